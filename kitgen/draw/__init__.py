@@ -1,0 +1,1 @@
+"""Drawings: vector pictures that become SVG files or are stamped into PDFs."""

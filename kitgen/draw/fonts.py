@@ -1,0 +1,77 @@
+"""The bundled typefaces: shaping, measuring, outlines and subsets."""
+
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any, Literal, NamedTuple
+from unicodedata import east_asian_width
+
+import fontpkg_spectral
+import uharfbuzz as hb
+
+Face = Literal["Regular", "Italic", "Bold", "BoldItalic"]
+UNITS_PER_EM = 1000
+
+
+class Glyph(NamedTuple):
+    id: int
+    advance: int
+    text: str
+
+
+def font_path(face: Face) -> Path:
+    return Path(fontpkg_spectral.ROOT, "files", f"Spectral-{face}.ttf")
+
+
+@cache
+def font(face: Face) -> Any:
+    return hb.Font(hb.Face(font_path(face).read_bytes()))
+
+
+@lru_cache(maxsize=50_000)
+def shape(text: str, face: Face, small_caps: bool = False) -> tuple[Glyph, ...] | None:
+    """The kerned glyphs of a line, or None if the typeface lacks one of its letters."""
+    if not text:
+        return ()
+    buffer = hb.Buffer()
+    buffer.add_codepoints([ord(letter) for letter in text])
+    buffer.guess_segment_properties()
+    hb.shape(font(face), buffer, {"smcp": small_caps, "liga": False, "tnum": True, "lnum": True})
+    infos = buffer.glyph_infos
+    if not all(info.codepoint for info in infos):
+        return None
+    ends = [info.cluster for info in infos[1:]] + [len(text)]
+    return tuple(
+        Glyph(info.codepoint, position.x_advance, text[info.cluster : end])
+        for info, position, end in zip(infos, buffer.glyph_positions, ends, strict=True)
+    )
+
+
+def text_width(text: str, size: float, face: Face = "Regular", small_caps: bool = False, tracking: float = 0) -> float:
+    """In points. Text that needs a system font gets a generous guess."""
+    glyphs = shape(text, face, small_caps)
+    if glyphs is None:
+        return size * sum(1.05 if east_asian_width(letter) in "WF" else 0.72 for letter in text)
+    return size * (sum(glyph.advance for glyph in glyphs) / UNITS_PER_EM + tracking * max(0, len(glyphs) - 1))
+
+
+@cache
+def outline(glyph: int, face: Face) -> str:
+    """SVG path data in font units, y upwards."""
+    steps: list[str] = []
+    pen = hb.DrawFuncs()
+    pen.set_move_to_func(lambda x, y, _: steps.append(f"M{x:g} {y:g}"))
+    pen.set_line_to_func(lambda x, y, _: steps.append(f"L{x:g} {y:g}"))
+    pen.set_quadratic_to_func(lambda a, b, x, y, _: steps.append(f"Q{a:g} {b:g} {x:g} {y:g}"))
+    pen.set_close_path_func(lambda _: steps.append("Z"))
+    font(face).draw_glyph(glyph, pen, None)
+    return "".join(steps)
+
+
+def subset(face: Face, glyphs: Iterable[int]) -> bytes:
+    """A font file of those glyphs alone, under their old ids."""
+    wanted = hb.SubsetInput()
+    wanted.glyph_set.update(set(glyphs))
+    wanted.flags = hb.SubsetFlags.RETAIN_GIDS | hb.SubsetFlags.NO_HINTING | hb.SubsetFlags.NO_LAYOUT_CLOSURE
+    wanted.drop_table_tag_set.update({int.from_bytes(tag) for tag in (b"GSUB", b"GPOS", b"GDEF")})
+    return bytes(hb.subset(font(face).face, wanted).blob.data)

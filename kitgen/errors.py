@@ -1,0 +1,21 @@
+"""The one error that users see."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+MOST_CHOICES_LISTED = 24
+
+
+class KitgenError(Exception):
+    """A mistake that the user can mend. Its message names the cause and the fix."""
+
+
+def unknown(what: str, given: str, known: Iterable[str]) -> KitgenError:
+    """The error for a mistyped name, with the likeliest correction."""
+    choices = list(known)
+    message = f"There is no {what} {given[:80]!r}."
+    if close := get_close_matches(given[:80].casefold(), choices, n=1):
+        message += f" Did you mean {close[0]!r}?"
+    if 0 < len(choices) <= MOST_CHOICES_LISTED:
+        message += f" Choose from: {', '.join(choices)}."
+    return KitgenError(message)

@@ -1,0 +1,1 @@
+"""The saved campaign: its records, its storage and its revisions."""

@@ -1,0 +1,1 @@
+"""Geography: terrain, rivers, settlements, roads and regions."""

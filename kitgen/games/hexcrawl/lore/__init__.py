@@ -1,0 +1,1 @@
+"""Stories: what is written about the land."""

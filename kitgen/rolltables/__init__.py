@@ -1,0 +1,1 @@
+"""Random tables: one model, its readers, the bracket grammar, decks and names."""

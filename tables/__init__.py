@@ -1,0 +1,1 @@
+"""All game text, as Markdown tables."""
