@@ -47,7 +47,9 @@ class _Counting:
             for (placed, total), ways in states.items():
                 for more in range(pool.count - placed + 1):
                     kept = max(0, min(more, pool.keep - placed))
-                    following[placed + more, total + kept * face * pool.factor] += ways * comb(pool.count - placed, more)
+                    following[placed + more, total + kept * face * pool.factor] += ways * comb(
+                        pool.count - placed, more
+                    )
             states = following
         return Counter({total: ways for (placed, total), ways in states.items() if placed == pool.count})
 

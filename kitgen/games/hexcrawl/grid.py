@@ -30,7 +30,14 @@ def neighbours(cell: Cell) -> tuple[Cell, ...]:
     """In the order of DIRECTIONS."""
     col, row = cell
     upper = row - col % 2
-    return (col, row - 1), (col + 1, upper), (col + 1, upper + 1), (col, row + 1), (col - 1, upper + 1), (col - 1, upper)
+    return (
+        (col, row - 1),
+        (col + 1, upper),
+        (col + 1, upper + 1),
+        (col, row + 1),
+        (col - 1, upper + 1),
+        (col - 1, upper),
+    )
 
 
 def _offset(start: Cell, end: Cell) -> tuple[int, int]:

@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
+from kitgen.games.ruleset import GRADES
+
 SITE_PERCENT = 15
 ENCOUNTER_DIE, ENCOUNTER_ON = 12, 3
 FEWEST_TERRAINS, MOST_TERRAINS = 4, 6
 SMALLEST_SIDE, LARGEST_SIDE = 3, 100
-GRADES = ("easy", "hard", "very hard")
 SEASONS = ("spring", "summer", "autumn", "winter")
 SHAPES = ("coast", "island", "inland", "archipelago")
 SETTLEMENT_SIZES = ("village", "town", "city")

@@ -4,7 +4,7 @@ All text is resolved. It mentions a place as `Name (0405)` or `Name (0405, two h
 """
 
 from functools import cached_property
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec import Struct, field
 
@@ -307,6 +307,8 @@ class Campaign(Record, dict=True):
     """By terrain, what each grade of weather is like."""
     rumours: list[Rumour] = []
     people: list[str] = []
+    heroes: dict[str, list[dict[str, Any]]] = {}
+    """By rule set."""
     own_tables: list[OwnTable] = []
     dealt: dict[str, int] = {}
     words: list[str] = []

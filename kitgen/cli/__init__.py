@@ -1,0 +1,68 @@
+"""The command line. Commands import what they need when they run, so that each starts quickly."""
+
+import io
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+
+from kitgen import __version__
+from kitgen.errors import KitgenError, unknown
+
+COMMANDS = {
+    "hexcrawl": "hexcrawl",
+    "preview": "preview",
+    "build": "hexcrawl",
+    "expand": "revise",
+    "reroll": "revise",
+    "edit": "revise",
+    "reveal": "revise",
+    "undo": "revise",
+    "export": "export",
+    "solitaire": "solitaire",
+    "ohe": "ohe",
+    "chaos": "chaos",
+    "spend": "spend",
+    "sheet": "sheet",
+    "names": "names",
+    "roll": "roll",
+    "table": "table",
+    "impose": "impose",
+}
+"""Each command, and the module here that holds it."""
+
+
+class Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
+        if cmd_name not in COMMANDS:
+            raise click.UsageError(str(unknown("command", cmd_name, COMMANDS)), ctx)
+        command: click.Command = getattr(import_module(f"kitgen.cli.{COMMANDS[cmd_name]}"), cmd_name)
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except KitgenError as error:
+            raise click.ClickException(str(error)) from error
+        except BrokenPipeError:
+            raise
+        except OSError as error:
+            raise click.ClickException(f"{error.filename or 'A file'}: {error.strerror or error}.") from error
+
+
+@click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+@click.version_option(__version__)
+def main() -> None:
+    """Printable tabletop play kits from a seed.
+
+    \b
+    Example:
+      kitgen hexcrawl --seed grey-heron
+    """
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")

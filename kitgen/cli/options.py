@@ -1,0 +1,85 @@
+"""Options that many commands share."""
+
+from collections.abc import Callable
+from functools import wraps
+from pathlib import Path
+from typing import Any
+
+import click
+
+from kitgen.errors import unknown
+
+Command = Callable[..., None]
+LONGEST_SEED = 200
+
+
+class Named(click.Choice):  # type: ignore[type-arg]
+    """A choice in any letter case, with a suggestion when it is mistyped."""
+
+    def __init__(self, *choices: str, aliases: dict[str, str] | None = None) -> None:
+        super().__init__(choices, case_sensitive=False)
+        self.aliases = aliases or {}
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
+        name = str(value).strip().casefold()
+        name = self.aliases.get(name, name)
+        if name not in self.choices:
+            self.fail(str(unknown("choice", str(value), self.choices)), param, ctx)
+        return name
+
+
+def tell(message: str) -> None:
+    """Progress and warnings go to standard error."""
+    click.echo(message, err=True)
+
+
+def _seed(ctx: click.Context, param: click.Parameter, given: str | None) -> str:
+    if given is None:
+        from kitgen.rolltables.seeds import fresh_seed
+
+        given = fresh_seed()
+        tell(f"Seed: {given}")
+    if not 0 < len(given) <= LONGEST_SEED or not given.isprintable():
+        raise click.BadParameter(f"a seed is 1 to {LONGEST_SEED} printable characters.")
+    return given
+
+
+seed_option = click.option(
+    "--seed", callback=_seed, help="Any text. The same seed gives the same rolls; with none, one is picked."
+)
+out_option = click.option(
+    "--out", type=click.Path(file_okay=False, path_type=Path), help="The folder to write to.  [default: in output/]"
+)
+PRINT_OPTIONS = [
+    click.option("--paper", type=Named("a4", "letter"), envvar="KITGEN_PAPER", help="[default: a4]"),
+    click.option(
+        "--ink", type=Named("mono", "colour", aliases={"color": "colour"}), envvar="KITGEN_INK", help="[default: mono]"
+    ),
+    click.option(
+        "--flip",
+        type=Named("short", "long"),
+        envvar="KITGEN_FLIP",
+        help="The edge that your printer turns the sheet on.  [default: short]",
+    ),
+    click.option("--large-print/--normal-print", default=None, help="Bigger type, for tired eyes."),
+    click.option(
+        "--templates",
+        type=click.Path(exists=True, file_okay=False, path_type=Path),
+        help="A folder of templates and stylesheets to use before kitgen's own.",
+    ),
+    click.option("--no-pdf", is_flag=True, help="Write only the JSON."),
+]
+
+
+def print_options(command: Command) -> Command:
+    """Adds the print options. The command gets those that were given, as `printing`, for `choose_options`."""
+
+    @wraps(command)
+    def gathered(no_pdf: bool, **arguments: Any) -> None:
+        given = {name: arguments.pop(name) for name in ("paper", "ink", "flip", "large_print", "templates")}
+        printing = {name: value for name, value in given.items() if value is not None}
+        command(printing={**printing, "pdf": not no_pdf}, **arguments)
+
+    for option in reversed(PRINT_OPTIONS):
+        gathered = option(gathered)
+    return gathered

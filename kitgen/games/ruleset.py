@@ -1,0 +1,81 @@
+"""All that the hex crawl knows of a game. Each game's `crawl` module has a `RULES` of this shape."""
+
+from collections.abc import Sequence
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, Protocol
+
+from kitgen.dice.stream import Stream
+
+if TYPE_CHECKING:
+    from kitgen.press.documents import Part, PrintOptions
+
+RULE_SETS = ("ohe", "chaos", "spend")
+GRADES = ("easy", "hard", "very hard")
+APPROACHES = ("Might", "Agility", "Grit", "Wits", "Sense", "Charm")
+HARMS = ("light", "heavy", "deadly")
+RANKS = ("weak", "fair", "strong", "dire")
+SavedHero = dict[str, Any]
+"""Plain JSON with all its text, so that printing it reads no table."""
+
+
+class Adventurer(Protocol):
+    """A hero played sensibly by the primer's rules, to measure how hard a solo crawl is."""
+
+    @property
+    def is_out(self) -> bool:
+        """Dead, or otherwise out of the game for good."""
+
+    @property
+    def is_hurt(self) -> bool:
+        """Whether a sensible player would avoid fights and seek a bed."""
+
+    def passes(self, grade: str, approach: str) -> bool: ...
+
+    def suffer(self, harm: str) -> None: ...
+
+    def beats(self, rank: str) -> bool:
+        """Fight one foe to the end, or until it is wise to flee."""
+
+    def camp(self) -> None:
+        """A night in the wild."""
+
+    def rest(self) -> None:
+        """A night in a settlement."""
+
+
+class RuleSet(Protocol):
+    title: str
+    credit: str
+    dice: tuple[str, ...]
+    """The dice that the game rolls, such as `d20`, for pre-rolled strips."""
+    styles: tuple[str, ...]
+    """Stylesheets that its parts need."""
+
+    def test(self, grade: str, approach: str) -> str:
+        """What stands for "hard Agility test" in a sentence, with no article."""
+
+    def discovery(self, grade: str) -> str: ...
+
+    def harm(self, harm: str) -> str:
+        """What stands for "light harm" in a sentence."""
+
+    def foe(self, rank: str) -> str:
+        """A foe's numbers, in a few words."""
+
+    def roll_heroes(self, stream: Stream, count: int) -> list[SavedHero]: ...
+
+    def primer(self) -> "Part":
+        """One book page with all that a crawl needs: tests, fights, fleeing, harm, rest and defeat."""
+
+    def hero_page(self, hero: SavedHero) -> "Part":
+        """One book page to play that hero from."""
+
+    def player_sheets(self, heroes: Sequence[SavedHero], options: "PrintOptions") -> "list[Part]":
+        """Whole sheets: those heroes, and a blank."""
+
+    def adventurer(self, hero: SavedHero, stream: Stream) -> Adventurer: ...
+
+
+def rule_set(name: str) -> RuleSet:
+    rules: RuleSet = import_module(f"kitgen.games.{name}.crawl").RULES
+    return rules

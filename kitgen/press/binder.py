@@ -1,0 +1,145 @@
+"""Laid-out pages become one PDF, with their art, running heads, links and bookmarks."""
+
+from io import BytesIO
+
+import pikepdf
+from pikepdf import Array, Dictionary, Name, OutlineItem, Pdf
+
+from kitgen.draw.drawing import Drawing
+from kitgen.press import furniture
+from kitgen.press.documents import Document, Part, Plate
+from kitgen.press.html import ART_ID
+from kitgen.press.lettering import letter
+from kitgen.press.pagination import Page, destinations
+from kitgen.press.stamps import Stamper, transform
+
+END_ID = "end"
+NEAR_TOP = furniture.TOP_MARGIN + 20
+
+
+def save(pdf: Pdf, title: str) -> bytes:
+    """With no date or random id, so that the same pages give the same bytes."""
+    pdf.docinfo = pdf.make_indirect(Dictionary(Title=title, Creator="kitgen"))
+    pdf.Root.Lang = "en-GB"
+    preferences = pdf.Root.get("/ViewerPreferences") or Dictionary()
+    preferences.DisplayDocTitle, preferences.PrintScaling = True, Name("/None")
+    pdf.Root.ViewerPreferences = preferences
+    file = BytesIO()
+    pdf.save(file, deterministic_id=True, min_version="1.7", fix_metadata_version=False)
+    return file.getvalue()
+
+
+def _add_art(overlay: Drawing, page: Page) -> None:
+    if isinstance(page.section, Plate):
+        overlay.place(page.section.draw())
+    for name, (left, top, right, bottom) in page.marks.anchors.items():
+        if page.proof and name.startswith(ART_ID):
+            art = page.proof.art[int(name.removeprefix(ART_ID))]
+            width, height = right - left, bottom - top
+            drawing = art if isinstance(art, Drawing) else art(width, height)
+            scale = min(width / drawing.width, height / drawing.height)
+            x, y = left + (width - scale * drawing.width) / 2, top + (height - scale * drawing.height) / 2
+            overlay.place(drawing, x, y, scale=scale)
+
+
+class _Binder:
+    def __init__(self, document: Document, pages: list[Page]) -> None:
+        self.document, self.pages = document, pages
+        self.sources = {id(page.proof): Pdf.open(BytesIO(page.proof.layout.pdf)) for page in pages if page.proof}
+        # Form fields belong to the file that WeasyPrint made, so that file is kept.
+        self.pdf = next(iter(self.sources.values())) if document.forms else Pdf.new()
+        self.stamper = Stamper(self.pdf, letter)
+        self.sheets = list(self.pdf.pages) if document.forms else [self._new_page(page) for page in pages]
+        self.heights = [float(sheet.mediabox[3]) for sheet in self.sheets]
+        self.destinations = destinations(pages)
+        self.last_in_range = ""
+
+    def _new_page(self, page: Page) -> pikepdf.Page:
+        if not page.proof:
+            return self.pdf.add_blank_page(page_size=page.section.size or self.document.size)
+        self.pdf.pages.append(self.sources[id(page.proof)].pages[page.index])
+        return self.pdf.pages[-1]
+
+    def _outer_head(self, page: Page) -> str:
+        if not (isinstance(page.section, Part) and (prefix := page.section.range_of)):
+            return page.section.head
+        starts = [
+            (name.removeprefix(prefix), box[1]) for name, box in page.marks.anchors.items() if name.startswith(prefix)
+        ]
+        names = [name for name, _ in starts]
+        if page.index and self.last_in_range and not (starts and starts[0][1] < NEAR_TOP):
+            names.insert(0, self.last_in_range)
+        if not names:
+            return page.section.head
+        self.last_in_range = names[-1]
+        return " – ".join(dict.fromkeys((names[0], names[-1])))
+
+    def _overlay(self, page: Page, number: int) -> Drawing:
+        overlay = Drawing(*(page.section.size or self.document.size))
+        _add_art(overlay, page)
+        if isinstance(page.section, Part) and page.section.notes and END_ID in page.marks.anchors:
+            furniture.add_note_lines(overlay, page.marks.anchors[END_ID][1] + 6)
+        if not page.section.bare:
+            if self.document.bound:
+                furniture.add_head(overlay, number, self.document.head or self.document.title, self._outer_head(page))
+            if self.document.footer:
+                furniture.add_footer(overlay, self.document.footer)
+        return overlay
+
+    def _destination(self, number: int, top: float) -> Array:
+        return Array([self.sheets[number - 1].obj, Name.XYZ, 0, round(self.heights[number - 1] - top), 0])
+
+    def _add_links(self, page: Page, number: int, shift: float) -> None:
+        sheet, height = self.sheets[number - 1], self.heights[number - 1]
+        links = [
+            Dictionary(
+                Subtype=Name.Link,
+                Rect=[round(side) for side in (left + shift, height - bottom, right + shift, height - top)],
+                Border=[0, 0, 0],
+                Dest=self._destination(*self.destinations[target]),
+            )
+            for target, (left, top, right, bottom) in page.marks.links
+            if target in self.destinations
+        ]
+        if links:
+            sheet.obj.Annots = Array([*sheet.obj.get("/Annots", []), *map(self.pdf.make_indirect, links)])
+
+    def _finish_page(self, page: Page, number: int) -> None:
+        """Parts are laid out before their page numbers are known, so the gutter is added here."""
+        sheet = self.sheets[number - 1]
+        mirrored = self.document.bound and not page.section.bare
+        shift = furniture.GUTTER_SHIFT * (1 if number % 2 else -1) * mirrored
+        overlay = Name(f"/Overlay{number}")
+        # WeasyPrint's pages share one resource dictionary; each gets its own, to name only its own overlay.
+        resources = Dictionary(dict(sheet.obj.Resources.items()))
+        resources.XObject = Dictionary(dict(resources.get("/XObject", Dictionary()).items()))
+        resources.XObject[overlay] = self.stamper.form(self._overlay(page, number))
+        sheet.obj.Resources = resources
+        flip = transform((1, 0, 0, -1, 0, self.heights[number - 1]))
+        sheet.contents_add(f"q {transform((1, 0, 0, 1, shift, 0))} q\n".encode(), prepend=True)
+        sheet.contents_add(f"\nQ {flip} {overlay} Do Q".encode())
+        self._add_links(page, number, shift)
+
+    def _add_bookmarks(self) -> None:
+        with self.pdf.open_outline() as outline:
+            parents: list[tuple[int, list[OutlineItem]]] = [(0, outline.root)]
+            for number, page in enumerate(self.pages, 1):
+                for level, label, top in page.marks.bookmarks:
+                    while parents[-1][0] >= level:
+                        parents.pop()
+                    item = OutlineItem(label, self._destination(number, top))
+                    parents[-1][1].append(item)
+                    parents.append((level, item.children))
+
+    def bind(self) -> bytes:
+        for number, page in enumerate(self.pages, 1):
+            self._finish_page(page, number)
+        self.stamper.finish()
+        self._add_bookmarks()
+        if self.document.bound:
+            self.pdf.Root.PageLayout = Name.TwoPageRight
+        return save(self.pdf, self.document.title)
+
+
+def bind(document: Document, pages: list[Page]) -> bytes:
+    return _Binder(document, pages).bind()

@@ -1,0 +1,137 @@
+"""What a game hands to the press."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Literal
+
+from kitgen.draw.drawing import MM, Drawing
+
+Size = tuple[float, float]
+Side = Literal["left", "right"]
+PAPERS: dict[str, Size] = {"a4": (210 * MM, 297 * MM), "letter": (612, 792)}
+
+
+@dataclass(frozen=True)
+class PrintOptions:
+    paper: str = "a4"
+    ink: str = "mono"
+    flip: str = "short"
+    large_print: bool = False
+    templates: Path | None = None
+    pdf: bool = True
+
+    @property
+    def colour(self) -> bool:
+        return self.ink == "colour"
+
+    @property
+    def sheet(self) -> Size:
+        return PAPERS[self.paper]
+
+    @property
+    def wide_sheet(self) -> Size:
+        return self.sheet[1], self.sheet[0]
+
+    @property
+    def half_sheet(self) -> Size:
+        """A book's page: A5 or half-letter."""
+        return self.sheet[1] / 2, self.sheet[0]
+
+    @property
+    def pocket_page(self) -> Size:
+        """An eighth of a sheet."""
+        return self.sheet[1] / 4, self.sheet[0] / 2
+
+
+@dataclass(kw_only=True)
+class Section:
+    """A run of pages that starts on a new one."""
+
+    anchor: str = ""
+    """Names its first page, for links and the contents."""
+    head: str = ""
+    """The running head, in a bound document."""
+    bare: bool = False
+    """No running head or page number, as on a cover."""
+    side: Side | None = None
+    """The side that it must start on; a page of notes comes first if need be."""
+    back: bool = False
+    """Padding goes before this section, and not at the very end."""
+    size: Size | None = None
+    """If not the document's."""
+
+
+@dataclass
+class Part(Section):
+    """A template. Parts are laid out in parallel, so a long book should have several."""
+
+    template: str
+    data: Mapping[str, Any] = field(default_factory=dict)
+    late: bool = False
+    """Laid out after the others, with `pages` (anchor to page number) in its data."""
+    range_of: str = ""
+    """An id prefix such as `hex-`: the running head shows the first and last such id on the page."""
+    notes: bool = False
+    """Rule what is left of its last page for notes."""
+
+
+@dataclass
+class Plate(Section):
+    """One drawn page, which costs no layout. `draw` is called while the parts are being laid out."""
+
+    draw: Callable[[], Drawing]
+    bookmark: str = ""
+
+
+@dataclass
+class Document:
+    path: str
+    title: str
+    size: Size
+    sections: Sequence[Part | Plate]
+    about: str = ""
+    """What it is, for the closing summary and the print guide."""
+    styles: Sequence[str] = ()
+    """Stylesheets in `templates/`, after the base ones."""
+    bound: bool = False
+    """A book: mirrored margins, running heads, page numbers, padding, and a `-booklet.pdf` beside it."""
+    head: str = ""
+    """The running head's inner side, if not the title."""
+    footer: str = ""
+    """Small print at the foot of each page that is not bare, such as the seed."""
+    forms: bool = False
+    """Turn `input` and `textarea` into form fields. Only for a document of one part."""
+
+
+@dataclass
+class File:
+    """Anything in a kit that is not a PDF."""
+
+    path: str
+    content: Callable[[], bytes]
+    about: str = ""
+
+    @property
+    def is_data(self) -> bool:
+        """Whether `--no-pdf` still writes it."""
+        return self.path.endswith(".json")
+
+
+@dataclass
+class Kit:
+    title: str
+    items: Sequence[Document | File]
+
+
+@dataclass
+class Printed:
+    """A finished file."""
+
+    path: str
+    content: bytes
+    about: str = ""
+    pages: int = 0
+    sheets: int = 0
+    how: str = ""
+    """How to print it."""

@@ -1,0 +1,65 @@
+"""Templates to HTML."""
+
+from collections.abc import Callable
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+import jinja2
+from markupsafe import Markup
+
+from kitgen import __version__, english
+from kitgen.draw.dice_faces import die_face
+from kitgen.draw.drawing import Drawing
+from kitgen.errors import KitgenError
+from kitgen.press.documents import Part, PrintOptions
+
+Art = Drawing | Callable[[float, float], Drawing]
+"""A drawing to scale into its box, or a function that draws for the box's width and height in points."""
+ART_ID = "art-"
+
+
+def template_folders(own: Path | None) -> tuple[Path, ...]:
+    bundled = Path(str(files("kitgen.templates")))
+    return (own.resolve(), bundled) if own else (bundled,)
+
+
+@cache
+def _environment(own: Path | None) -> jinja2.Environment:
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(template_folders(own)),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    environment.filters.update(
+        cap=english.capital, listed=english.listed, words=english.number_word, a=english.with_article
+    )
+    environment.globals.update(release=__version__, counted=english.counted)
+    return environment
+
+
+def render(part: Part, options: PrintOptions, **more: Any) -> tuple[str, list[Art]]:
+    """A part's HTML, and the art that goes into its empty boxes.
+
+    WeasyPrint would lay an SVG out again at each use, so art is stamped on afterwards.
+    """
+    pieces: list[Art] = []
+
+    def art(piece: Art, style: str = "", kind: str = "art") -> Markup:
+        pieces.append(piece)
+        return Markup('<span id="{}{}" class="{}" style="{}"></span>').format(ART_ID, len(pieces) - 1, kind, style)
+
+    def die(number: int) -> Markup:
+        return art(die_face(number), kind="die")
+
+    try:
+        template = _environment(options.templates).get_template(part.template)
+        return template.render({**part.data, **more}, art=art, die=die, options=options), pieces
+    except jinja2.TemplateSyntaxError as error:
+        raise KitgenError(f"{error.filename}, line {error.lineno}: {error.message}") from error
+    except jinja2.TemplateError as error:
+        raise KitgenError(f"The template {part.template} failed: {error}") from error

@@ -1,0 +1,87 @@
+"""HTML to PDF with WeasyPrint. Only worker processes import this."""
+
+import gc
+import mimetypes
+import os
+from functools import cache
+from pathlib import Path
+from typing import Any, get_args
+from urllib.parse import unquote
+
+import weasyprint
+from weasyprint.text.fonts import FontConfiguration
+from weasyprint.urls import URLFetcher, URLFetcherResponse
+
+from kitgen.draw.fonts import Face, font_path
+from kitgen.press.jobs import Box, Job, Layout, PageMarks
+
+BASE_URL = "https://kitgen.invalid/"  # A made-up base, so that no real path gets into a PDF.
+FONTS = {f"fonts/{font_path(face).name}": font_path(face) for face in get_args(Face)}
+POINTS_PER_PIXEL = 0.75
+os.environ["SOURCE_DATE_EPOCH"] = "0"  # Font subsets carry a date.
+
+
+class Fetcher(URLFetcher):  # type: ignore[misc]
+    """Serves the fonts and the template folders. The default one would read any file or host."""
+
+    def __init__(self, folders: tuple[str, ...]) -> None:
+        super().__init__(allowed_protocols=["data"])
+        self.folders = [Path(folder).resolve() for folder in folders]
+        self.refused: list[str] = []
+
+    def fetch(self, url: str, headers: Any = None) -> Any:
+        if url.startswith("data:"):
+            return super().fetch(url, headers)
+        if url.startswith(BASE_URL) and (path := self._find(unquote(url.removeprefix(BASE_URL)))):
+            kind = mimetypes.types_map.get(path.suffix.lower(), "application/octet-stream")
+            return URLFetcherResponse(url, path.read_bytes(), {"Content-Type": f"{kind}; charset=utf-8"})
+        self.refused.append(url.removeprefix(BASE_URL))
+        raise ValueError(f"{url} is outside the template folders")
+
+    def _find(self, name: str) -> Path | None:
+        for folder in self.folders:
+            path = (folder / name).resolve()
+            if path.is_relative_to(folder) and path.is_file():
+                return path
+        return FONTS.get(name)
+
+
+@cache
+def _studio(folders: tuple[str, ...]) -> tuple[Fetcher, Any]:
+    return Fetcher(folders), FontConfiguration()
+
+
+@cache
+def _stylesheet(name: str, folders: tuple[str, ...]) -> Any:
+    fetcher, fonts = _studio(folders)
+    return weasyprint.CSS(url=BASE_URL + name, url_fetcher=fetcher, font_config=fonts)
+
+
+def _points(box: Box) -> Box:
+    left, top, right, bottom = (side * POINTS_PER_PIXEL for side in box)
+    return left, top, right, bottom
+
+
+def _take_marks(page: Any) -> PageMarks:
+    """Links and bookmarks cross parts, so the binder makes them, not WeasyPrint."""
+    marks = PageMarks(
+        {name: _points(box) for name, box in page.anchors.items()},
+        [(target, _points(box)) for kind, target, box, _ in page.links if kind == "internal"],
+        [(level, label, point[1] * POINTS_PER_PIXEL) for level, label, point, _ in page.bookmarks],
+    )
+    page.anchors, page.links, page.bookmarks = {}, [], []
+    return marks
+
+
+def lay_out(job: Job) -> Layout:
+    # Layout makes millions of objects that all live to the end: one sweep between jobs is far cheaper.
+    gc.collect(0)
+    gc.disable()
+    fetcher, fonts = _studio(job.folders)
+    size = weasyprint.CSS(string="@page {{ size: {}pt {}pt }}".format(*job.size), url_fetcher=fetcher)
+    stylesheets = [*(_stylesheet(name, job.folders) for name in job.styles), size]
+    html = weasyprint.HTML(string=job.html, base_url=BASE_URL, url_fetcher=fetcher)
+    document = html.render(font_config=fonts, stylesheets=stylesheets, pdf_forms=job.forms)
+    pages = [_take_marks(page) for page in document.pages]
+    refused, fetcher.refused = fetcher.refused, []
+    return Layout(document.write_pdf(pdf_forms=job.forms), pages, refused)

@@ -1,0 +1,32 @@
+"""Text in a drawing that needs a system font, such as a Chinese name on a map. WeasyPrint finds the font."""
+
+from functools import cache
+from io import BytesIO
+
+from markupsafe import escape
+from pikepdf import Object, Pdf
+
+from kitgen.draw.drawing import Text
+from kitgen.draw.fonts import Face
+from kitgen.press import workers
+from kitgen.press.html import template_folders
+from kitgen.press.jobs import Job
+
+BASELINE = 0.7
+"""How far the baseline of a line two ems high lies above its foot, in ems."""
+
+
+@cache
+def _set_line(text: str, size: float, face: Face, colour: str, width: float) -> Pdf:
+    style = f"font-size: {size}pt; line-height: 2; color: {colour}; text-align: center; white-space: pre"
+    style += "; font-weight: bold" * ("Bold" in face) + "; font-style: italic" * ("Italic" in face)
+    html = f'<style>@page {{ margin: 0 }}</style><div style="{style}">{escape(text)}</div>'
+    job = Job(html, (width + 4 * size, 3 * size), ("base/base.css",), tuple(map(str, template_folders(None))))
+    return Pdf.open(BytesIO(workers.submit(job).result().pdf))
+
+
+def letter(mark: Text, pdf: Pdf) -> Object:
+    page = _set_line(mark.text, mark.size, mark.face, mark.colour, mark.width).pages[0]
+    form = pdf.copy_foreign(page.as_form_xobject())
+    form.Matrix = [1, 0, 0, 1, -2 * mark.size, -(1 + BASELINE) * mark.size]
+    return form

@@ -1,0 +1,63 @@
+"""A document's sections as a run of numbered pages."""
+
+from dataclasses import dataclass, field
+
+from kitgen.press.documents import Document, Part, Plate
+from kitgen.press.furniture import notes_page
+from kitgen.press.html import Art
+from kitgen.press.jobs import Layout, PageMarks
+
+PAGES_PER_FOLDED_SHEET = 4
+
+
+@dataclass
+class Proof:
+    """A part that has been laid out."""
+
+    layout: Layout
+    art: list[Art]
+
+
+@dataclass
+class Page:
+    section: Part | Plate
+    marks: PageMarks = field(default_factory=PageMarks)
+    proof: Proof | None = None
+    index: int = 0
+    """Within its section."""
+
+
+def _pages_of(section: Part | Plate, proof: Proof | None) -> list[Page]:
+    """A late part that is not laid out yet is taken to fill one page."""
+    if proof:
+        return [Page(section, marks, proof, index) for index, marks in enumerate(proof.layout.pages)]
+    bookmarks = [(1, section.bookmark, 0.0)] if isinstance(section, Plate) and section.bookmark else []
+    return [Page(section, PageMarks(bookmarks=bookmarks))]
+
+
+def paginate(document: Document, proofs: dict[int, Proof]) -> list[Page]:
+    """`proofs` is keyed by the section's place in the document."""
+    filler = Page(Plate(lambda: notes_page(document.size)))
+    pages: list[Page] = []
+    back = None
+    for place, section in enumerate(document.sections):
+        if section.side and (section.side == "left") == (len(pages) % 2 == 0):
+            pages.append(filler)
+        if section.back and back is None:
+            back = len(pages)
+        pages += _pages_of(section, proofs.get(place))
+    if document.bound:
+        back = len(pages) if back is None else back
+        pages[back:back] = [filler] * (-len(pages) % PAGES_PER_FOLDED_SHEET)
+    return pages
+
+
+def destinations(pages: list[Page]) -> dict[str, tuple[int, float]]:
+    """Each anchor's page number and distance from the top."""
+    found: dict[str, tuple[int, float]] = {}
+    for number, page in enumerate(pages, 1):
+        if page.section.anchor:
+            found.setdefault(page.section.anchor, (number, 0))
+        for name, box in page.marks.anchors.items():
+            found.setdefault(name, (number, box[1]))
+    return found

@@ -1,0 +1,14 @@
+"""Imported by the fork server, so that WeasyPrint loads once for all workers."""
+
+import contextlib
+import gc
+import signal
+
+from kitgen.errors import KitgenError
+from kitgen.press.workers import load_weasyprint
+
+signal.signal(signal.SIGINT, signal.SIG_IGN)
+gc.disable()
+with contextlib.suppress(KitgenError):  # The first job reports it.
+    load_weasyprint()
+gc.freeze()

@@ -1,0 +1,80 @@
+"""The processes that lay out pages."""
+
+import contextlib
+import io
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from concurrent.futures import Future, ProcessPoolExecutor
+from functools import cache
+from multiprocessing.connection import wait
+from typing import TYPE_CHECKING
+
+from kitgen.errors import KitgenError
+
+if TYPE_CHECKING:
+    from kitgen.press.jobs import Job, Layout
+
+MOST_WORKERS = 6
+START_METHOD = os.environ.get("KITGEN_START_METHOD") or ("forkserver" if sys.platform == "linux" else "spawn")
+INSTALL_PANGO = {
+    "darwin": "brew install pango",
+    "win32": "install MSYS2 from msys2.org, then run in its shell: pacman -S mingw-w64-x86_64-pango",
+    "linux": "sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0 (or: sudo dnf install pango)",
+}
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def load_weasyprint() -> None:
+    try:
+        with contextlib.redirect_stdout(io.StringIO()):  # Without Pango it prints a page of advice.
+            import kitgen.press.layout  # noqa: F401
+    except OSError as error:
+        how = INSTALL_PANGO.get(sys.platform, INSTALL_PANGO["linux"])
+        raise KitgenError(f"Printing needs the Pango library. To get it: {how}") from error
+
+
+def _start_worker() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        wait([parent.sentinel])
+        os._exit(1)
+
+
+def _work(job: "Job") -> "Layout":
+    load_weasyprint()
+    from kitgen.press.layout import lay_out
+
+    return lay_out(job)
+
+
+@cache
+def _pool() -> ProcessPoolExecutor:
+    context = multiprocessing.get_context(START_METHOD)
+    if START_METHOD == "forkserver":
+        from multiprocessing import forkserver
+
+        context.set_forkserver_preload(["kitgen.press.preload"])
+        forkserver.ensure_running()
+    return ProcessPoolExecutor(min(cores(), MOST_WORKERS), context, initializer=_start_worker)
+
+
+def warm_up() -> None:
+    """Start loading WeasyPrint in the background, while the caller rolls its dice."""
+    pool = _pool()
+    if START_METHOD != "forkserver":
+        for _ in range(min(cores(), MOST_WORKERS)):
+            pool.submit(load_weasyprint)
+
+
+def submit(job: "Job") -> "Future[Layout]":
+    return _pool().submit(_work, job)

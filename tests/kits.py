@@ -1,0 +1,29 @@
+"""Running kitgen as users do, and reading its PDFs back."""
+
+import pypdfium2
+from click.testing import CliRunner
+
+from kitgen.cli import main
+
+
+def run(*arguments):
+    result = CliRunner().invoke(main, [str(argument) for argument in arguments], catch_exceptions=False)
+    assert result.exit_code == 0, result.output
+    return result
+
+
+def refused(*arguments):
+    """The message for a user's mistake."""
+    result = CliRunner().invoke(main, [str(argument) for argument in arguments], catch_exceptions=False)
+    assert result.exit_code != 0, result.output
+    return " ".join(result.stderr.split())
+
+
+def page_texts(pdf):
+    """Each page's text with plain spacing, from a path or bytes."""
+    pages = pypdfium2.PdfDocument(pdf)
+    return [" ".join(page.get_textpage().get_text_range().replace("\ufffe", "-").split()) for page in pages]
+
+
+def pdf_text(pdf):
+    return " ".join(page_texts(pdf))
