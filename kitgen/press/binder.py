@@ -14,6 +14,7 @@ from kitgen.press.pagination import Page, destinations
 from kitgen.press.stamps import Stamper, transform
 
 END_ID = "end"
+HEX_SIZE = "/KitgenHexSize"
 NEAR_TOP = furniture.TOP_MARGIN + 20
 
 
@@ -82,7 +83,7 @@ class _Binder:
         if not page.section.bare:
             if self.document.bound:
                 furniture.add_head(overlay, number, self.document.head or self.document.title, self._outer_head(page))
-            if self.document.footer:
+            if self.document.footer and not self.document.fold:
                 furniture.add_footer(overlay, self.document.footer)
         return overlay
 
@@ -119,6 +120,8 @@ class _Binder:
         sheet.contents_add(f"q {transform((1, 0, 0, 1, shift, 0))} q\n".encode(), prepend=True)
         sheet.contents_add(f"\nQ {flip} {overlay} Do Q".encode())
         self._add_links(page, number, shift)
+        if isinstance(page.section, Plate) and page.section.hex_size:
+            sheet.obj[HEX_SIZE] = round(page.section.hex_size, 4)
 
     def _add_bookmarks(self) -> None:
         with self.pdf.open_outline() as outline:

@@ -10,6 +10,7 @@ from kitgen.draw.drawing import MM, Drawing
 Size = tuple[float, float]
 Side = Literal["left", "right"]
 PAPERS: dict[str, Size] = {"a4": (210 * MM, 297 * MM), "letter": (612, 792)}
+POCKET_PAGES = 8
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,7 @@ class PrintOptions:
     large_print: bool = False
     templates: Path | None = None
     pdf: bool = True
+    card_backs: bool = True
 
     @property
     def colour(self) -> bool:
@@ -60,6 +62,8 @@ class Section:
     """Padding goes before this section, and not at the very end."""
     size: Size | None = None
     """If not the document's."""
+    overleaf: bool = False
+    """It belongs on the back of the page before, so the document is printed on both sides."""
 
 
 @dataclass
@@ -74,6 +78,8 @@ class Part(Section):
     """An id prefix such as `hex-`: the running head shows the first and last such id on the page."""
     notes: bool = False
     """Rule what is left of its last page for notes."""
+    styles: Sequence[str] = ()
+    """Stylesheets for this part alone, before the document's."""
 
 
 @dataclass
@@ -82,6 +88,8 @@ class Plate(Section):
 
     draw: Callable[[], Drawing]
     bookmark: str = ""
+    hex_size: float = 0
+    """A map's hexes from flat side to flat side, in points, so that it can be enlarged to a chosen hex size."""
 
 
 @dataclass
@@ -102,6 +110,10 @@ class Document:
     """Small print at the foot of each page that is not bare, such as the seed."""
     forms: bool = False
     """Turn `input` and `textarea` into form fields. Only for a document of one part."""
+    fold: Literal["pocket"] | None = None
+    """Eight pages of `pocket_page` size, delivered as one sheet to fold."""
+    cut: bool = False
+    """Its sheets are to be cut up, as cards are."""
 
 
 @dataclass
@@ -122,6 +134,8 @@ class File:
 class Kit:
     title: str
     items: Sequence[Document | File]
+    guide: bool = True
+    """Add `print-guide.pdf`, if there is more than one PDF to print."""
 
 
 @dataclass

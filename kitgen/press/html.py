@@ -14,6 +14,7 @@ from kitgen.draw.dice_faces import die_face
 from kitgen.draw.drawing import Drawing
 from kitgen.errors import KitgenError
 from kitgen.press.documents import Part, PrintOptions
+from kitgen.press.fitting import Fitting
 
 Art = Drawing | Callable[[float, float], Drawing]
 """A drawing to scale into its box, or a function that draws for the box's width and height in points."""
@@ -42,12 +43,13 @@ def _environment(own: Path | None) -> jinja2.Environment:
     return environment
 
 
-def render(part: Part, options: PrintOptions, **more: Any) -> tuple[str, list[Art]]:
+def render(part: Part, options: PrintOptions, fitting: Fitting, **more: Any) -> tuple[str, list[Art]]:
     """A part's HTML, and the art that goes into its empty boxes.
 
     WeasyPrint would lay an SVG out again at each use, so art is stamped on afterwards.
     """
     pieces: list[Art] = []
+    fitting.heights.clear()
 
     def art(piece: Art, style: str = "", kind: str = "art") -> Markup:
         pieces.append(piece)
@@ -58,7 +60,7 @@ def render(part: Part, options: PrintOptions, **more: Any) -> tuple[str, list[Ar
 
     try:
         template = _environment(options.templates).get_template(part.template)
-        return template.render({**part.data, **more}, art=art, die=die, options=options), pieces
+        return template.render({**part.data, **more}, art=art, die=die, fit=fitting.box, options=options), pieces
     except jinja2.TemplateSyntaxError as error:
         raise KitgenError(f"{error.filename}, line {error.lineno}: {error.message}") from error
     except jinja2.TemplateError as error:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from kitgen.press.documents import Document, Part, Plate
+from kitgen.press.documents import POCKET_PAGES, Document, Part, Plate
 from kitgen.press.furniture import notes_page
 from kitgen.press.html import Art
 from kitgen.press.jobs import Layout, PageMarks
@@ -46,9 +46,9 @@ def paginate(document: Document, proofs: dict[int, Proof]) -> list[Page]:
         if section.back and back is None:
             back = len(pages)
         pages += _pages_of(section, proofs.get(place))
-    if document.bound:
+    if document.bound or document.fold:
         back = len(pages) if back is None else back
-        pages[back:back] = [filler] * (-len(pages) % PAGES_PER_FOLDED_SHEET)
+        pages[back:back] = [filler] * (-len(pages) % (POCKET_PAGES if document.fold else PAGES_PER_FOLDED_SHEET))
     return pages
 
 

@@ -4,15 +4,20 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from dataclasses import replace
 from functools import cache
+from io import BytesIO
 from pathlib import Path
+
+from pikepdf import Pdf
 
 from kitgen.errors import KitgenError
 from kitgen.press import html
 from kitgen.press.binder import bind
 from kitgen.press.documents import Document, File, Kit, Part, Plate, Printed, PrintOptions
+from kitgen.press.fitting import Fitting
 from kitgen.press.impose import booklets
 from kitgen.press.jobs import Job, Layout
 from kitgen.press.pagination import Page, Proof, destinations, paginate
+from kitgen.press.pocket import pocket_fold
 from kitgen.press.reuse import LAYOUTS, Layouts
 from kitgen.press.stamps import prepare
 
@@ -28,17 +33,25 @@ class _Run:
         self.document, self.options, self.layouts = replace(document, sections=sections), options, layouts
         self.parts = {place: part for place, part in enumerate(sections) if isinstance(part, Part)}
         self.pending: dict[int, tuple[Future[Layout], list[html.Art]]] = {}
+        self.fittings = {place: Fitting() for place in self.parts}
         self.numbers: dict[str, int] | None = None
 
-    def start(self, late: bool, **more: object) -> None:
-        document = self.document
-        styles = ("base/base.css", "base/book.css" if document.bound else "base/sheet.css", *document.styles)
+    def _submit(self, place: int) -> None:
+        document, part = self.document, self.parts[place]
+        kind = "book" if document.bound else document.fold or "sheet"
+        styles = ("base/base.css", f"base/{kind}.css", *part.styles, *document.styles, "base/own.css")
         folders = tuple(map(str, html.template_folders(self.options.templates)))
+        more = {"pages": self.numbers} if part.late else {}
+        text, art = html.render(part, self.options, self.fittings[place], **more)
+        self.pending[place] = (
+            self.layouts.submit(Job(text, part.size or document.size, styles, folders, document.forms)),
+            art,
+        )
+
+    def start(self, late: bool) -> None:
         for place, part in self.parts.items():
             if part.late == late:
-                text, art = html.render(part, self.options, **more)
-                job = Job(text, part.size or document.size, (*styles, "base/own.css"), folders, document.forms)
-                self.pending[place] = self.layouts.submit(job), art
+                self._submit(place)
 
     def draw_plates(self) -> None:
         for section in self.document.sections:
@@ -46,6 +59,9 @@ class _Run:
                 prepare(section.draw())
 
     def pages(self) -> list[Page]:
+        while over := [place for place, (job, _) in self.pending.items() if self.fittings[place].shrink(job.result())]:
+            for place in over:
+                self._submit(place)
         return paginate(self.document, {place: Proof(job.result(), art) for place, (job, art) in self.pending.items()})
 
     def start_late_parts(self) -> bool:
@@ -54,7 +70,7 @@ class _Run:
         if numbers == self.numbers:
             return False
         self.numbers = numbers
-        self.start(late=True, pages=numbers)
+        self.start(late=True)
         return True
 
     def finish(self) -> list[Printed]:
@@ -65,6 +81,9 @@ class _Run:
         printed = Printed(document.path, bind(document, pages), document.about, len(pages))
         if document.bound:
             return [replace(printed, how="for reading on a screen"), *booklets(printed, document.title, self.options)]
+        if document.fold:
+            sheet = pocket_fold(Pdf.open(BytesIO(printed.content)), document.title, self.options.wide_sheet)
+            return [Printed(document.path, sheet, document.about, 1, 1, "one side; fold and cut")]
         return [replace(printed, sheets=len(pages), how="one side")]
 
 

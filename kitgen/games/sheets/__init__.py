@@ -1,0 +1,1 @@
+"""Blank sheets, trackers and papers, for `kitgen sheet`."""
