@@ -24,10 +24,12 @@ class Fitting:
         number = len(self.heights)
         self.heights.append(height)
         scale = self.scales.get(number, 1)
-        style = f"width: {width / scale:.2f}pt; min-height: {height / scale:.2f}pt"
+        style = f"width: {width / scale:.2f}pt; height: {height / scale:.2f}pt"
         if scale < 1:
             style += f"; transform: scale({scale:.4f})"
-        return Markup('<div id="{}{}" class="fit" style="{}">{}</div>').format(FIT_ID, number, style, caller())
+        return Markup('<div class="fit" style="{}"><div id="{}{}">{}</div></div>').format(
+            style, FIT_ID, number, caller()
+        )
 
     def shrink(self, layout: Layout) -> bool:
         """Whether any box overflowed, so that the part must be laid out again."""
