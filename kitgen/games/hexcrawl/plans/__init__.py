@@ -1,0 +1,1 @@
+"""Floor plans of sites, and the plan of home."""
