@@ -1,0 +1,1 @@
+"""OHE, the One Hero Engine: a d20 game for one player."""

@@ -1,0 +1,58 @@
+"""OHE as the hex crawl sees it. Whatever prints is imported late, so that this module stays light."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+import msgspec
+
+from kitgen.dice.stream import Stream
+from kitgen.games.ohe import rules
+from kitgen.games.ohe.adventurer import ATTRIBUTE_OF, DIFFICULTY_OF, Adventurer
+from kitgen.games.ohe.heroes import Hero, roll_heroes
+from kitgen.games.ruleset import RuleSet, SavedHero
+
+if TYPE_CHECKING:
+    from kitgen.press.documents import Part, PrintOptions
+
+
+class OneHeroEngine:
+    title = rules.TITLE
+    credit = rules.CREDIT
+    dice = tuple(f"d{sides}" for sides in (rules.DIE, *rules.DAMAGE_STEPS))
+    styles: tuple[str, ...] = ("ohe/ohe.css",)
+
+    def test(self, grade: str, approach: str) -> str:
+        return f"{DIFFICULTY_OF[grade]} {ATTRIBUTE_OF[approach]} test"
+
+    def discovery(self, grade: str) -> str:
+        return f"{DIFFICULTY_OF[grade]} {rules.DISCOVERY} test"
+
+    def harm(self, harm: str) -> str:
+        return f"{rules.harm_dice(harm)} damage"
+
+    def foe(self, rank: str) -> str:
+        return str(rules.FOES[rank])
+
+    def roll_heroes(self, stream: Stream, count: int) -> list[SavedHero]:
+        return [msgspec.to_builtins(hero) for hero in roll_heroes(stream, count)]
+
+    def primer(self) -> "Part":
+        from kitgen.games.ohe.pages import part
+
+        return part("primer")
+
+    def hero_page(self, hero: SavedHero) -> "Part":
+        from kitgen.games.ohe.pages import part
+
+        return part("hero-page", hero=msgspec.convert(hero, Hero))
+
+    def player_sheets(self, heroes: Sequence[SavedHero], options: "PrintOptions") -> "list[Part]":
+        from kitgen.games.ohe.pages import hero_sheet
+
+        return [*(hero_sheet(msgspec.convert(hero, Hero)) for hero in heroes), hero_sheet(None)]
+
+    def adventurer(self, hero: SavedHero, stream: Stream) -> Adventurer:
+        return Adventurer(msgspec.convert(hero, Hero), stream)
+
+
+RULES: RuleSet = OneHeroEngine()

@@ -1,0 +1,18 @@
+"""Parts made from templates/ohe/, each with the rules, the odds and the ornaments to hand."""
+
+from typing import Any
+
+from kitgen.games.ohe import odds, ornament, rules
+from kitgen.games.ohe.heroes import Hero
+from kitgen.press.documents import Part
+
+STYLES = ("ohe/ohe.css",)
+TOOLS = {"rules": rules, "odds": odds, "ornament": ornament}
+
+
+def part(name: str, **data: Any) -> Part:
+    return Part(f"ohe/{name}.html", {**TOOLS, **data})
+
+
+def hero_sheet(hero: Hero | None) -> Part:
+    return part("hero-sheet", hero=hero)
