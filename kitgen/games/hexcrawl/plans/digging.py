@@ -77,7 +77,8 @@ class Dig:
                 return True
             for east, south in STEPS if len(route) < LONGEST_CORRIDOR else ():
                 square = x + east, y + south
-                if square not in seen and (square in ends or not near[square]) and self._inside(square):
+                is_clear = near[square] == (1 << second if square in ends else 0)
+                if is_clear and square not in seen and self._inside(square):
                     seen.add(square)
                     queue.append([*route, square])
         return False

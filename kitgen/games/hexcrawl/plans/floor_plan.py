@@ -1,6 +1,6 @@
 """Draws a site's floor plan, at the size that it is printed."""
 
-from math import atan2, cos, degrees, dist, sin
+from math import atan2, degrees
 from typing import NamedTuple
 
 from kitgen.dice.stream import Stream
@@ -57,7 +57,7 @@ def draw_plan(plan: Plan, colour: bool) -> Drawing:
     floors, labels = (_draw_tower if is_tower else _draw_warren)(art, plan, inks, stream)
     xs, ys = zip(*(point for floor in floors for point in floor), strict=True)
     left, right = min(xs) - 0.95, max(xs) + (0.3 if is_tower else 1)
-    top, bottom = (-1.9, FLOOR + 3) if is_tower else (min(ys) - 1, max(ys) + 1)
+    top, bottom = (-2, FLOOR + 3) if is_tower else (min(ys) - 1, max(ys) + 1)
     square = min(
         LARGEST_SQUARE, max(SMALLEST_SQUARE, (TALLEST - NOTE_HEIGHT) / (bottom - top)), WIDEST / (right - left)
     )
@@ -126,43 +126,47 @@ def _draw_warren(art: Drawing, plan: Plan, inks: Inks, stream: Stream) -> tuple[
 
 def _draw_tower(art: Drawing, plan: Plan, inks: Inks, stream: Stream) -> tuple[list[Polygon], list[Label]]:
     is_round, half = stream.chance(65), FLOOR / 2
-    middles = [(x + half, half) for x in range(0, max(box[0] for box in plan.rooms) + 1, FLOOR_PITCH)]
-    storeys = [arc(x, y, half) if is_round else rectangle(x - half, 0, FLOOR, FLOOR) for x, y in middles]
-    labels = [Label(name, (x, FLOOR + 2.2), 7.5, "Regular") for name, (x, _) in zip(FLOOR_NAMES, middles, strict=False)]
-    turrets = []
+    middles = [x + half for x in range(0, max(box[0] for box in plan.rooms) + 1, FLOOR_PITCH)]
+    storeys = [arc(x, half, half) if is_round else rectangle(x - half, 0, FLOOR, FLOOR) for x in middles]
+    labels = [Label(name, (x, FLOOR + 2.3), 7.5, "Regular") for name, x in zip(FLOOR_NAMES, middles, strict=False)]
+    turrets, reach = [], 2.8 if is_round else 3.3
     for passage in plan.passages:
         for (x, y), word, room in zip(passage.squares, ("up", "down"), passage.rooms[::-1], strict=False):
-            middle = middles[x // FLOOR_PITCH]
-            angle, reach = atan2(y + 0.5 - half, x + 0.5 - middle[0]), half + (0.45 if is_round else 1.15)
-            turrets.append((middle[0] + reach * cos(angle), half + reach * sin(angle)))
-            inwards = 0.5 if x < middle[0] else -0.5
+            middle, east = middles[x // FLOOR_PITCH], 1 if x % FLOOR_PITCH else -1
+            turrets.append((middle + east * reach, half + (reach if y else -reach)))
             labels.append(
-                Label(f"{word} to {room + 1}", (turrets[-1][0] + inwards, FLOOR + 1.2 if y else -1.3), 7, "Italic")
+                Label(f"{word} to {room + 1}", (middle + east * 2.4, FLOOR + 1.3 if y else -1.4), 7, "Italic")
             )
     floors = [*storeys, *(arc(*turret, 0.8) for turret in turrets), rectangle(-1, half - 0.4, 1.5, 0.8)]
+    stamps.shade_round(art, [arc(half, half, half + 0.2) if is_round else storeys[0]], stipple=True, west_edge=-1)
     _lay_floors(art, floors, inks, 2 * WALL)
-    art.shape(Path().rect(-1.4, half - 1, 0.75, 2), fill=WHITE)
+    art.shape(Path().rect(-1.4, half - 0.8, 0.75, 1.6), fill=WHITE)
     art.place(stamps.DOOR, -0.2, half)
     art.place(stamps.ARROW, -0.7, half)
     for turret in turrets:
         art.place(stamps.SPIRAL_STAIR, *turret, angle=stream.below(360))
+    for x in middles[1:]:
+        for angle in (-90, 90):
+            art.place(stamps.WINDOW, x, half + half * angle / 90, angle=angle)
+    labels += _partition(art, plan, storeys, inks)
+    for room, box in enumerate(plan.rooms):
+        (x, y), middle = centre(box), middles[box[0] // FLOOR_PITCH]
+        # The corners of a round floor are not there, so numbers keep away from them.
+        share = 0.85 if is_round and box[3] < FLOOR else 1
+        labels.append(_number(room, (middle + (x - middle) * share, half + (y - half) * share - (box[2] < 3) * 0.6)))
+    return floors, labels
 
-    def drawn_in(point: Point, share: float) -> Point:
-        """In a round tower, move a point away from the corners that are not there."""
-        middle = middles[int(point[0] // FLOOR_PITCH)]
-        share = share if is_round and dist(point, middle) < 2.4 or is_round and point[1] != half else 1
-        return middle[0] + (point[0] - middle[0]) * share, half + (point[1] - half) * share
 
-    inner = Drawing()
-    inner.shape(
-        stamps.path_of(rectangle(*box) for box in plan.rooms if box[2:] != (FLOOR, FLOOR)), stroke=BLACK, width=WALL
-    )
-    art.place(inner, clip=stamps.path_of(storeys))
+def _partition(art: Drawing, plan: Plan, storeys: list[Polygon], inks: Inks) -> list[Label]:
+    """Draw the walls inside a tower, each with its door or gap."""
+    walls, labels = Drawing(), []
+    art.place(walls, clip=stamps.path_of(storeys))
     for passage in plan.passages:
         if wall := shared_wall(*(plan.rooms[room] for room in passage.rooms)):
             (ax, ay), (bx, by) = wall
-            at, angle = ((ax + bx) / 2, (ay + by) / 2), 0 if ax == bx else 90
+            x, y = (ax + bx) / 2, (ay + by) / 2 + (passage.kind == "secret")
+            walls.shape(Path().polyline(wall), stroke=BLACK, width=WALL)
             if passage.kind == "open":
-                art.shape(Path().rect(at[0] - 0.45, at[1] - 0.45, 0.9, 0.9), fill=inks.floor)
-            labels += _shut(art, passage.kind, at, angle)
-    return floors, labels + [_number(room, drawn_in(centre(box), 0.85)) for room, box in enumerate(plan.rooms)]
+                walls.shape(Path().circle(x, y, 0.45), fill=inks.floor)
+            labels += _shut(art, passage.kind, (x, y), 0 if ax == bx else 90)
+    return labels

@@ -1,6 +1,6 @@
 """What stands on the floor of each style of plan. It sets the scene, and no room's text relies on it."""
 
-from itertools import pairwise
+from itertools import groupby, pairwise
 from math import atan2, degrees
 
 from kitgen.dice.stream import Stream
@@ -90,14 +90,12 @@ def _lay_rails(drawing: Drawing, plan: Plan, heart: int) -> None:
     """Rails run from daylight to the heart, and props hold up the other ways."""
     route = routes_from_entrance(passage.rooms for passage in plan.passages)[heart]
     lines = {passage.rooms: centre_line(plan, passage) for passage in plan.passages}
-    track = [(-WAY_IN, entrance_row(plan))]
+    track = [(x, entrance_row(plan)) for x in (0.2 - WAY_IN, -0.5, 0.5)]
     for first, second in pairwise(route):
         track += lines.pop((first, second), None) or lines.pop((second, first))[::-1]
-    track = rounded(track)
+    track = rounded([point for point, _ in groupby(track)])
     rails = Path()
-    for x, y, east, south in along(track, 0.42)[
-        : len(along(track, 0.42)) - len(along([track[-1], track[0]], 0.42)) // 2
-    ]:
+    for x, y, east, south in along(track, 0.42):
         rails.move(x - east * 0.25, y - south * 0.25).line(x + east * 0.25, y + south * 0.25)
     for rail in sides_of(track, 0.15):
         rails.polyline(rail)
@@ -111,10 +109,10 @@ def _lay_rails(drawing: Drawing, plan: Plan, heart: int) -> None:
 def _break_walls(drawing: Drawing, plan: Plan, floors: list[Polygon], stream: Stream) -> None:
     """Corners have slumped into heaps. They are as hard to pass as the wall was."""
     for floor in floors[: len(plan.rooms)]:
-        for x, y in stream.shuffled(floor)[: stream.between(1, 2)]:
-            drawing.shape(Path().circle(x, y, 0.72), fill=WHITE)
+        for x, y in stream.shuffled(floor)[: 1 + stream.chance(40)]:
+            drawing.shape(Path().circle(x, y, 0.6), fill=WHITE)
             for variant, (east, south) in enumerate(((0.3, -0.2), (-0.35, -0.1), (0, 0.35))):
-                drawing.place(stamps.rubble(variant), x + east, y + south, scale=1.1, angle=stream.below(360))
+                drawing.place(stamps.rubble(variant), x + east, y + south, scale=0.95, angle=stream.below(360))
 
 
 def _drop_roof(drawing: Drawing, plan: Plan, stream: Stream) -> None:

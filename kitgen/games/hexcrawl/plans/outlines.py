@@ -30,9 +30,8 @@ def arc(x: float, y: float, radius: float, start: float = 0, sweep: float = tau)
 
 
 def heart_of(plan: Plan) -> int:
-    """The room that is furthest east of the largest, since a Plan does not record roles."""
-    style = STYLES[plan.style]
-    return max(range(len(plan.rooms)), key=lambda room: (plan.rooms[room][2:] == style.heart, plan.rooms[room][0]))
+    """A Plan does not record roles, but the heart is the largest room."""
+    return max(range(len(plan.rooms)), key=lambda room: plan.rooms[room][2] * plan.rooms[room][3])
 
 
 def entrance_row(plan: Plan) -> float:
@@ -138,10 +137,10 @@ def _winding_way(line: list[Point], is_narrow: bool, stream: Stream) -> Polygon:
     return [(x + stream.uniform(-0.09, 0.09), y + stream.uniform(-0.09, 0.09)) for x, y in left + right[::-1]]
 
 
-def along(polygon: Polygon, spacing: float) -> list[tuple[float, float, float, float]]:
-    """Points round a polygon at most about `spacing` apart, each with the direction that is outwards."""
+def along(line: list[Point], spacing: float) -> list[tuple[float, float, float, float]]:
+    """Points about `spacing` apart, each with the direction to its left, which is outwards on a polygon."""
     points = []
-    for (ax, ay), (bx, by) in pairwise([*polygon, polygon[0]]):
+    for (ax, ay), (bx, by) in pairwise(line):
         east, south = bx - ax, by - ay
         if (length := hypot(east, south)) > 1e-6:
             steps = round(length / spacing) or 1
@@ -154,5 +153,5 @@ def along(polygon: Polygon, spacing: float) -> list[tuple[float, float, float, f
 def _roughened(polygon: Polygon, depth: float, stream: Stream) -> Polygon:
     return [
         (x + east * (out := stream.uniform(-depth, depth)), y + south * out)
-        for x, y, east, south in along(polygon, 0.6)
+        for x, y, east, south in along([*polygon, polygon[0]], 0.6)
     ]

@@ -31,10 +31,11 @@ def outlined(path: Path, fill: str | None = WHITE, width: float = FINE) -> Drawi
 def shade_round(drawing: Drawing, floors: list[Polygon], *, stipple: bool, west_edge: float) -> None:
     """Hatch or stipple a band of ground outside the walls."""
     patches = {
-        (int((x + east * 0.27) // PATCH), int((y + south * 0.27) // PATCH))
+        (int((x + east * out) // PATCH), int((y + south * out) // PATCH))
         for floor in floors
-        for x, y, east, south in along(floor, 0.55)
+        for x, y, east, south in along([*floor, floor[0]], 0.55)
         if x > west_edge + 0.4
+        for out in (0.15, 0.42)
     }
     patch = _stipple if stipple else _hatch
     for col, row in sorted(patches):
@@ -88,8 +89,8 @@ def rubble(variant: int) -> Drawing:
 
 @cache
 def pool(water: str) -> Drawing:
-    shore = [(x * (1.25 + 0.2 * sin(5 * y + 1)), y * (0.85 + 0.2 * sin(5 * x))) for x, y in arc(0, 0, 4)]
-    drawing = outlined(Path().polygon((x / 6.5, y / 6.5) for x, y in shore), water)
+    shore = ((x * (0.8 + 0.1 * sin(4 * y + 1)), y * (0.52 + 0.12 * sin(3 * x + 2))) for x, y in arc(0, 0, 1))
+    drawing = outlined(Path().polygon(shore), water)
     drawing.shape(Path().move(-0.45, -0.12).line(0.1, -0.12).move(-0.1, 0.14).line(0.4, 0.14), stroke=BLACK, width=0.03)
     return drawing
 
@@ -135,3 +136,4 @@ BENCH = outlined(
 )
 SPIKES = outlined(Path().circle(0, 0, 0.18).circle(0, 0, 0.04).circle(0.36, 0.16, 0.1).circle(-0.1, 0.36, 0.07))
 FALSE_WALL = outlined(Path().move(0, -0.6).line(0, 0.6), None, 0.16)
+WINDOW = outlined(Path().polygon([(-0.02, -0.28), (0.27, -0.1), (0.27, 0.1), (-0.02, 0.28)]), WHITE, 0.03)

@@ -23,7 +23,7 @@ STYLES = {
     "cave": Style(widths=(4, 5), heart=(7, 6), gaps=(2, 3), door_percent=0, walls="natural"),
     "mine": Style(widths=(3, 6), heights=(3, 3), gaps=(2, 4), door_percent=25, walls="hewn"),
     "temple": Style(widths=(3, 6), heights=(3, 3), heart=(8, 7), gaps=(1, 2), axial=True),
-    "ruins": Style(widths=(3, 6), gaps=(1, 2), door_percent=25, walls="broken"),
+    "ruins": Style(widths=(3, 6), gaps=(2, 3), door_percent=25, walls="broken"),
     "laboratory": Style(widths=(4, 5), heights=(4, 4), heart=(7, 7), gaps=(1, 2), door_percent=85),
     "tunnel": Style(widths=(4, 5), heights=(3, 3), gaps=(2, 4), axial=True, door_percent=35, walls="hewn"),
     TOWER: Style(door_percent=75),

@@ -8,11 +8,16 @@ from kitgen.games.hexcrawl.plans.styles import Style
 
 WIDEST = 33
 TRIES_FOR_A_ROOM = 30
+ROOMY = 9
+"""With more rooms than this, each is made small so that they all fit."""
 
 
 def dig_warren(style: Style, count: int, stream: Stream) -> tuple[Dig, int]:
     """The dig and which room is its heart. The first room is the entrance and the last the secret."""
-    main_rooms = 2 if count < 5 else 3 if count < 7 else 4 if count < 12 else 5
+    main_rooms = min(5, (count + 1) // 2)
+    if count > ROOMY and not style.axial:
+        (narrowest, _), (lowest, _) = style.widths, style.heights
+        style = style._replace(widths=(narrowest, 4), heights=(lowest, lowest), gaps=(style.gaps[0], 2))
     height = (11 if count < 9 else 13) + 2 * (count > 10)
     while True:
         dig = Dig(WIDEST, height)
@@ -66,7 +71,7 @@ def _dig_beside(dig: Dig, style: Style, parents: list[int], size: tuple[int, int
 def _dig_side_rooms(dig: Dig, style: Style, count: int, stream: Stream) -> bool:
     heart = len(dig.rooms) - 1
     while len(dig.rooms) < count:
-        parents = [room for room in range(len(dig.rooms)) if room != heart]
+        parents = [room for room in range(len(dig.rooms)) if room != heart or count > ROOMY]
         if not _dig_beside(dig, style, parents, _size(style, stream), stream):
             return False
         if style.axial and style.walls == "dressed" and len(dig.rooms) < count:

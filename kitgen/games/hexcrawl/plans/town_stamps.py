@@ -1,0 +1,155 @@
+"""Roofs, trees and boats seen from above, in points round their origin and lit from the north-west."""
+
+from functools import cache
+from math import cos, sin, tau
+from typing import NamedTuple
+
+from kitgen.dice.stream import Stream
+from kitgen.draw.drawing import BLACK, WHITE, Drawing, Path
+
+
+class Palette(NamedTuple):
+    land: str = WHITE
+    yard: str = "#efefef"
+    street: str = WHITE
+    water: str = "#e6e6e6"
+    ripple: str = "#555555"
+    roofs: tuple[str, ...] = (WHITE,)
+    landmark: str = "#3a3a3a"
+    leaves: str = WHITE
+    crops: tuple[str, ...] = (WHITE,)
+    furrow: str = "#777777"
+
+
+MONO = Palette()
+COLOUR = Palette(
+    land="#f6f3de",
+    yard="#e7e2c2",
+    street="#fffcf2",
+    water="#c3dfe9",
+    ripple="#4d7f96",
+    roofs=("#e6b08c", "#dd9f7d", "#ebd39c"),
+    landmark="#8c2318",
+    leaves="#b7cf94",
+    crops=("#f1e3ab", "#dde6b4", "#e9d7b4"),
+    furrow="#948a62",
+)
+
+
+@cache
+def roof(length: float, depth: float, fill: str, hipped: bool) -> Drawing:
+    """The ridge runs along x, and the slope on the side of positive y is in shade."""
+    drawing, x, y = Drawing(), length / 2, depth / 2
+    ridge = x - y * 0.8 * hipped
+    lines, shade = Path().move(-ridge, 0).line(ridge, 0), Path()
+    for end in (-1, 1) if hipped else ():
+        lines.polyline([(end * x, -y), (end * ridge, 0), (end * x, y)])
+    strokes = int(length / 0.95)
+    for stroke in range(1, strokes):
+        at = length * stroke / strokes - x
+        shade.move(at, max(0, abs(at) - ridge) / 0.8).line(at, y)
+    drawing.shape(Path().rect(-x, -y, length, depth), fill=fill, stroke=BLACK, width=0.5)
+    drawing.shape(lines, stroke=BLACK, width=0.35)
+    drawing.shape(shade, stroke=BLACK, width=0.25)
+    return drawing
+
+
+@cache
+def landmark(variant: int, fill: str) -> Drawing:
+    """A great house of several wings, dark so that it stands out."""
+    drawing = Drawing()
+    wings = [
+        [(-8.5, -2, 17, 7), (-8.5, -7, 6, 12)],
+        [(-9, -3.2, 18, 6.4), (0, -7.5, 5.6, 15)],
+        [(-8, 0, 16, 6), (-8, -6.5, 5, 12.5), (3, -6.5, 5, 12.5)],
+        [(-8.5, -1, 17, 6.5), (-3, -7, 6, 9)],
+    ][variant % 4]
+    walls, ridges = Path(), Path()
+    for x, y, width, height in wings:
+        inset = min(width, height) / 2
+        walls.rect(x, y, width, height)
+        start, end = (x + inset, y + inset), (x + width - inset, y + height - inset)
+        ridges.polyline([start, end])
+        if width > height:
+            ridges.polyline([(x + width, y), end, (x + width, y + height)])
+        else:
+            ridges.polyline([(x, y), start, (x + width, y)])
+    drawing.shape(walls, stroke=BLACK, width=1)
+    drawing.shape(walls, fill=fill)
+    drawing.shape(ridges, stroke=WHITE, width=0.35)
+    return drawing
+
+
+@cache
+def tree(variant: int, fill: str, spiky: bool = False) -> Drawing:
+    stream, drawing, lobes = Stream("crown", variant), Drawing(), 11 if spiky else 7
+    angles = [tau * (lobe + stream.uniform(-0.2, 0.2)) / lobes for lobe in range(lobes)]
+    inner, outer = (2, 3.7) if spiky else (2.6, 3.9)
+    crown = Path().move(inner * cos(angles[0]), inner * sin(angles[0]))
+    for start, end in zip(angles, [*angles[1:], angles[0] + tau], strict=True):
+        if spiky:
+            crown.line(outer * cos((start + end) / 2), outer * sin((start + end) / 2))
+            crown.line(inner * cos(end), inner * sin(end))
+        else:
+            handles = (outer * part(angle) for angle in (start + 0.1, end - 0.1) for part in (cos, sin))
+            crown.curve(*handles, *(inner * cos(end), inner * sin(end)))
+    shadow = Drawing()
+    shadow.shape(crown.close(), fill=BLACK)
+    drawing.place(shadow, 0.5, 0.55)
+    drawing.shape(crown, fill=fill, stroke=BLACK, width=0.4)
+    drawing.shape(Path().move(1.4, -0.2).curve(1.6, 0.9, 0.8, 1.6, -0.2, 1.4), stroke=BLACK, width=0.3)
+    return drawing
+
+
+def _inked(path: Path, fill: str | None = None, width: float = 0.35) -> Drawing:
+    drawing = Drawing()
+    drawing.shape(path, fill=fill, stroke=BLACK, width=width)
+    return drawing
+
+
+def _hill() -> Drawing:
+    path = Path().move(-8, 2).curve(-4, -5, 2, -6, 8, 2)
+    for x, y in ((1.6, -2.2), (3.2, -1.4), (4.8, -0.2)):
+        path.move(x, y).line(x - 1.2, y + 2.6)
+    return _inked(path, width=0.45)
+
+
+def _crag() -> Drawing:
+    path = Path().polyline([(-8, 4), (-4, -1), (-3, -0.5), (0, -6), (3.5, -1), (4.5, -1), (8, 4)])
+    path.polyline([(0, -6), (-0.6, -2), (0.8, 0), (0, 3.5)])
+    for x, y in ((1.3, -3.4), (2.6, -1.6), (4, -0.4), (5.4, 1)):
+        path.move(x, y).line(x - 1.2, y + 2.8)
+    return _inked(path, width=0.45)
+
+
+TUFT = _inked(Path().move(-1, 0).line(-1.6, -1.4).move(0, 0).line(0, -2).move(1, 0).line(1.6, -1.4), width=0.3)
+REEDS = _inked(
+    Path()
+    .move(-4, 0)
+    .line(4, 0)
+    .move(-2, 1.3)
+    .line(2.5, 1.3)
+    .move(0, 0)
+    .line(0, -3.4)
+    .polyline([(-2, -2.4), (-1, 0)])
+    .polyline([(2, -2.4), (1, 0)])
+)
+DUNE = _inked(Path().move(-7, 1).curve(-3, 1, -2, -2, 0, -2).curve(1, 0, 4, 1, 7, 1).move(0, -2).line(-0.6, 0.6))
+HILL, CRAG = _hill(), _crag()
+BOAT = _inked(
+    Path()
+    .move(5, 0)
+    .curve(2, -2.4, -2, -2, -4, -1.3)
+    .line(-4, 1.3)
+    .curve(-2, 2, 2, 2.4, 5, 0)
+    .close()
+    .move(-1.8, -1.7)
+    .line(-1.8, 1.7)
+    .move(1.2, -1.6)
+    .line(1.2, 1.6),
+    WHITE,
+    0.45,
+)
+STALL = _inked(Path().rect(-2, -1.3, 4, 2.6).rect(-1.2, -1.3, 0.8, 2.6).rect(0.4, -1.3, 0.8, 2.6), WHITE)
+TOWER = _inked(Path().circle(0, 0, 2.9), WHITE, 1.1)
+GATE_TOWER = _inked(Path().rect(-3, -2.1, 6, 4.2), WHITE, 1.1)
