@@ -7,6 +7,7 @@ from typing import Any
 
 import click
 
+from kitgen.cli.settings import SETTINGS, usual_settings
 from kitgen.errors import unknown
 
 Command = Callable[..., None]
@@ -50,25 +51,48 @@ seed_option = click.option(
 out_option = click.option(
     "--out", type=click.Path(file_okay=False, path_type=Path), help="The folder to write to.  [default: in output/]"
 )
+paper_option = click.option("--paper", type=Named("a4", "letter"), envvar="KITGEN_PAPER", help="[default: a4]")
+flip_option = click.option(
+    "--flip",
+    type=Named("short", "long"),
+    envvar="KITGEN_FLIP",
+    help="The edge that your printer turns the sheet on.  [default: short]",
+)
 PRINT_OPTIONS = [
-    click.option("--paper", type=Named("a4", "letter"), envvar="KITGEN_PAPER", help="[default: a4]"),
+    paper_option,
     click.option(
         "--ink", type=Named("mono", "colour", aliases={"color": "colour"}), envvar="KITGEN_INK", help="[default: mono]"
     ),
+    flip_option,
     click.option(
-        "--flip",
-        type=Named("short", "long"),
-        envvar="KITGEN_FLIP",
-        help="The edge that your printer turns the sheet on.  [default: short]",
+        "--large-print/--normal-print", default=None, envvar="KITGEN_LARGE_PRINT", help="Bigger type, for tired eyes."
     ),
-    click.option("--large-print/--normal-print", default=None, help="Bigger type, for tired eyes."),
+    click.option(
+        "--card-backs/--no-card-backs",
+        default=None,
+        envvar="KITGEN_CARD_BACKS",
+        help="Whether cards have backs.  [default: they do]",
+    ),
     click.option(
         "--templates",
         type=click.Path(exists=True, file_okay=False, path_type=Path),
+        envvar="KITGEN_TEMPLATES",
         help="A folder of templates and stylesheets to use before kitgen's own.",
     ),
     click.option("--no-pdf", is_flag=True, help="Write only the JSON."),
 ]
+
+
+def with_usual(given: dict[str, Any]) -> dict[str, Any]:
+    """The options that were given, over those in the settings file."""
+    return usual_settings() | {name: value for name, value in given.items() if value is not None}
+
+
+def refuse_unused(names: set[str], occasion: str) -> None:
+    """An option that would do nothing is a mistake."""
+    for option in click.get_current_context().command.params:
+        if option.name in names:
+            raise click.UsageError(f"{option.opts[0]} does not go with {occasion}.")
 
 
 def print_options(command: Command) -> Command:
@@ -76,8 +100,8 @@ def print_options(command: Command) -> Command:
 
     @wraps(command)
     def gathered(no_pdf: bool, **arguments: Any) -> None:
-        given = {name: arguments.pop(name) for name in ("paper", "ink", "flip", "large_print", "templates")}
-        printing = {name: value for name, value in given.items() if value is not None}
+        names = [setting.replace("-", "_") for setting in SETTINGS]
+        printing = with_usual({name: arguments.pop(name) for name in names})
         command(printing={**printing, "pdf": not no_pdf}, **arguments)
 
     for option in reversed(PRINT_OPTIONS):

@@ -12,6 +12,12 @@ if TYPE_CHECKING:
     from kitgen.press.documents import Kit, Printed, PrintOptions
 
 Printing = dict[str, Any]
+FINISHING = {
+    "booklet": "; fold and staple",
+    "pocket": "; fold and cut",
+    "cards": "; cut out",
+    "poster": "; trim at the marks and overlap",
+}
 
 
 def choose_options(printing: Printing) -> "PrintOptions":
@@ -40,13 +46,28 @@ def deliver(kit: "Kit", options: "PrintOptions", folder: Path) -> None:
     summarise(kit.title, printed, folder)
 
 
+def describe(file: "Printed") -> str:
+    """How much paper a file takes, and what to do with it."""
+    from kitgen.english import counted
+
+    if not file.sheets:
+        return f"{counted(file.pages, 'page')}, for reading on a screen" if file.pages else ""
+    bundles = f" in {len(file.signatures)} bundles" if len(file.signatures) > 1 else ""
+    sides = "both sides" if file.flip else "one side"
+    return f"{counted(file.sheets, 'sheet')}, {sides}{FINISHING.get(file.form, '')}{bundles}"
+
+
 def summarise(title: str, printed: Sequence["Printed"], folder: Path) -> None:
     from kitgen.english import counted
+    from kitgen.press.documents import GUIDE
 
     shown = [file for file in printed if not file.path.startswith(".")]
     click.echo(f"{title}: {counted(len(shown), 'file')} in {folder}")
     width = max((len(file.path) for file in shown), default=0)
     for file in shown:
-        amount = counted(file.sheets, "sheet") if file.sheets else counted(file.pages, "page") if file.pages else ""
-        how = ", ".join(filter(None, (amount, file.how)))
+        how = describe(file)
         click.echo(f"  {file.path:{width}}  {file.about}{f' ({how})' if how else ''}".rstrip())
+    if any(file.pages for file in shown):
+        flips = [f"; for both sides, flip on the {file.flip} edge" for file in shown if file.flip]
+        guide = f" {folder / GUIDE} has the rest." if any(file.path == GUIDE for file in shown) else ""
+        click.echo(f"Print at actual size{flips[0] if flips else ''}.{guide}")

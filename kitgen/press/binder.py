@@ -8,7 +8,9 @@ from pikepdf import Array, Dictionary, Name, OutlineItem, Pdf
 from kitgen.draw.drawing import Drawing
 from kitgen.press import furniture
 from kitgen.press.documents import Document, Part, Plate
+from kitgen.press.fields import Form
 from kitgen.press.html import ART_ID
+from kitgen.press.jobs import Box
 from kitgen.press.lettering import letter
 from kitgen.press.pagination import Page, destinations
 from kitgen.press.stamps import Stamper, transform
@@ -47,10 +49,9 @@ class _Binder:
     def __init__(self, document: Document, pages: list[Page]) -> None:
         self.document, self.pages = document, pages
         self.sources = {id(page.proof): Pdf.open(BytesIO(page.proof.layout.pdf)) for page in pages if page.proof}
-        # Form fields belong to the file that WeasyPrint made, so that file is kept.
-        self.pdf = next(iter(self.sources.values())) if document.forms else Pdf.new()
-        self.stamper = Stamper(self.pdf, letter)
-        self.sheets = list(self.pdf.pages) if document.forms else [self._new_page(page) for page in pages]
+        self.pdf = Pdf.new()
+        self.stamper, self.form = Stamper(self.pdf, letter), Form(self.pdf)
+        self.sheets = [self._new_page(page) for page in pages]
         self.heights = [float(sheet.mediabox[3]) for sheet in self.sheets]
         self.destinations = destinations(pages)
         self.last_in_range = ""
@@ -90,20 +91,21 @@ class _Binder:
     def _destination(self, number: int, top: float) -> Array:
         return Array([self.sheets[number - 1].obj, Name.XYZ, 0, round(self.heights[number - 1] - top), 0])
 
-    def _add_links(self, page: Page, number: int, shift: float) -> None:
+    def _add_links_and_fields(self, page: Page, number: int, shift: float) -> None:
         sheet, height = self.sheets[number - 1], self.heights[number - 1]
+
+        def rectangle(box: Box) -> list[float]:
+            left, top, right, bottom = box
+            return [round(side, 1) for side in (left + shift, height - bottom, right + shift, height - top)]
+
         links = [
-            Dictionary(
-                Subtype=Name.Link,
-                Rect=[round(side) for side in (left + shift, height - bottom, right + shift, height - top)],
-                Border=[0, 0, 0],
-                Dest=self._destination(*self.destinations[target]),
-            )
-            for target, (left, top, right, bottom) in page.marks.links
-            if target in self.destinations
+            Dictionary(Subtype=Name.Link, Rect=rectangle(box), Border=[0, 0, 0], Dest=self._destination(*place))
+            for target, box in page.marks.links
+            if (place := self.destinations.get(target))
         ]
-        if links:
-            sheet.obj.Annots = Array([*sheet.obj.get("/Annots", []), *map(self.pdf.make_indirect, links)])
+        fields = [self.form.add(sheet, blank, rectangle(blank.box)) for blank in page.marks.blanks]
+        if links or fields:
+            sheet.obj.Annots = Array([*map(self.pdf.make_indirect, links), *fields])
 
     def _finish_page(self, page: Page, number: int) -> None:
         """Parts are laid out before their page numbers are known, so the gutter is added here."""
@@ -119,7 +121,7 @@ class _Binder:
         flip = transform((1, 0, 0, -1, 0, self.heights[number - 1]))
         sheet.contents_add(f"q {transform((1, 0, 0, 1, shift, 0))} q\n".encode(), prepend=True)
         sheet.contents_add(f"\nQ {flip} {overlay} Do Q".encode())
-        self._add_links(page, number, shift)
+        self._add_links_and_fields(page, number, shift)
         if isinstance(page.section, Plate) and page.section.hex_size:
             sheet.obj[HEX_SIZE] = round(page.section.hex_size, 4)
 
@@ -138,6 +140,7 @@ class _Binder:
         for number, page in enumerate(self.pages, 1):
             self._finish_page(page, number)
         self.stamper.finish()
+        self.form.finish()
         self._add_bookmarks()
         if self.document.bound:
             self.pdf.Root.PageLayout = Name.TwoPageRight

@@ -1,9 +1,9 @@
-"""Poker-sized cards, nine to a sheet, with cut marks and backs."""
+"""Poker-sized cards, nine to a sheet (four bigger ones in large print), with cut marks and backs."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from kitgen.draw.drawing import BLACK, MM, Drawing, Path, Point
 from kitgen.draw.fonts import text_width
@@ -11,8 +11,7 @@ from kitgen.press.documents import Document, Part, Plate, PrintOptions, Size
 from kitgen.press.furniture import ACCENT, GREY, PALE, shortened
 
 WIDTH, HEIGHT = 63 * MM, 88 * MM
-ACROSS = DOWN = 3
-PER_SHEET = ACROSS * DOWN
+LARGE_PRINT_SCALE = 4 / 3
 MARK_START, MARK_GAP = 5.3 * MM, 0.4 * MM
 BACK_INSET = 6 * MM
 """Wide, because a home printer's two sides can be 2 mm apart."""
@@ -28,25 +27,35 @@ class Deck:
     """For the back. It is scaled by its width and height."""
 
 
-def _corner(column: int, row: int, sheet: Size) -> Point:
-    return sheet[0] / 2 + (column - ACROSS / 2) * WIDTH, sheet[1] / 2 + (row - DOWN / 2) * HEIGHT
+class _Grid(NamedTuple):
+    sheet: Size
+    side: int
+    """Cards across, and down."""
+    scale: float
 
+    @property
+    def card(self) -> Size:
+        return WIDTH * self.scale, HEIGHT * self.scale
 
-def _slot(place: int, sheet: Size) -> Point:
-    return _corner(place % ACROSS, place // ACROSS, sheet)
+    def corner(self, column: int, row: int) -> Point:
+        (width, height), middle = self.card, self.side / 2
+        return self.sheet[0] / 2 + (column - middle) * width, self.sheet[1] / 2 + (row - middle) * height
+
+    def slot(self, place: int) -> Point:
+        return self.corner(place % self.side, place // self.side)
 
 
 @cache
-def _cut_marks(count: int, sheet: Size) -> Drawing:
+def _cut_marks(count: int, grid: _Grid) -> Drawing:
     """Marks in the margin for a trimmer, and faint edges for scissors."""
-    page, marks, edges = Drawing(*sheet), Path(), Path()
-    (left, top), (right, bottom) = _corner(0, 0, sheet), _corner(ACROSS, DOWN, sheet)
-    for line in range(ACROSS + 1):
-        x, y = _corner(line, line, sheet)
-        marks.move(x, MARK_START).line(x, top - MARK_GAP).move(x, bottom + MARK_GAP).line(x, sheet[1] - MARK_START)
-        marks.move(MARK_START, y).line(left - MARK_GAP, y).move(right + MARK_GAP, y).line(sheet[0] - MARK_START, y)
+    page, marks, edges = Drawing(*grid.sheet), Path(), Path()
+    (left, top), (right, bottom) = grid.corner(0, 0), grid.corner(grid.side, grid.side)
+    for line in range(grid.side + 1):
+        x, y = grid.corner(line, line)
+        marks.move(x, MARK_START).line(x, top - MARK_GAP).move(x, bottom + MARK_GAP).line(x, page.height - MARK_START)
+        marks.move(MARK_START, y).line(left - MARK_GAP, y).move(right + MARK_GAP, y).line(page.width - MARK_START, y)
     for place in range(count):
-        edges.rect(*_slot(place, sheet), WIDTH, HEIGHT)
+        edges.rect(*grid.slot(place), *grid.card)
     page.shape(edges, stroke=PALE, width=0.25)
     page.shape(marks, stroke=BLACK, width=0.4)
     return page
@@ -79,15 +88,15 @@ def _back(deck: Deck, ink: str) -> Drawing:
     return back
 
 
-def _backs(backs: Sequence[Drawing], options: PrintOptions) -> Drawing:
-    page = Drawing(*options.sheet)
+def _backs(backs: Sequence[Drawing], grid: _Grid, flip: str) -> Drawing:
+    page, (width, height) = Drawing(*grid.sheet), grid.card
     for place, back in enumerate(backs):
-        left, top = _slot(place, options.sheet)
-        x, y = left + WIDTH / 2, top + HEIGHT / 2
-        if options.flip == "long":
-            page.place(back, page.width - x, y)
+        left, top = grid.slot(place)
+        x, y = left + width / 2, top + height / 2
+        if flip == "long":
+            page.place(back, page.width - x, y, scale=grid.scale)
         else:
-            page.place(back, x, page.height - y, angle=180)
+            page.place(back, x, page.height - y, scale=grid.scale, angle=180)
     return page
 
 
@@ -96,16 +105,17 @@ def card_sections(decks: Sequence[Deck], options: PrintOptions, backs: bool = Tr
     cards = [(deck, card) for deck in decks for card in deck.cards]
     drawn = {deck: _back(deck, ACCENT if options.colour else GREY) for deck in decks}
     sheet, backs = options.sheet, backs and options.card_backs
+    grid = _Grid(sheet, 2, LARGE_PRINT_SCALE) if options.large_print else _Grid(sheet, 3, 1)
     sections: list[Part | Plate] = []
-    for first in range(0, len(cards), PER_SHEET):
-        batch = cards[first : first + PER_SHEET]
-        slots = [(deck, card, _slot(place, sheet)) for place, (deck, card) in enumerate(batch)]
-        data = {"slots": slots, "size": (WIDTH, HEIGHT), "marks": _cut_marks(len(batch), sheet)}
+    for first in range(0, len(cards), grid.side**2):
+        batch = cards[first : first + grid.side**2]
+        slots = [(deck, card, grid.slot(place)) for place, (deck, card) in enumerate(batch)]
+        data = {"slots": slots, "grid": grid, "marks": _cut_marks(len(batch), grid)}
         front = Part("base/card-sheet.html", data, styles=["base/cards.css"], size=sheet, bare=True)
         sections.append(front)
         if backs:
             front.side = "right"
-            draw = partial(_backs, [drawn[deck] for deck, _ in batch], options)
+            draw = partial(_backs, [drawn[deck] for deck, _ in batch], grid, options.flip)
             sections.append(Plate(draw, size=sheet, bare=True, overleaf=True))
     return sections
 

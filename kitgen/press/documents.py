@@ -10,7 +10,8 @@ from kitgen.draw.drawing import MM, Drawing
 Size = tuple[float, float]
 Side = Literal["left", "right"]
 PAPERS: dict[str, Size] = {"a4": (210 * MM, 297 * MM), "letter": (612, 792)}
-POCKET_PAGES = 8
+PAGES_PER_FOLDED_SHEET, POCKET_PAGES = 4, 8
+GUIDE = "print-guide.pdf"
 
 
 @dataclass(frozen=True)
@@ -109,7 +110,7 @@ class Document:
     footer: str = ""
     """Small print at the foot of each page that is not bare, such as the seed."""
     forms: bool = False
-    """Turn `input` and `textarea` into form fields. Only for a document of one part."""
+    """Lay form fields over `.write`, `.tick` and the empty cells of `table.form`."""
     fold: Literal["pocket"] | None = None
     """Eight pages of `pocket_page` size, delivered as one sheet to fold."""
     cut: bool = False
@@ -135,7 +136,7 @@ class Kit:
     title: str
     items: Sequence[Document | File]
     guide: bool = True
-    """Add `print-guide.pdf`, if there is more than one PDF to print."""
+    """Add `print-guide.pdf`, if there is more than one document."""
 
 
 @dataclass
@@ -147,5 +148,8 @@ class Printed:
     about: str = ""
     pages: int = 0
     sheets: int = 0
-    how: str = ""
-    """How to print it."""
+    form: Literal["loose", "screen", "booklet", "pocket", "cards", "poster"] = "loose"
+    flip: str = ""
+    """The edge to turn its sheets on, if it is printed on both sides."""
+    signatures: Sequence[int] = ()
+    """The sheets in each of a booklet's bundles."""

@@ -19,13 +19,13 @@ class Fitting:
         self.heights: list[float] = []
         self.scales: dict[int, float] = {}
 
-    def box(self, width: float, height: float, caller: Callable[[], str]) -> Markup:
-        """Templates call this as `{% call fit(width, height) %}`, in points."""
+    def box(self, width: float, height: float, scale: float = 1, *, caller: Callable[[], str]) -> Markup:
+        """Templates call this as `{% call fit(width, height) %}`, in points. `scale` is the one to try first."""
         number = len(self.heights)
         self.heights.append(height)
-        scale = self.scales.get(number, 1)
+        scale = self.scales.setdefault(number, scale)
         style = f"width: {width / scale:.2f}pt; height: {height / scale:.2f}pt"
-        if scale < 1:
+        if scale != 1:
             style += f"; transform: scale({scale:.4f})"
         return Markup('<div class="fit" style="{}"><div id="{}{}">{}</div></div>').format(
             style, FIT_ID, number, caller()
@@ -39,7 +39,7 @@ class Fitting:
             _, top, _, bottom = boxes.get(f"{FIT_ID}{number}", (0, 0, 0, 0))
             if bottom - top > room + SLACK:
                 # Smaller type makes lines both shorter and fewer, hence the root.
-                self.scales[number] = before.get(number, 1) * 0.97 * sqrt(room / (bottom - top))
+                self.scales[number] = before[number] * 0.97 * sqrt(room / (bottom - top))
         return self.scales != before
 
     @property

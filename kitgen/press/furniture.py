@@ -2,7 +2,6 @@
 
 from kitgen.draw.drawing import MM, Align, Drawing, Path
 from kitgen.draw.fonts import text_width
-from kitgen.press.documents import Size
 
 # These match `@page` in templates/base/book.css.
 SIDE_MARGIN, TOP_MARGIN, BOTTOM_MARGIN = 11.5 * MM, 15 * MM, 14 * MM
@@ -47,9 +46,3 @@ def add_note_lines(page: Drawing, top: float) -> None:
     for line in range(1, count + 1):
         lines.move(SIDE_MARGIN, top + line * WRITING_LINE).line(page.width - SIDE_MARGIN, top + line * WRITING_LINE)
     page.shape(lines, stroke=PALE, width=0.4)
-
-
-def notes_page(size: Size) -> Drawing:
-    page = Drawing(*size)
-    add_note_lines(page, TOP_MARGIN)
-    return page

@@ -28,8 +28,11 @@ def template_folders(own: Path | None) -> tuple[Path, ...]:
 
 @cache
 def _environment(own: Path | None) -> jinja2.Environment:
+    folders = template_folders(own)
+    # Under `kitgen/` a user's template finds the one that it replaces, to extend it.
+    originals = jinja2.PrefixLoader({"kitgen": jinja2.FileSystemLoader(folders[-1])})
     environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(template_folders(own)),
+        loader=jinja2.ChoiceLoader([jinja2.FileSystemLoader(folders), originals]),
         autoescape=True,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
@@ -63,5 +66,11 @@ def render(part: Part, options: PrintOptions, fitting: Fitting, **more: Any) -> 
         return template.render({**part.data, **more}, art=art, die=die, fit=fitting.box, options=options), pieces
     except jinja2.TemplateSyntaxError as error:
         raise KitgenError(f"{error.filename}, line {error.lineno}: {error.message}") from error
-    except jinja2.TemplateError as error:
+    except jinja2.TemplateNotFound as error:
+        raise KitgenError(
+            f"The template {part.template} needs {error.name}, which is not in the template folders."
+        ) from error
+    except Exception as error:
+        if not options.templates:
+            raise  # A fault in kitgen's own templates is a bug, not a user's mistake.
         raise KitgenError(f"The template {part.template} failed: {error}") from error

@@ -1,20 +1,79 @@
-"""Pages arranged on sheets for folding."""
+"""A user's PDF as a booklet, a pocket fold or a poster. Each function returns files named after `name`."""
 
-from io import BytesIO
+from math import ceil, dist
+from pathlib import Path
 
-from pikepdf import Pdf, Rectangle
+from kitgen.draw.drawing import MM
+from kitgen.errors import KitgenError
+from kitgen.press import foreign
+from kitgen.press.booklet import MOST_SHEETS_STAPLED, booklet, signatures
+from kitgen.press.documents import POCKET_PAGES, Printed, PrintOptions
+from kitgen.press.pocket import pocket_fold
+from kitgen.press.poster import poster
+from kitgen.press.sheetwork import visible_bounds
 
-from kitgen.press.binder import save
-from kitgen.press.documents import Printed, PrintOptions
+UNPRINTABLE = 5 * MM
 
 
-def booklets(book: Printed, title: str, options: PrintOptions) -> list[Printed]:
-    source, pdf = Pdf.open(BytesIO(book.content)), Pdf.new()
-    (width, height), count = options.wide_sheet, book.pages
-    for side in range(count // 2):
-        sheet = pdf.add_blank_page(page_size=(width, height))
-        pair = (side, count - 1 - side) if side % 2 else (count - 1 - side, side)
-        for half, index in enumerate(pair):
-            sheet.add_overlay(source.pages[index], Rectangle(half * width / 2, 0, (half + 1) * width / 2, height))
-    path = book.path.removesuffix(".pdf") + "-booklet.pdf"
-    return [Printed(path, save(pdf, title), book.about, count // 2, count // 4, "both sides; fold and staple")]
+def as_booklet(
+    file: Path,
+    name: str,
+    options: PrintOptions,
+    one_sided: bool = False,
+    reverse_backs: bool = False,
+    signature: int = MOST_SHEETS_STAPLED,
+) -> list[Printed]:
+    with foreign.opened(file) as source:
+        bundles = signatures(len(source.pages), signature)
+        sheets, stem = sum(bundles), Path(name).stem
+        if not (one_sided or reverse_backs):
+            content = booklet(source, file.stem, options, bundles)
+            return [Printed(name, content, "The booklet", 2 * sheets, sheets, "booklet", options.flip, bundles)]
+        fronts = booklet(source, file.stem, options, bundles, slice(0, None, 2))
+        backs = booklet(
+            source, file.stem, options, bundles, slice(None, None, -2) if reverse_backs else slice(1, None, 2)
+        )
+    turn = f"Then this, with the stack turned over on its {options.flip} edge"
+    return [
+        Printed(f"{stem}-fronts.pdf", fronts, "Print this first", sheets, sheets),
+        Printed(f"{stem}-backs.pdf", backs, turn, sheets, sheets, "booklet", signatures=bundles),
+    ]
+
+
+def as_pocket(file: Path, name: str, options: PrintOptions) -> list[Printed]:
+    with foreign.opened(file) as source:
+        # Pages made for the fold have margins of their own. Others' would shrink to less than a printer needs.
+        made_for_it = all(
+            dist((box.width, box.height), options.pocket_page) < MM for box in map(visible_bounds, source.pages)
+        )
+        content = pocket_fold(source, file.stem, options.wide_sheet, 0 if made_for_it else UNPRINTABLE)
+        sheets = ceil(len(source.pages) / POCKET_PAGES)
+    return [Printed(name, content, f"{POCKET_PAGES} pages to a sheet", sheets, sheets, "pocket")]
+
+
+def as_poster(
+    file: Path,
+    name: str,
+    options: PrintOptions,
+    page: int = 1,
+    scale: float = 0,
+    hex_size: float = 0,
+    from_hex: float = 0,
+    overlap: float = 10 * MM,
+) -> list[Printed]:
+    if (scale and hex_size) or (from_hex and not hex_size):
+        raise KitgenError("Give either --scale, or --hex (with --from-hex if kitgen did not draw the map).")
+    with foreign.opened(file) as source:
+        if page > (count := len(source.pages)):
+            raise KitgenError(f"{file} ends at page {count}. Choose another --page.")
+        if hex_size:
+            if not (now := from_hex or foreign.hex_size(source, page - 1)):
+                raise KitgenError(
+                    f"Page {page} of {file} does not say how big its hexes are. "
+                    "Measure one from flat side to flat side, and give that too, as in --from-hex 12mm."
+                )
+            scale = hex_size / now
+        content, tiling = poster(source, page - 1, file.stem, options.sheet, scale or 2, overlap)
+    (width, height), sheets = (side / MM for side in tiling.whole), tiling.across * tiling.down
+    about = f"Page {page} of {count} at {width:.0f} × {height:.0f} mm, {tiling.across} across and {tiling.down} down"
+    return [Printed(name, content, about, sheets, sheets, "poster")]

@@ -1,8 +1,12 @@
 """What passes between the press and the processes that lay out pages. Lengths are points from the top left."""
 
+from typing import Literal
+
 from msgspec import Struct
 
 Box = tuple[float, float, float, float]
+Enlarge = Literal["", "in place", "freely"]
+"""Whether to try larger type, and whether that may take more pages."""
 
 
 class Job(Struct, frozen=True):
@@ -11,16 +15,25 @@ class Job(Struct, frozen=True):
     styles: tuple[str, ...]
     folders: tuple[str, ...]
     forms: bool = False
+    enlarge: Enlarge = ""
+
+
+class Blank(Struct):
+    """A place to write or tick."""
+
+    kind: Literal["tick", "line", "lines"]
+    box: Box
 
 
 class PageMarks(Struct):
     anchors: dict[str, Box] = {}
     links: list[tuple[str, Box]] = []
     bookmarks: list[tuple[int, str, float]] = []
+    blanks: list[Blank] = []
 
 
 class Layout(Struct):
     pdf: bytes
     pages: list[PageMarks]
-    refused: list[str]
-    """Addresses that a template asked for and did not get."""
+    problems: list[str]
+    """What the user should be warned of."""

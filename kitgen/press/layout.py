@@ -13,11 +13,12 @@ from weasyprint.text.fonts import FontConfiguration
 from weasyprint.urls import URLFetcher, URLFetcherResponse
 
 from kitgen.draw.fonts import Face, font_path
-from kitgen.press.jobs import Box, Job, Layout, PageMarks
+from kitgen.press.boxes import POINTS_PER_PIXEL, blanks, in_points, lost_text
+from kitgen.press.jobs import Job, Layout, PageMarks
+from kitgen.press.typesetting import typeset
 
 BASE_URL = "https://kitgen.invalid/"  # A made-up base, so that no real path gets into a PDF.
 FONTS = {f"fonts/{font_path(face).name}": font_path(face) for face in get_args(Face)}
-POINTS_PER_PIXEL = 0.75
 os.environ["SOURCE_DATE_EPOCH"] = "0"  # Font subsets carry a date.
 
 
@@ -57,20 +58,30 @@ def _stylesheet(name: str, folders: tuple[str, ...]) -> Any:
     return weasyprint.CSS(url=BASE_URL + name, url_fetcher=fetcher, font_config=fonts)
 
 
-def _points(box: Box) -> Box:
-    left, top, right, bottom = (side * POINTS_PER_PIXEL for side in box)
-    return left, top, right, bottom
-
-
-def _take_marks(page: Any) -> PageMarks:
+def _take_marks(page: Any, forms: bool) -> PageMarks:
     """Links and bookmarks cross parts, so the binder makes them, not WeasyPrint."""
     marks = PageMarks(
-        {name: _points(box) for name, box in page.anchors.items()},
-        [(target, _points(box)) for kind, target, box, _ in page.links if kind == "internal"],
+        {name: in_points(box) for name, box in page.anchors.items()},
+        [(target, in_points(box)) for kind, target, box, _ in page.links if kind == "internal"],
         [(level, label, point[1] * POINTS_PER_PIXEL) for level, label, point, _ in page.bookmarks],
+        blanks(page) if forms else [],
     )
     page.anchors, page.links, page.bookmarks = {}, [], []
     return marks
+
+
+def _problems(document: Any, refused: list[str]) -> list[str]:
+    """Call this after the PDF is written, which is when missing letters are found."""
+    problems = [
+        f"a template asked for {url}, which is not in the template folders. It was left out." for url in refused
+    ]
+    if lost := [text for page in document.pages for text in lost_text(page)]:
+        problems.append(f"text runs off the page, at {lost[0][:40]!r}. Shorten it.")
+    if missing := sorted({chr(letter) for font in document.fonts.values() for letter in font.missing}):
+        problems.append(
+            f"no font on this machine has {''.join(missing[:10])!r}. Install one, such as Noto, and print again."
+        )
+    return problems
 
 
 def lay_out(job: Job) -> Layout:
@@ -80,8 +91,12 @@ def lay_out(job: Job) -> Layout:
     fetcher, fonts = _studio(job.folders)
     size = weasyprint.CSS(string="@page {{ size: {}pt {}pt }}".format(*job.size), url_fetcher=fetcher)
     stylesheets = [*(_stylesheet(name, job.folders) for name in job.styles), size]
-    html = weasyprint.HTML(string=job.html, base_url=BASE_URL, url_fetcher=fetcher)
-    document = html.render(font_config=fonts, stylesheets=stylesheets, pdf_forms=job.forms)
-    pages = [_take_marks(page) for page in document.pages]
+    document = typeset(
+        job,
+        lambda: weasyprint.HTML(string=job.html, base_url=BASE_URL, url_fetcher=fetcher),
+        lambda html: html.render(font_config=fonts, stylesheets=stylesheets),
+    )
+    pages = [_take_marks(page, job.forms) for page in document.pages]
+    pdf = document.write_pdf()
     refused, fetcher.refused = fetcher.refused, []
-    return Layout(document.write_pdf(pdf_forms=job.forms), pages, refused)
+    return Layout(pdf, pages, _problems(document, refused))

@@ -1,13 +1,12 @@
 """A document's sections as a run of numbered pages."""
 
 from dataclasses import dataclass, field
+from itertools import count, islice
 
-from kitgen.press.documents import POCKET_PAGES, Document, Part, Plate
-from kitgen.press.furniture import notes_page
+from kitgen.press.documents import PAGES_PER_FOLDED_SHEET, POCKET_PAGES, Document, Part, Plate
 from kitgen.press.html import Art
 from kitgen.press.jobs import Layout, PageMarks
-
-PAGES_PER_FOLDED_SHEET = 4
+from kitgen.press.padding import padding
 
 
 @dataclass
@@ -37,18 +36,19 @@ def _pages_of(section: Part | Plate, proof: Proof | None) -> list[Page]:
 
 def paginate(document: Document, proofs: dict[int, Proof]) -> list[Page]:
     """`proofs` is keyed by the section's place in the document."""
-    filler = Page(Plate(lambda: notes_page(document.size)))
+    fillers = (Page(padding(number, document.size)) for number in count())
     pages: list[Page] = []
     back = None
     for place, section in enumerate(document.sections):
         if section.side and (section.side == "left") == (len(pages) % 2 == 0):
-            pages.append(filler)
+            pages.append(next(fillers))
         if section.back and back is None:
             back = len(pages)
         pages += _pages_of(section, proofs.get(place))
     if document.bound or document.fold:
         back = len(pages) if back is None else back
-        pages[back:back] = [filler] * (-len(pages) % (POCKET_PAGES if document.fold else PAGES_PER_FOLDED_SHEET))
+        per_sheet = POCKET_PAGES if document.fold else PAGES_PER_FOLDED_SHEET
+        pages[back:back] = islice(fillers, -len(pages) % per_sheet)
     return pages
 
 

@@ -27,7 +27,7 @@ class Layouts:
 
     def submit(self, job: Job) -> "Future[Layout]":
         styles = [Path(job.folders[-1], name).read_bytes() for name in job.styles]
-        facts = (__version__, job.html, job.size, job.forms, styles)
+        facts = (__version__, job.html, job.size, job.forms, job.enlarge, styles)
         key = blake2b(msgspec.msgpack.encode(facts), digest_size=16).hexdigest()
         if key not in self._current:
             if key in self._earlier:
@@ -39,9 +39,6 @@ class Layouts:
 
     def saved(self) -> bytes:
         return msgspec.msgpack.encode({key: future.result() for key, future in sorted(self._current.items())})
-
-    def refused(self) -> list[str]:
-        return sorted({address for future in self._current.values() for address in future.result().refused})
 
     def cancel(self) -> None:
         for future in self._current.values():

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from pikepdf import Dictionary, Matrix, Name, Object, Pdf, Rectangle
+from pikepdf import Dictionary, Matrix, Name, Object, Page, Pdf, Rectangle
 
 from kitgen.draw.drawing import Drawing
 from kitgen.press.binder import save
@@ -16,7 +16,20 @@ class Leaf(NamedTuple):
 
     form: Object
     bounds: Rectangle
-    """As a reader sees it: cropped, and turned if the page asks to be."""
+
+
+def _crop(page: Page) -> Rectangle:
+    return Rectangle(page.cropbox) & Rectangle(page.mediabox)
+
+
+def _as_read(page: Page) -> Matrix:
+    unit = float(page.obj.get("/UserUnit", 1))
+    return Matrix().rotated(-int(page.obj.get("/Rotate", 0))).scaled(unit, unit)
+
+
+def visible_bounds(page: Page) -> Rectangle:
+    """As a reader sees the page: cropped, and turned if it asks to be."""
+    return _as_read(page).transform(_crop(page))
 
 
 class Sheetwork:
@@ -29,10 +42,9 @@ class Sheetwork:
 
     def leaf(self, index: int) -> Leaf:
         page = self._pages[index]
-        form = self.pdf.copy_foreign(page.as_form_xobject())
-        bounds = Rectangle(page.cropbox) & Rectangle(page.mediabox)
-        form.BBox = bounds.as_array()
-        return Leaf(form, (Matrix(form.Matrix) if "/Matrix" in form else Matrix()).transform(bounds))
+        form = self.pdf.copy_foreign(page.as_form_xobject(handle_transformations=False))
+        form.BBox, form.Matrix = _crop(page).as_array(), _as_read(page).as_array()
+        return Leaf(form, visible_bounds(page))
 
     def add_sheet(
         self,

@@ -7,7 +7,9 @@ import os
 import signal
 import sys
 import threading
+from collections.abc import Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
 from functools import cache
 from multiprocessing.connection import wait
 from typing import TYPE_CHECKING
@@ -74,6 +76,19 @@ def warm_up() -> None:
     if START_METHOD != "forkserver":
         for _ in range(min(cores(), MOST_WORKERS)):
             pool.submit(load_weasyprint)
+
+
+@contextlib.contextmanager
+def watched() -> Iterator[None]:
+    """Wait for layouts inside this."""
+    try:
+        yield
+    except BrokenProcessPool as error:
+        _pool.cache_clear()
+        raise KitgenError(
+            "A process that was laying out pages was stopped, perhaps for lack of memory. Nothing was written. "
+            "Close other programs, or print something smaller."
+        ) from error
 
 
 def submit(job: "Job") -> "Future[Layout]":

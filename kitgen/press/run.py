@@ -1,0 +1,123 @@
+"""One document on its way through the press."""
+
+from concurrent.futures import Future
+from dataclasses import replace
+from functools import cache, cached_property
+from io import BytesIO
+from math import ceil
+
+from pikepdf import Pdf
+
+from kitgen.errors import KitgenError
+from kitgen.press import html
+from kitgen.press.binder import bind
+from kitgen.press.booklet import booklet, signatures
+from kitgen.press.documents import POCKET_PAGES, Document, Part, Plate, Printed, PrintOptions
+from kitgen.press.fitting import Fitting
+from kitgen.press.jobs import Enlarge, Job, Layout
+from kitgen.press.pagination import Page, Proof, destinations, paginate
+from kitgen.press.pocket import pocket_fold
+from kitgen.press.reuse import Layouts
+from kitgen.press.stamps import prepare
+
+MOST_ROUNDS = 4
+
+
+class Run:
+    def __init__(self, document: Document, options: PrintOptions, layouts: Layouts) -> None:
+        sections = [replace(s, draw=cache(s.draw)) if isinstance(s, Plate) else s for s in document.sections]
+        self.document, self.options, self.layouts = replace(document, sections=sections), options, layouts
+        self.parts = {place: part for place, part in enumerate(sections) if isinstance(part, Part)}
+        self.has_late_parts = any(part.late for part in self.parts.values())
+        self.both_sides = any(section.overleaf for section in sections)
+        self.pending: dict[int, tuple[Future[Layout], list[html.Art]]] = {}
+        self.fittings = {place: Fitting() for place in self.parts}
+        self.numbers: dict[str, int] | None = None
+
+    def _enlarge(self, place: int) -> Enlarge:
+        """Books, pocket folds and cards each have their own way to large print."""
+        if not self.options.large_print or self.document.bound or self.document.fold or self.fittings[place].heights:
+            return ""
+        return "in place" if self.both_sides else "freely"
+
+    def _submit(self, place: int) -> None:
+        document, part = self.document, self.parts[place]
+        kind = "book" if document.bound else document.fold or "sheet"
+        styles = ("base/base.css", f"base/{kind}.css", *part.styles, *document.styles, "base/own.css")
+        folders = tuple(map(str, html.template_folders(self.options.templates)))
+        more = {"pages": self.numbers} if part.late else {}
+        text, art = html.render(part, self.options, self.fittings[place], **more)
+        job = Job(text, part.size or document.size, styles, folders, document.forms, self._enlarge(place))
+        self.pending[place] = self.layouts.submit(job), art
+
+    def start(self, late: bool) -> None:
+        for place, part in self.parts.items():
+            if part.late == late:
+                self._submit(place)
+
+    def draw_plates(self) -> None:
+        for section in self.document.sections:
+            if isinstance(section, Plate):
+                prepare(section.draw())
+
+    def _paginate(self) -> list[Page]:
+        while over := [place for place, (job, _) in self.pending.items() if self.fittings[place].shrink(job.result())]:
+            for place in over:
+                self._submit(place)
+        return paginate(self.document, {place: Proof(job.result(), art) for place, (job, art) in self.pending.items()})
+
+    def start_late_parts(self) -> bool:
+        """False once the page numbers that they print are the true ones."""
+        if not self.has_late_parts:
+            return False
+        numbers = {name: number for name, (number, _) in destinations(self._paginate()).items()}
+        if numbers == self.numbers:
+            return False
+        self.numbers = numbers
+        self.start(late=True)
+        return True
+
+    @cached_property
+    def pages(self) -> list[Page]:
+        if all(self.start_late_parts() for _ in range(MOST_ROUNDS)):
+            raise KitgenError(f"The page numbers of {self.document.path} do not settle. Check its templates.")
+        return self._paginate()
+
+    @cached_property
+    def plan(self) -> list[Printed]:
+        """The files that it will become, as yet with no content."""
+        document, count, flip = self.document, len(self.pages), self.options.flip
+        loose = Printed(document.path, b"", document.about, count, count)
+        bundles = signatures(count)
+        folded = replace(
+            loose, pages=2 * sum(bundles), sheets=sum(bundles), form="booklet", flip=flip, signatures=bundles
+        )
+        if document.bound:
+            path = document.path.removesuffix(".pdf") + "-booklet.pdf"
+            return [replace(loose, sheets=0, form="screen"), replace(folded, path=path)]
+        if document.fold and self.options.large_print:
+            return [folded]  # Two pages to a side, and not eight, doubles the size of the type.
+        if document.fold:
+            return [replace(loose, pages=count // POCKET_PAGES, sheets=count // POCKET_PAGES, form="pocket")]
+        if self.both_sides:
+            loose = replace(loose, sheets=ceil(count / 2), flip=flip)
+        return [replace(loose, form="cards") if document.cut else loose]
+
+    def _imposed(self, content: bytes, file: Printed) -> bytes:
+        if file.form == "booklet":
+            return booklet(Pdf.open(BytesIO(content)), self.document.title, self.options, list(file.signatures))
+        if file.form == "pocket":
+            return pocket_fold(Pdf.open(BytesIO(content)), self.document.title, self.options.wide_sheet)
+        return content
+
+    def finish(self) -> list[Printed]:
+        content = bind(self.document, self.pages)
+        return [replace(file, content=self._imposed(content, file)) for file in self.plan]
+
+    def problems(self) -> list[str]:
+        found = [problem for job, _ in self.pending.values() for problem in job.result().problems]
+        if not all(fitting.legible for fitting in self.fittings.values()):
+            found.append("some text fits its card or box only in very small type. Shorten it.")
+        if self.document.fold and len(self.pages) > POCKET_PAGES:
+            found.append(f"the text runs past {POCKET_PAGES} pages, on to another sheet.")
+        return list(dict.fromkeys(found))
