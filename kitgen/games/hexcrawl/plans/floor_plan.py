@@ -131,11 +131,11 @@ def _draw_tower(art: Drawing, plan: Plan, inks: Inks, stream: Stream) -> tuple[l
     labels = [Label(name, (x, FLOOR + 2.3), 7.5, "Regular") for name, x in zip(FLOOR_NAMES, middles, strict=False)]
     turrets, reach = [], 2.8 if is_round else 3.3
     for passage in plan.passages:
-        for (x, y), word, room in zip(passage.squares, ("up", "down"), passage.rooms[::-1], strict=False):
-            middle, east = middles[x // FLOOR_PITCH], 1 if x % FLOOR_PITCH else -1
-            turrets.append((middle + east * reach, half + (reach if y else -reach)))
+        for (col, row), word, room in zip(passage.squares, ("up", "down"), passage.rooms[::-1], strict=False):
+            middle, east = middles[col // FLOOR_PITCH], 1 if col % FLOOR_PITCH else -1
+            turrets.append((middle + east * reach, half + (reach if row else -reach)))
             labels.append(
-                Label(f"{word} to {room + 1}", (middle + east * 2.4, FLOOR + 1.3 if y else -1.4), 7, "Italic")
+                Label(f"{word} to {room + 1}", (middle + east * 2.4, FLOOR + 1.3 if row else -1.4), 7, "Italic")
             )
     floors = [*storeys, *(arc(*turret, 0.8) for turret in turrets), rectangle(-1, half - 0.4, 1.5, 0.8)]
     stamps.shade_round(art, [arc(half, half, half + 0.2) if is_round else storeys[0]], stipple=True, west_edge=-1)

@@ -42,10 +42,11 @@ def furnish(drawing: Drawing, plan: Plan, floors: list[Polygon], water: str, str
             _furnish_heart(drawing, plan.style, box, water, stream)
         elif plan.style == "temple" and box[2] > 4:
             _raise_columns(drawing, box, 0.55, [stamps.COLUMN], stream)
-        elif plan.style == "laboratory" and box[2] > box[3]:
+        elif plan.style == "laboratory" and box[2] > box[3] > 3:
             drawing.place(stamps.BENCH, centre(box)[0], box[1] + stream.pick((1, box[3] - 1)))
         elif choices and box[2] > 3:
-            for x, y in stream.shuffled(_corners(box, 1.05 if plan.style in ("cave", "laboratory") else 0.8))[:2]:
+            is_rounded = plan.style == "cave" or box[2] == box[3]
+            for x, y in stream.shuffled(_corners(box, 1.05 if is_rounded else 0.7))[:2]:
                 drawing.place(stream.pick(choices), x, y, scale=0.85, angle=stream.below(360))
 
 
@@ -92,7 +93,7 @@ def _lay_rails(drawing: Drawing, plan: Plan, heart: int) -> None:
     lines = {passage.rooms: centre_line(plan, passage) for passage in plan.passages}
     track = [(x, entrance_row(plan)) for x in (0.2 - WAY_IN, -0.5, 0.5)]
     for first, second in pairwise(route):
-        track += lines.pop((first, second), None) or lines.pop((second, first))[::-1]
+        track += lines.pop((first, second), []) or lines.pop((second, first))[::-1]
     track = rounded([point for point, _ in groupby(track)])
     rails = Path()
     for x, y, east, south in along(track, 0.42):

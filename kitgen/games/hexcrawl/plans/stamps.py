@@ -89,7 +89,7 @@ def rubble(variant: int) -> Drawing:
 
 @cache
 def pool(water: str) -> Drawing:
-    shore = ((x * (0.8 + 0.1 * sin(4 * y + 1)), y * (0.52 + 0.12 * sin(3 * x + 2))) for x, y in arc(0, 0, 1))
+    shore = ((x * 0.42, y * 0.24 + 0.1 * sin(1.8 * x + 1)) for x, y in arc(0, 0, 2))
     drawing = outlined(Path().polygon(shore), water)
     drawing.shape(Path().move(-0.45, -0.12).line(0.1, -0.12).move(-0.1, 0.14).line(0.4, 0.14), stroke=BLACK, width=0.03)
     return drawing

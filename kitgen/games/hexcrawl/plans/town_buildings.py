@@ -8,7 +8,7 @@ from kitgen.dice.stream import Stream
 from kitgen.draw.drawing import BLACK, WHITE, Drawing, Path, Point
 from kitgen.games.hexcrawl.plans import town_stamps as stamps
 from kitgen.games.hexcrawl.plans.outlines import along, sides_of
-from kitgen.games.hexcrawl.plans.town_site import Street, TownSite
+from kitgen.games.hexcrawl.plans.town_site import Ground, Street, TownSite
 from kitgen.games.hexcrawl.plans.town_stamps import Palette
 
 LANDMARK = 8.5
@@ -27,23 +27,26 @@ def _fine(line: list[Point]) -> list[Point]:
 
 def dry_streets(site: TownSite) -> list[Street]:
     """A lane stops short of the river."""
-    return [
-        street._replace(points=run)
-        for street in site.streets
-        for run in _runs(street.points, lambda point: street.is_main or not site.in_river(point, 3))  # noqa: B023
+    lanes = [
+        lane._replace(points=run)
+        for lane in site.streets
+        if not lane.is_main
+        for run in _runs(lane.points, lambda point: not site.in_river(point, 3))
     ]
+    return [street for street in site.streets if street.is_main] + lanes
 
 
 def pave(art: Drawing, site: TownSite, streets: list[Street], palette: Palette, stream: Stream) -> None:
     (x, y), reach = site.middle, site.build.market
     market = Path().polygon((x + (reach + 1) * cos(tau * n / 9), y + (reach + 1) * sin(tau * n / 9)) for n in range(9))
-    for ink, more in ((BLACK, 0.7), (palette.street, 0)):
+    art.shape(market, stroke=BLACK, width=0.7)
+    for ink, kerbs in ((BLACK, 0), (palette.street, 0.7)):
         for street in streets:
-            art.shape(Path().polyline(street.points), stroke=ink, width=street.width + more - 0.7)
-        art.shape(market, fill=palette.street if not more else None, stroke=ink if more else None, width=more)
+            art.shape(Path().polyline(street.points), stroke=ink, width=street.width - kerbs)
+    art.shape(market, fill=palette.street)
     for street in streets:
         for span in _runs(_fine(street.points), lambda point: site.in_river(point, 2.5)) if street.is_main else ():
-            for side in sides_of(span, street.width / 2):
+            for side in sides_of(span, street.width / 2 + 0.3):
                 art.shape(Path().polyline(side), stroke=BLACK, width=1.2)
     first = stream.below(360)
     for stall in (0, 36, 72, 150, 186, 260):
@@ -55,16 +58,14 @@ def pave(art: Drawing, site: TownSite, streets: list[Street], palette: Palette, 
 
 def fortify(art: Drawing, site: TownSite) -> None:
     """The wall stops at water, and has a gate wherever a main street meets it."""
-    roads = [
-        (point, street.width)
-        for street in site.streets
-        if street.is_main
-        for point in _fine(street.points)
-        if 0.85 < site.outness(point) < 1.12
-    ]
+    roads = Ground(site.ground.width, site.ground.height)
+    for street in site.streets:
+        for run in _runs(street.points, lambda point: 0.75 < site.outness(point) < 1.25) if street.is_main else ():
+            for point in _fine(run):
+                roads.take(*point, street.width / 2 + 1.8)
 
     def stands(point: Point) -> bool:
-        return not site.is_wet(point, 1) and all(dist(point, road) > width / 2 + 1.8 for road, width in roads)
+        return not site.is_wet(point, 1) and roads.is_free(*point, 0)
 
     line = _fine([*site.wall, site.wall[0]])
     gap = next((index for index, point in enumerate(line) if not stands(point)), 0)
@@ -88,16 +89,14 @@ def raise_landmarks(
         for x, y, east, south in along(street.points[::2], 8)
         for out in (street.width / 2 + LANDMARK + 0.5, -street.width / 2 - LANDMARK - 0.5)
     ]
-    outness = {plot: site.outness(plot[:2]) for plot in stream.shuffled(plots) if not site.in_sea(plot[:2], LANDMARK)}
+    plots = [plot for plot in plots if site.ground.is_free(*plot[:2], 5) and not site.in_sea(plot[:2], LANDMARK)]
+    apart = {plot: dist(plot[:2], site.middle) for plot in stream.shuffled(plots)}
+    remote = {plot: 200 * max(0, site.outness(plot[:2]) - 0.85) for plot in apart}
     built: list[Point] = []
-
-    def appeal(plot: tuple[float, float, float]) -> float:
-        apart = min(dist(plot[:2], other) for other in [site.middle, *built])
-        return (min(apart, 48) if built else -apart) - 200 * max(0, outness[plot] - 0.85)
-
     for variant in range(count):
-        ranked = sorted(outness, key=appeal, reverse=True)
+        ranked = sorted(apart, key=lambda plot: remote[plot] + (-min(apart[plot], 48) if built else apart[plot]))
         x, y, angle = next((plot for plot in ranked if site.ground.is_free(*plot[:2], LANDMARK - 1)), ranked[0])
+        apart = {plot: min(far, dist(plot[:2], (x, y))) for plot, far in apart.items()}
         art.place(stamps.landmark(variant, ink), x, y, angle=angle)
         site.ground.take(x, y, LANDMARK + 1)
         built.append((x, y))
@@ -112,20 +111,20 @@ def raise_houses(art: Drawing, site: TownSite, streets: list[Street], palette: P
         for street in (square, *streets):
             frontage = along(street.points, 1.3)
             for side in (1, -1):
-                step = 0
+                step, size = 0, stream.pick(HOUSES)
                 while step < len(frontage):
                     x, y, east, south = frontage[step]
-                    width, depth = stream.pick(HOUSES)
-                    out = side * (street.width / 2 + depth / 2 + 0.3 + back)
+                    out = side * (street.width / 2 + size[1] / 2 + 0.6 + back)
                     at = x + east * out, y + south * out
+                    step += 2
+                    if not site.ground.is_free(*at, min(size) / 2 - 0.4):
+                        continue
                     outness = site.outness(at)
-                    crowding = 100 if outness < 0.6 or (site.build.walled and outness < 1) else 150 - 105 * outness
-                    if (back and outness > 0.95) or site.in_sea(at, 6) or not stream.chance(int(crowding)):
-                        step += 6
-                    elif _build(art, site, at, (east, south), (width, depth), palette, stream):
-                        step += int(width / 2.6 + 2.6)
-                    else:
-                        step += 2 if back else 1
+                    is_crowded = outness < (0.95 if site.build.walled else 0.6)
+                    if site.in_sea(at, 6) or not (is_crowded or (not back and stream.chance(int(150 - 105 * outness)))):
+                        step += 4
+                    elif _build(art, site, at, (east, south), size, palette, stream):
+                        step, size = step + 2, stream.pick(HOUSES)
 
 
 def _build(
@@ -134,10 +133,10 @@ def _build(
     (x, y), short, long = at, min(size), max(size)
     east, south = facing if size[1] > size[0] else (-facing[1], facing[0])
     ends = [(x + east * run, y + south * run) for run in ((long - short) / 2, (short - long) / 2)]
-    if not all(site.ground.is_free(*end, short / 2 - 0.4) for end in ends):
+    if not all(site.ground.is_free(*end, short / 2 - 0.6) for end in ends):
         return False
     for end in ends:
-        site.ground.take(*end, short / 2 + 0.2)
+        site.ground.take(*end, short / 2)
     # Turn the shaded slope to the south-east.
     angle = degrees(atan2(south, east)) + 180 * (east < south)
     art.place(stamps.roof(long, short, stream.pick(palette.roofs), stream.chance(30)), x, y, angle=angle)

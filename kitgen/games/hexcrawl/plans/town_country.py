@@ -26,7 +26,8 @@ def plough(art: Drawing, site: TownSite, terrain: str, palette: Palette, stream:
     posts = {}
     for col in range(-reach, reach + 1):
         for row in range(-reach, reach + 1):
-            x, y = (col + stream.uniform(-0.17, 0.17)) * FIELD, (row + stream.uniform(-0.17, 0.17)) * FIELD * 0.8
+            east, south = divmod(stream.below(81), 9)
+            x, y = col * FIELD + east, (row * FIELD + south) * 0.8
             posts[col, row] = (
                 site.middle[0] + x * cos(slant) - y * sin(slant),
                 site.middle[1] + x * sin(slant) + y * cos(slant),
@@ -63,10 +64,10 @@ def flood(art: Drawing, site: TownSite, palette: Palette, stream: Stream) -> Non
         art.shape(Path().polygon(water), stroke=BLACK, width=1.5)
     for water in waters:
         art.shape(Path().polygon(water), fill=palette.water)
-    for out in (-3.6, 0.4, 3.8) if site.river else ():
-        assert site.river
-        line = [point for point in site.river.line(out) if not site.in_sea(point)]
-        art.shape(Path().polyline(line), stroke=palette.ripple, width=0.25, dash=(stream.between(6, 16), 5, 3, 7))
+    if site.river:
+        for out in (-3.6, 0.4, 3.8):
+            line = [point for point in site.river.line(out) if not site.in_sea(point)]
+            art.shape(Path().polyline(line), stroke=palette.ripple, width=0.25, dash=(stream.between(6, 16), 5, 3, 7))
     if site.sea:
         for out, dash in ((2.2, ()), (5, (30, 3)), (9, (14, 5)), (14.5, (7, 8)), (22, (4, 13))):
             art.shape(Path().polyline(site.sea.line(out)), stroke=palette.ripple, width=0.25, dash=dash)
@@ -88,8 +89,8 @@ def plant(art: Drawing, site: TownSite, terrain: str, palette: Palette, stream: 
     ground, phase, spiky = site.ground, stream.uniform(0, 6), terrain in ("mountains", "tundra", "desert")
     for row in range(int(ground.height / 6)):
         for col in range(int(ground.width / 6.5)):
-            x, y = (col + row % 2 / 2) * 6.5 + stream.uniform(0, 3.5), row * 6 + stream.uniform(2, 5.5)
-            luck = stream.below(100)
+            jitter, luck = divmod(stream.below(6400), 100)
+            x, y = (col + row % 2 / 2) * 6.5 + jitter % 8 / 2, row * 6 + 2 + jitter // 8 / 2
             is_wood = sin(x / 31 + phase) + sin(y / 23 + 2 * phase) > WOODED.get(terrain, 1.9) * 1.3 - 0.6
             if luck > (90 if is_wood else 45) or not ground.is_free(x, y, 2.4) or site.in_sea((x, y), 5):
                 continue

@@ -1,7 +1,8 @@
 """The lie of a town: its water, its streets and its wall, in points."""
 
 from dataclasses import dataclass
-from math import atan2, cos, dist, hypot, pi, sin, sqrt, tau
+from functools import cache
+from math import atan2, cos, degrees, dist, hypot, isqrt, pi, radians, sin, tau
 from typing import NamedTuple
 
 from kitgen.dice.stream import Stream
@@ -9,6 +10,8 @@ from kitgen.draw.drawing import Point
 from kitgen.games.hexcrawl.plans.outlines import Polygon, along
 
 RIVER_REACH = 6
+MARGIN = 20
+"""More than the radius of anything that takes up ground."""
 QUAY = 7
 """How far inland a street keeps from the sea."""
 
@@ -23,7 +26,7 @@ class Build(NamedTuple):
 
 
 BUILDS = {
-    "village": Build(0.52, (), 4, 15, False),
+    "village": Build(0.58, (), 5, 15, False),
     "town": Build(0.66, (0.62,), 6, 17, True),
     "city": Build(0.8, (0.45, 0.77), 8, 18, True),
 }
@@ -61,27 +64,37 @@ class Bank:
         return [self.at(run, out) for run in range(-far, far, 5)]
 
 
+@cache
+def _disc(halves: int) -> tuple[int, ...]:
+    """Row by row, the bits of a disc whose radius is given in half points."""
+    reach = halves // 2
+    spans = (isqrt(halves * halves - 4 * row * row) // 2 for row in range(-reach, reach + 1))
+    return tuple(((2 << 2 * span) - 1) << (reach - span) for span in spans)
+
+
 class Ground:
     """Which points of the picture are taken, as a bit for each."""
 
     def __init__(self, width: float, height: float) -> None:
-        self.width, self.height, self._rows = width, height, [0] * int(height + 1)
-
-    def _spans(self, x: float, y: float, radius: float) -> list[tuple[int, int]]:
-        spans = []
-        for row in range(max(0, int(y - radius) + 1), min(len(self._rows), int(y + radius) + 1)):
-            reach = sqrt(abs(radius * radius - (row - y) ** 2))
-            if x + reach > 0:
-                spans.append((row, (2 << int(x + reach)) - (1 << max(0, int(x - reach) + 1))))
-        return spans
+        self.width, self.height, self._rows = width, height, [0] * (int(height) + 4 * MARGIN)
 
     def is_free(self, x: float, y: float, radius: float) -> bool:
-        inside = radius < x < self.width - radius and radius < y < self.height - radius
-        return inside and not any(self._rows[row] & span for row, span in self._spans(x, y, radius))
+        if not (radius < x < self.width - radius and radius < y < self.height - radius):
+            return False
+        rows, corner = self._rows, 2 * MARGIN + 0.5 - int(radius)
+        left, row = int(x + corner), int(y + corner)
+        for bits in _disc(int(2 * radius)):
+            if rows[row] >> left & bits:
+                return False
+            row += 1
+        return True
 
     def take(self, x: float, y: float, radius: float) -> None:
-        for row, span in self._spans(x, y, radius):
-            self._rows[row] |= span
+        if -MARGIN < x < self.width + MARGIN and -MARGIN < y < self.height + MARGIN:
+            rows, corner = self._rows, 2 * MARGIN + 0.5 - int(radius)
+            left = int(x + corner)
+            for row, bits in enumerate(_disc(int(2 * radius)), int(y + corner)):
+                rows[row] |= bits << left
 
     def take_line(self, line: list[Point], radius: float) -> None:
         for x, y, _, _ in along(line, radius):
@@ -100,7 +113,8 @@ class TownSite:
         self.middle = width / 2 + stream.uniform(-8, 8), height / 2 + 2
         self.radii = width * self.build.spread / 2, height * (self.build.spread + 0.06) / 2
         self._phase = stream.uniform(0, tau)
-        headings = [(road * 60 - 90) * pi / 180 for road in sorted(set(roads))]
+        self._reaches = [dist(self.edge(radians(angle)), self.middle) for angle in range(0, 360, 3)]
+        headings = [radians(road * 60 - 90) for road in sorted(set(roads))]
         self.sea = self._coast(headings, stream) if shore else None
         self.river = self._course(headings, stream) if river else None
         self.streets = self._streets(headings, stream)
@@ -115,8 +129,8 @@ class TownSite:
 
     def outness(self, point: Point) -> float:
         """0 at the market and 1 at the edge of the town."""
-        angle = atan2(point[1] - self.middle[1], point[0] - self.middle[0])
-        return dist(point, self.middle) / dist(self.edge(angle), self.middle)
+        x, y = point[0] - self.middle[0], point[1] - self.middle[1]
+        return hypot(x, y) / self._reaches[round(degrees(atan2(y, x)) / 3)]
 
     def in_sea(self, point: Point, margin: float = 0) -> bool:
         return self.sea is not None and self.sea.beyond(point) > -margin
@@ -133,12 +147,12 @@ class TownSite:
         return Bank(self.middle, facing, max(46, 0.68 * dist(self.edge(facing), self.middle)), stream.uniform(0, tau))
 
     def _course(self, roads: list[float], stream: Stream) -> Bank:
-        """The river runs down to the sea, and as nearly square to the roads as it can."""
+        """The river runs down to the sea, and avoids meeting roads aslant, which makes long bridges."""
         if self.sea:
             sides = [self.sea.facing + turn for turn in (-1.8, -1.35, 1.35, 1.8)]
         else:
             sides = [side * pi / 6 for side in range(12)]
-        facing = max(stream.shuffled(sides), key=lambda side: min([0.5, *(abs(cos(side - road)) for road in roads)]))
+        facing = min(stream.shuffled(sides), key=lambda side: sum(0.1 < cos(side - road) < 0.8 for road in roads))
         return Bank(self.middle, facing, self.build.market + 24, stream.uniform(0, tau))
 
     def _streets(self, roads: list[float], stream: Stream) -> list[Street]:
@@ -158,6 +172,10 @@ class TownSite:
             is_gate = self.build.walled and not roads and len(headings) == len(ends) + 1
             reach = dist(self.edge(headings[-1], 1.3 if is_gate else 0.92), self.middle)
             streets.append(Street(self._spoke(headings[-1], reach, stream), 4, is_gate))
+        if not self.build.rings:
+            start = stream.pick(headings)
+            back_lane = (self._ashore(self.edge(start + step / 12, 0.6)) for step in range(stream.between(26, 44)))
+            streets.append(Street(list(back_lane), 3.5))
         for share in self.build.rings:
             streets.append(Street([self._ashore(self.edge(tau * step / 72, share)) for step in range(73)], 4))
         if self.sea:

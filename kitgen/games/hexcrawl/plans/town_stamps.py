@@ -10,9 +10,9 @@ from kitgen.draw.drawing import BLACK, WHITE, Drawing, Path
 
 class Palette(NamedTuple):
     land: str = WHITE
-    yard: str = "#efefef"
+    yard: str = "#f3f3f3"
     street: str = WHITE
-    water: str = "#e6e6e6"
+    water: str = "#ededed"
     ripple: str = "#555555"
     roofs: tuple[str, ...] = (WHITE,)
     landmark: str = "#3a3a3a"
@@ -58,14 +58,14 @@ def roof(length: float, depth: float, fill: str, hipped: bool) -> Drawing:
 def landmark(variant: int, fill: str) -> Drawing:
     """A great house of several wings, dark so that it stands out."""
     drawing = Drawing()
-    wings = [
+    plans: list[list[tuple[float, float, float, float]]] = [
         [(-8.5, -2, 17, 7), (-8.5, -7, 6, 12)],
         [(-9, -3.2, 18, 6.4), (0, -7.5, 5.6, 15)],
         [(-8, 0, 16, 6), (-8, -6.5, 5, 12.5), (3, -6.5, 5, 12.5)],
         [(-8.5, -1, 17, 6.5), (-3, -7, 6, 9)],
-    ][variant % 4]
+    ]
     walls, ridges = Path(), Path()
-    for x, y, width, height in wings:
+    for x, y, width, height in plans[variant % len(plans)]:
         inset = min(width, height) / 2
         walls.rect(x, y, width, height)
         start, end = (x + inset, y + inset), (x + width - inset, y + height - inset)
@@ -91,8 +91,8 @@ def tree(variant: int, fill: str, spiky: bool = False) -> Drawing:
             crown.line(outer * cos((start + end) / 2), outer * sin((start + end) / 2))
             crown.line(inner * cos(end), inner * sin(end))
         else:
-            handles = (outer * part(angle) for angle in (start + 0.1, end - 0.1) for part in (cos, sin))
-            crown.curve(*handles, *(inner * cos(end), inner * sin(end)))
+            ax, ay, bx, by = (outer * part(angle) for angle in (start + 0.1, end - 0.1) for part in (cos, sin))
+            crown.curve(ax, ay, bx, by, inner * cos(end), inner * sin(end))
     shadow = Drawing()
     shadow.shape(crown.close(), fill=BLACK)
     drawing.place(shadow, 0.5, 0.55)

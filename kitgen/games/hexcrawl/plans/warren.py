@@ -16,8 +16,7 @@ def dig_warren(style: Style, count: int, stream: Stream) -> tuple[Dig, int]:
     """The dig and which room is its heart. The first room is the entrance and the last the secret."""
     main_rooms = min(5, (count + 1) // 2)
     if count > ROOMY and not style.axial:
-        (narrowest, _), (lowest, _) = style.widths, style.heights
-        style = style._replace(widths=(narrowest, 4), heights=(lowest, lowest), gaps=(style.gaps[0], 2))
+        style = style._replace(widths=(3, 4), heights=(3, 3), gaps=(1, 2))
     height = (11 if count < 9 else 13) + 2 * (count > 10)
     while True:
         dig = Dig(WIDEST, height)
@@ -61,7 +60,7 @@ def _dig_main_way(dig: Dig, style: Style, rooms: int, stream: Stream) -> bool:
 
 def _dig_beside(dig: Dig, style: Style, parents: list[int], size: tuple[int, int], stream: Stream) -> bool:
     for _ in range(TRIES_FOR_A_ROOM):
-        parent, gap = stream.pick(parents), stream.between(style.gaps[0] - style.axial or 1, style.gaps[1])
+        parent, gap = stream.pick(parents), stream.between(1, style.gaps[1])
         shift = 0 if style.axial else stream.between(-gap, gap)
         if dig.add_room(_beside(dig.rooms[parent], size, stream.pick(STEPS), gap, shift), parent):
             return True
