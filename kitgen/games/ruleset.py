@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from importlib import import_module
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import TYPE_CHECKING, Any, Literal, Protocol, get_args
 
 from kitgen.dice.stream import Stream
 
@@ -10,10 +10,12 @@ if TYPE_CHECKING:
     from kitgen.press.documents import Part, PrintOptions
 
 RULE_SETS = ("ohe", "chaos", "spend")
-GRADES = ("easy", "hard", "very hard")
+Grade = Literal["easy", "hard", "very hard"]
+Rank = Literal["weak", "fair", "strong", "dire"]
+GRADES: tuple[Grade, ...] = get_args(Grade)
 APPROACHES = ("Might", "Agility", "Grit", "Wits", "Sense", "Charm")
 HARMS = ("light", "heavy", "deadly")
-RANKS = ("weak", "fair", "strong", "dire")
+RANKS: tuple[Rank, ...] = get_args(Rank)
 SavedHero = dict[str, Any]
 """Plain JSON with all its text, so that printing it reads no table."""
 

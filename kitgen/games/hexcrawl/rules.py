@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from kitgen.games.ruleset import GRADES
+from kitgen.games.ruleset import GRADES, Grade
 
 SITE_PERCENT = 15
 ENCOUNTER_DIE, ENCOUNTER_ON = 12, 3
@@ -96,10 +96,14 @@ PRICES = {"food": 1, "water": 0, "ammunition": 2, "bed": 2, "guide": 5, "boat": 
 """In silver, in a town."""
 DAYS_CARRIED = 7
 DAYS_PER_FACTION_STEP = 7
+CALENDAR_DAYS = 56
+RUMOUR_DIE = 6
+OTHER_KIND = "point of interest"
+"""The kind of a user's site that is none of the twenty."""
 
 
-def discovery_grade(kind: str, terrain: str) -> str:
-    concealment = SITE_KINDS[kind].hidden + TERRAINS[terrain].cover
+def discovery_grade(kind: str, terrain: str) -> Grade:
+    concealment = (SITE_KINDS[kind].hidden if kind in SITE_KINDS else 1) + TERRAINS[terrain].cover
     return GRADES[(concealment >= 2) + (concealment >= 3)]
 
 

@@ -10,10 +10,9 @@ from msgspec import Struct, field
 
 from kitgen.games.hexcrawl.grid import Cell
 from kitgen.games.hexcrawl.rules import DEFAULT_TERRAINS, SITE_PERCENT, WATER
+from kitgen.games.ruleset import Grade, Rank
 
 FORMAT = 1
-Grade = Literal["easy", "hard", "very hard"]
-Rank = Literal["weak", "fair", "strong", "dire"]
 Size = Literal["village", "town", "city"]
 Season = Literal["spring", "summer", "autumn", "winter"]
 
@@ -73,6 +72,8 @@ class Site(Record):
     grade: Grade = "easy"
     source: str = ""
     """The id of the story or row that it was made from."""
+    setting: str = ""
+    """How it comes to be in a terrain that does not suit it."""
     look: str = ""
     past: str = ""
     now: str = ""
@@ -173,6 +174,8 @@ class Region(Record):
 
 class Encounter(Record):
     text: str
+    kind: str = ""
+    """Empty for a user's row of no stated kind."""
     creature: str = ""
     about: str = ""
     """The lair that it comes from."""
@@ -247,6 +250,15 @@ class Realm(Record):
     treasure_map_at: str = ""
 
 
+class Day(Record):
+    """A day's dice, rolled in advance."""
+
+    weather: int
+    lost: int
+    encounter: int
+    row: int
+
+
 class OwnRow(Record):
     low: int
     high: int
@@ -279,6 +291,7 @@ class Settings(Record):
     detail: Literal["brief", "full"] = "full"
     rules: str = "none"
     solo: bool = False
+    cards: bool = False
     show_terrain: bool = False
     """Whether the players' map shows all the terrain."""
 
@@ -305,6 +318,7 @@ class Campaign(Record, dict=True):
     bestiary: list[Creature] = []
     weather: dict[str, dict[str, str]] = {}
     """By terrain, what each grade of weather is like."""
+    calendar: list[Day] = []
     rumours: list[Rumour] = []
     people: list[str] = []
     heroes: dict[str, list[dict[str, Any]]] = {}

@@ -1,0 +1,1 @@
+"""What a campaign prints for the GM and the players."""

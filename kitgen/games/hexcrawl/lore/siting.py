@@ -1,0 +1,67 @@
+"""Which hexes hold a point of interest, and of what kind."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from kitgen.games.hexcrawl.campaign.records import Hex
+from kitgen.games.hexcrawl.lore.world import World
+from kitgen.games.hexcrawl.rules import SITE_KINDS
+from kitgen.rolltables.model import Table, holds
+
+FEWEST_SITES = 2
+WATER_KEEPS_PERCENT = 30
+
+
+def _by_dice(world: World, hexes: Sequence[Hex]) -> list[Hex]:
+    """Settlements are placed apart from the dice, so a site that falls on one moves to the next free hex."""
+    chosen, owed = [], 0
+    for hex in hexes:
+        owed += world.stream_for("has a site", hex).chance(world.campaign.settings.density)
+        if owed and not hex.settlement:
+            chosen.append(hex)
+            owed -= 1
+    return chosen
+
+
+def _spread_out(world: World, hexes: Sequence[Hex]) -> list[Hex]:
+    """Exactly the density, apart from each other where there is room, and fewer on open water."""
+    campaign = world.campaign
+    wanted = max(
+        (len(hexes) * campaign.settings.density + 50) // 100,
+        FEWEST_SITES - sum(bool(hex.site) for hex in campaign.hexes),
+    )
+
+    def order(hex: Hex) -> tuple[bool, int]:
+        stream = world.stream_for("has a site", hex)
+        return campaign.is_water(hex) and not stream.chance(WATER_KEEPS_PERCENT), stream.below(1 << 30)
+
+    chosen: dict[str, Hex] = {}
+    crowded = []
+    for hex in sorted((hex for hex in hexes if not hex.settlement), key=order):
+        if order(hex)[0] or any(other.site or other.label in chosen for other in world.beside(hex)):
+            crowded.append(hex)
+        else:
+            chosen[hex.label] = hex
+    return [*chosen.values(), *crowded][:wanted]
+
+
+def choose_site_hexes(world: World, hexes: Sequence[Hex]) -> list[Hex]:
+    return (_by_dice if world.campaign.settings.land == "classic" else _spread_out)(world, hexes)
+
+
+def premises(world: World, kind: str, hex: Hex) -> list[Table]:
+    return world.stories(kind, world.tags(hex), usual="land")
+
+
+def choose_kind(world: World, hex: Hex, so_far: Counter[str]) -> str:
+    """Classic land rolls a flat d20. Natural land takes a kind that suits, and that the map has least of."""
+    stream = world.stream_for("kind of site", hex)
+    if world.campaign.settings.land == "classic":
+        return stream.pick(list(SITE_KINDS))
+
+    def wear(kind: str) -> tuple[int, int]:
+        return min(map(world.dealer.uses, premises(world, kind, hex))), so_far[kind]
+
+    return min(
+        stream.shuffled(kind for kind, rule in SITE_KINDS.items() if holds(rule.when, world.tags(hex))), key=wear
+    )

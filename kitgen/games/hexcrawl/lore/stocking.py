@@ -1,0 +1,40 @@
+"""The order in which a land is given its stories."""
+
+from collections.abc import Mapping, Sequence
+
+from kitgen.games.hexcrawl.campaign.records import Hex
+from kitgen.games.hexcrawl.lore import encounters, factions, mystery, settlements, sites, talk
+from kitgen.games.hexcrawl.lore.geography import name_geography
+from kitgen.games.hexcrawl.lore.wilds import write_wild
+from kitgen.games.hexcrawl.lore.world import World
+
+
+def stock(world: World, hexes: Sequence[Hex], with_sites: Sequence[Hex], kinds: Mapping[str, str]) -> None:
+    """Write the empty `hexes`, of which `with_sites` get a site (of the kind in `kinds`, by label, if any).
+
+    The first stocking also writes what the whole map shares; later ones tie into it.
+    """
+    campaign = world.campaign
+    is_first = campaign.mystery is None
+    name_geography(world)
+    through_line = mystery.begin_mystery(world) if is_first else None
+    site_entries = sites.found_sites(world, with_sites, kinds)
+    for entry in factions.found_factions(world) if is_first else []:
+        factions.write_faction(entry)
+    for entry in site_entries:
+        sites.write_site(entry)
+    towns = [hex for hex in hexes if hex.settlement]
+    for hex in towns:
+        settlements.write_settlement(world, hex)
+    if through_line:
+        mystery.write_mystery(through_line)
+        campaign.realm.opening = settlements.line(world, world.home, "Openings")
+        encounters.roll_calendar(world)
+    for hex in with_sites:
+        talk.place_sign(world, hex)
+    talk.fill_hooks(world, towns)
+    talk.fill_rumours(world, towns)
+    for hex in hexes:
+        if not hex.place and not hex.text:
+            write_wild(world, hex)
+    encounters.fill_terrain_tables(world)
