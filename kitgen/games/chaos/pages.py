@@ -1,0 +1,16 @@
+"""What every Chaos Boundary template is given."""
+
+from functools import partial
+from typing import Any
+
+from kitgen.games.chaos import rules
+from kitgen.games.chaos.ornament import boundary
+from kitgen.games.party import percent
+
+STYLES = ("chaos/chaos.css",)
+SHARED: dict[str, Any] = {
+    "rules": rules,
+    "signed": rules.signed,
+    "percent": percent,
+    "boundary": lambda colour: partial(boundary, colour),
+}
