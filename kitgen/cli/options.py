@@ -34,7 +34,7 @@ def tell(message: str) -> None:
     click.echo(message, err=True)
 
 
-def _seed(ctx: click.Context, param: click.Parameter, given: str | None) -> str:
+def choose_seed(given: str | None) -> str:
     if given is None:
         from kitgen.rolltables.seeds import fresh_seed
 
@@ -46,7 +46,9 @@ def _seed(ctx: click.Context, param: click.Parameter, given: str | None) -> str:
 
 
 seed_option = click.option(
-    "--seed", callback=_seed, help="Any text. The same seed gives the same rolls; with none, one is picked."
+    "--seed",
+    callback=lambda ctx, param, given: choose_seed(given),
+    help="Any text. The same seed gives the same rolls; with none, one is picked.",
 )
 out_option = click.option(
     "--out", type=click.Path(file_okay=False, path_type=Path), help="The folder to write to.  [default: in output/]"

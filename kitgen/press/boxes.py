@@ -64,7 +64,8 @@ def lost_text(page: Any) -> list[str]:
 
 def blanks(page: Any) -> list[Blank]:
     """Tick boxes, empty form cells, and writing lines to the right of their labels."""
-    found, cells = [], set()
+    found: list[tuple[Any, Blank]] = []
+    cells = set()
     for box, matrix in _walk(page._page_box):
         if "::" in (box.element_tag or "") or isinstance(box, boxes.LineBox | boxes.TextBox):
             continue

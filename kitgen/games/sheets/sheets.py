@@ -1,0 +1,69 @@
+"""The sheets that belong to no one game."""
+
+from functools import partial
+
+from kitgen.dice.notation import parse_dice
+from kitgen.dice.stream import Stream
+from kitgen.games.hexcrawl import rules
+from kitgen.games.sheets.catalogue import BlankSheet
+from kitgen.games.sheets.clocks import clock_face, segment_middles
+from kitgen.games.sheets.rolled import RolledPage
+from kitgen.press.documents import Document, Part, PrintOptions, Size
+
+USUAL_DICE = ("d6", "2d6", "d12", "d20")
+
+
+def _document(name: str, title: str, size: Size, *parts: Part) -> Document:
+    return Document(f"{name}.pdf", title, size, parts, styles=["sheets/sheets.css"])
+
+
+def calendar(options: PrintOptions) -> Document:
+    return _document("calendar", "Calendar", options.wide_sheet, Part("sheets/calendar.html", {"rules": rules}))
+
+
+def supplies(options: PrintOptions) -> Document:
+    return _document("supplies", "Supplies", options.sheet, Part("sheets/supplies.html", {"rules": rules}))
+
+
+def clocks(options: PrintOptions) -> Document:
+    part = Part("sheets/clocks.html", {"face": clock_face, "middles": segment_middles})
+    return _document("clocks", "Clocks", options.sheet, part)
+
+
+def rolled_dice(options: PrintOptions, seed: str, dice: str = "d6", pages: int = 1) -> Document:
+    parsed, shown = parse_dice(dice), "".join(dice.lower().split())
+    parts = [
+        Part(
+            "sheets/dice.html",
+            {
+                "dice": shown,
+                "page": page,
+                "pages": pages,
+                "rolls": RolledPage(parsed, Stream(seed, "rolled dice", shown, page)),
+            },
+        )
+        for page in range(1, pages + 1)
+    ]
+    document = _document("dice", f"Rolled dice: {shown}", options.sheet, *parts)
+    document.footer = f"Seed: {seed}"
+    return document
+
+
+def duplex_test(options: PrintOptions) -> Document:
+    sides = Part("sheets/duplex-front.html"), Part("sheets/duplex-back.html", overleaf=True)
+    return _document("duplex-test", "Duplex test", options.wide_sheet, *sides)
+
+
+SHEETS = {
+    "calendar": BlankSheet("Four weeks of weather and events", calendar),
+    "supplies": BlankSheet("Food, water and ammunition for a party", supplies),
+    "clocks": BlankSheet("Progress clocks of 4 to 12 segments", clocks),
+    "dice": BlankSheet("Rolls of any --dice expression, made in advance", rolled_dice, ("seed", "pages", "dice")),
+    **{
+        f"dice-{dice}": BlankSheet(
+            f"Rolls of {dice}, made in advance", partial(rolled_dice, dice=dice), ("seed", "pages")
+        )
+        for dice in USUAL_DICE
+    },
+    "duplex-test": BlankSheet("Tells you which --flip your printer needs", duplex_test),
+}
