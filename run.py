@@ -1,0 +1,53 @@
+"""Run kitgen from a checkout, setting up `.venv` on first use.
+
+python3 run.py hexcrawl --seed grey-heron    any kitgen command
+python3 run.py test [PYTEST OPTIONS]         lint, types, import rules and tests
+"""
+
+import hashlib
+import os
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
+OLDEST_PYTHON = (3, 11)
+CHECKS = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"])
+
+
+def call(program: str, *arguments: str, cwd: "Path | None" = None) -> None:
+    try:
+        if code := subprocess.call([str(PROGRAMS / program), *arguments], cwd=cwd):
+            sys.exit(code)
+    except KeyboardInterrupt:
+        sys.exit(130)
+
+
+def set_up(extras: str) -> None:
+    """Install the project, unless that was done for this `pyproject.toml`."""
+    done = VENV / f"installed-{hashlib.sha256((ROOT / 'pyproject.toml').read_bytes()).hexdigest()[:12]}{extras}"
+    if not done.exists():
+        print(f"Setting up {VENV}", file=sys.stderr)
+        venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
+        call("python", "-m", "pip", "install", "--quiet", "--editable", f".{extras}", cwd=ROOT)
+        done.touch()
+
+
+def main(arguments: "list[str]") -> None:
+    if sys.version_info < OLDEST_PYTHON:
+        sys.exit("kitgen needs Python {}.{} or newer.".format(*OLDEST_PYTHON))
+    if arguments[:1] == ["test"]:
+        set_up("[dev]")
+        for check in CHECKS:
+            call(*check, cwd=ROOT)
+        call("pytest", "--numprocesses=auto", "--dist=loadfile", *arguments[1:], cwd=ROOT)
+    else:
+        set_up("")
+        call("kitgen", *arguments)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
