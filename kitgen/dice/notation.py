@@ -30,8 +30,11 @@ class Pool:
             return [10 * tens + ones for tens in range(1, 7) for ones in range(1, 7)]
         return range(1, self.sides + 1)
 
+    def kept(self, shown: list[int]) -> list[int]:
+        return sorted(shown, reverse=not self.keep_lowest)[: self.keep]
+
     def total(self, shown: list[int]) -> int:
-        return self.factor * sum(sorted(shown, reverse=not self.keep_lowest)[: self.keep])
+        return self.factor * sum(self.kept(shown))
 
 
 @dataclass(frozen=True)

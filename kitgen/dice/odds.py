@@ -8,6 +8,8 @@ from kitgen.dice.notation import Dice, Pool
 from kitgen.errors import KitgenError
 
 MOST_STEPS = 3_000_000
+STEPS_TO_SHOW = 100
+"""What one total costs to turn into a chance."""
 
 
 class _Counting:
@@ -16,10 +18,13 @@ class _Counting:
     def __init__(self) -> None:
         self.steps = 0
 
-    def spend(self, steps: int) -> None:
-        self.steps += steps
-        if self.steps > MOST_STEPS:
+    def foresee(self, steps: int) -> None:
+        if self.steps + steps > MOST_STEPS:
             raise KitgenError("Those dice have too many outcomes to count exactly. Use fewer or smaller dice.")
+
+    def spend(self, steps: int) -> None:
+        self.foresee(steps)
+        self.steps += steps
 
     def added(self, first: Counter[int], second: Counter[int]) -> Counter[int]:
         self.spend(len(first) * len(second))
@@ -30,7 +35,8 @@ class _Counting:
         return ways
 
     def of_pool(self, pool: Pool) -> Counter[int]:
-        self.spend(100 * len(pool.faces))
+        self.foresee(STEPS_TO_SHOW * len(pool.faces))
+        self.foresee(pool.count * (pool.keep - 1) * len(pool.faces) ** 2 // 2)
         if pool.keep < pool.count:
             return self.of_kept(pool)
         ways, one_die = Counter({0: 1}), Counter(face * pool.factor for face in pool.faces)
@@ -54,10 +60,17 @@ class _Counting:
         return Counter({total: ways for (placed, total), ways in states.items() if placed == pool.count})
 
 
-def odds(dice: Dice) -> dict[int, Fraction]:
-    """The chance of each total, from the lowest."""
+def ways_to_roll(dice: Dice) -> dict[int, int]:
+    """How many throws give each total, from the lowest."""
     counting, ways = _Counting(), Counter({dice.bonus: 1})
     for pool in dice.pools:
         ways = counting.added(ways, counting.of_pool(pool))
-    outcomes = ways.total()
-    return {total: Fraction(ways[total], outcomes) for total in sorted(ways)}
+    counting.foresee(STEPS_TO_SHOW * len(ways))
+    return dict(sorted(ways.items()))
+
+
+def odds(dice: Dice) -> dict[int, Fraction]:
+    """The chance of each total, from the lowest."""
+    ways = ways_to_roll(dice)
+    outcomes = sum(ways.values())
+    return {total: Fraction(count, outcomes) for total, count in ways.items()}
