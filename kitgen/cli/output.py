@@ -48,11 +48,11 @@ def deliver(kit: "Kit", options: "PrintOptions", folder: Path) -> None:
 
 def describe(file: "Printed") -> str:
     """How much paper a file takes, and what to do with it."""
-    from kitgen.english import counted
+    from kitgen.english import counted, listed
 
     if not file.sheets:
         return f"{counted(file.pages, 'page')}, for reading on a screen" if file.pages else ""
-    bundles = f" in {len(file.signatures)} bundles" if len(file.signatures) > 1 else ""
+    bundles = f" in bundles of {listed(map(str, file.signatures))} sheets" if len(file.signatures) > 1 else ""
     sides = "both sides" if file.flip else "one side"
     return f"{counted(file.sheets, 'sheet')}, {sides}{FINISHING.get(file.form, '')}{bundles}"
 

@@ -9,7 +9,7 @@ import click
 from kitgen.cli.lengths import Length
 from kitgen.cli.options import choose_seed, out_option, print_options, refuse_unused
 from kitgen.cli.output import Printing, choose_options, deliver, kit_folder
-from kitgen.errors import KitgenError, unknown
+from kitgen.errors import KitgenError
 
 
 def _list_sheets(ctx: click.Context, param: click.Parameter, wanted: bool) -> None:
@@ -46,13 +46,11 @@ def sheet(name: str | None, fillable: bool, out: Path | None, printing: Printing
     if name is None:
         raise KitgenError("Name a sheet, as in: kitgen sheet calendar. To see them all: kitgen sheet --list")
     options = choose_options(printing)
-    from kitgen.games.sheets.catalogue import all_sheets
+    from kitgen.games.sheets.catalogue import find_sheet
     from kitgen.press.documents import Kit
 
-    sheets, name = all_sheets(), name.strip().casefold()
-    if name not in sheets:
-        raise KitgenError(f"{unknown('sheet', name, sheets)} To see what each is: kitgen sheet --list")
-    blank = sheets[name]
+    name = name.strip().casefold()
+    blank = find_sheet(name)
     given = {choice: value for choice, value in choices.items() if value is not None}
     seed = given.pop("seed", None)  # Scripts give one seed to every command, so it is never refused.
     refuse_unused(set(given) - set(blank.takes), f"the sheet {name!r}")

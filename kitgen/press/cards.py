@@ -14,7 +14,7 @@ WIDTH, HEIGHT = 63 * MM, 88 * MM
 LARGE_PRINT_SCALE = 4 / 3
 MARK_START, MARK_GAP = 5.3 * MM, 0.4 * MM
 BACK_INSET = 6 * MM
-"""Wide, because a home printer's two sides can be 2 mm apart."""
+"""Wide, because a home printer's two sides can be 3 mm apart."""
 
 
 @dataclass(eq=False)

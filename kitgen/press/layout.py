@@ -9,17 +9,20 @@ from typing import Any, get_args
 from urllib.parse import unquote
 
 import weasyprint
+from weasyprint.pdf.fonts import Font
 from weasyprint.text.fonts import FontConfiguration
 from weasyprint.urls import URLFetcher, URLFetcherResponse
 
 from kitgen.draw.fonts import Face, font_path
 from kitgen.press.boxes import POINTS_PER_PIXEL, blanks, in_points, lost_text
 from kitgen.press.jobs import Job, Layout, PageMarks
+from kitgen.press.subsets import subset
 from kitgen.press.typesetting import typeset
 
 BASE_URL = "https://kitgen.invalid/"  # A made-up base, so that no real path gets into a PDF.
 FONTS = {f"fonts/{font_path(face).name}": font_path(face) for face in get_args(Face)}
 os.environ["SOURCE_DATE_EPOCH"] = "0"  # Font subsets carry a date.
+Font.subset = subset
 
 
 class Fetcher(URLFetcher):  # type: ignore[misc]

@@ -1,10 +1,11 @@
 """The sheets that `kitgen sheet` offers. A game adds its own as `SHEETS: dict[str, BlankSheet]` in its `sheets.py`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from importlib import import_module
 from importlib.util import find_spec
 from typing import NamedTuple
 
+from kitgen.errors import KitgenError, unknown
 from kitgen.press.documents import Document
 
 PACKAGES = ("sheets", "hexcrawl", "solitaire", "ohe", "chaos", "spend")
@@ -18,8 +19,19 @@ class BlankSheet(NamedTuple):
     """Options of `kitgen sheet`, such as `seed`."""
 
 
+def _by_package() -> Iterator[dict[str, BlankSheet]]:
+    for package in PACKAGES:
+        if find_spec(module := f"kitgen.games.{package}.sheets"):
+            yield import_module(module).SHEETS
+
+
 def all_sheets() -> dict[str, BlankSheet]:
-    modules = (f"kitgen.games.{package}.sheets" for package in PACKAGES)
-    return {
-        name: sheet for module in modules if find_spec(module) for name, sheet in import_module(module).SHEETS.items()
-    }
+    return {name: sheet for sheets in _by_package() for name, sheet in sheets.items()}
+
+
+def find_sheet(name: str) -> BlankSheet:
+    """Imports no more games than it must."""
+    for sheets in _by_package():
+        if name in sheets:
+            return sheets[name]
+    raise KitgenError(f"{unknown('sheet', name, all_sheets())} To see what each is: kitgen sheet --list")

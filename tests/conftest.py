@@ -1,0 +1,6 @@
+import os
+
+# A developer's own print settings must not reach the tests.
+for name in ("PAPER", "INK", "FLIP", "LARGE_PRINT", "CARD_BACKS", "TEMPLATES"):
+    os.environ.pop(f"KITGEN_{name}", None)
+os.environ["KITGEN_SETTINGS"] = os.devnull
