@@ -56,8 +56,8 @@ def draw_plan(plan: Plan, colour: bool) -> Drawing:
     is_tower = plan.style == TOWER
     floors, labels = (_draw_tower if is_tower else _draw_warren)(art, plan, inks, stream)
     xs, ys = zip(*(point for floor in floors for point in floor), strict=True)
-    left, right = min(xs) - 0.95, max(xs) + (0.3 if is_tower else 1)
-    top, bottom = (-2, FLOOR + 3) if is_tower else (min(ys) - 1, max(ys) + 1)
+    left, right = min(xs) - 0.95, max(xs) + (0.3 if is_tower else 1.3)
+    top, bottom = (-2, FLOOR + 3) if is_tower else (min(ys) - 1.25, max(ys) + 1)
     square = min(
         LARGEST_SQUARE, max(SMALLEST_SQUARE, (TALLEST - NOTE_HEIGHT) / (bottom - top)), WIDEST / (right - left)
     )
