@@ -1,0 +1,111 @@
+"""Lines that look drawn by hand. Points are complex numbers, x + yj, which keeps the geometry short."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache
+from itertools import cycle
+
+from kitgen.dice.stream import Stream
+from kitgen.draw.drawing import Path
+
+Tremor = Callable[[], float]
+"""Each call gives a number from -1 to 1."""
+TREMORS = 1021
+STEP = re.compile(r"([MLQCZO])([^A-Z]*)")
+
+
+@cache
+def _tremors() -> list[float]:
+    stream = Stream("pen")
+    return [stream.uniform(-1, 1) for _ in range(TREMORS)]
+
+
+def tremor(*key: str | int) -> Tremor:
+    """The same wobbles for the same key. They are read from a table, since a map needs thousands."""
+    table, start = _tremors(), Stream(*key).below(TREMORS)
+    return cycle(table[start:] + table[:start]).__next__
+
+
+def unit(vector: complex) -> complex:
+    return vector / abs(vector) if vector else 1
+
+
+def line(points: Iterable[complex], path: Path | None = None) -> Path:
+    """Join the points, in a new path or as a further stroke of `path`."""
+    return (path or Path()).polyline([(point.real, point.imag) for point in points])
+
+
+def bow(path: Path, start: complex, pull: complex, end: complex) -> None:
+    """Go on from `start` to `end`, bending towards `pull`."""
+    first, second = (start + 2 * pull) / 3, (end + 2 * pull) / 3
+    path.curve(first.real, first.imag, second.real, second.imag, end.real, end.imag)
+
+
+def trace(data: str) -> Path:
+    """Read SVG's absolute M, L, Q, C and Z, and `O x y rx ry` for an ellipse."""
+    path, last = Path(), 0j
+    for command, text in STEP.findall(data):
+        numbers = [float(number) for number in text.split()]
+        points = [complex(x, y) for x, y in zip(numbers[::2], numbers[1::2], strict=True)]
+        if command == "M":
+            line(points, path)
+        elif command == "L":
+            for point in points:
+                path.line(point.real, point.imag)
+        elif command == "Q":
+            for start, pull, end in zip([last, *points[1::2]], points[::2], points[1::2], strict=False):
+                bow(path, start, pull, end)
+        else:
+            {"C": path.curve, "O": path.ellipse, "Z": path.close}[command](*numbers)
+        last = points[-1] if points else last
+    return path
+
+
+def spline(points: Sequence[complex], spacing: float) -> list[complex]:
+    """A smooth run through every one of the points, about `spacing` apart."""
+    padded = [points[0], *points, points[-1]]
+    run = []
+    for before, start, end, after in zip(padded, padded[1:], padded[2:], padded[3:], strict=False):
+        chord = end - start
+        # Tangents as long as the chord, so that a short span beside a long one makes no loop.
+        leave, arrive = unit(end - before) * abs(chord), unit(after - start) * abs(chord)
+        square, cube = 3 * chord - 2 * leave - arrive, leave + arrive - 2 * chord
+        count = max(1, round(abs(chord) / spacing))
+        for step in range(count):
+            t = step / count
+            run.append(start + t * (leave + t * (square + t * cube)))
+    return [*run, points[-1]]
+
+
+def roughened(points: Sequence[complex], roughness: float, shake: Tremor) -> list[complex]:
+    """Put a point between each pair, pushed aside by up to `roughness` of their distance."""
+    rough = [points[0]]
+    for end in points[1:]:
+        start = rough[-1]
+        rough += (start + (end - start) * complex(0.5, roughness * shake()), end)
+    return rough
+
+
+def normals(points: Sequence[complex]) -> list[complex]:
+    """Unit vectors to the right of travel, as seen on the page."""
+    befores, afters = [points[0], *points[:-1]], [*points[1:], points[-1]]
+    return [unit(after - before) * 1j for before, after in zip(befores, afters, strict=True)]
+
+
+def ribbon(points: Sequence[complex], widths: Sequence[float], path: Path | None = None) -> Path:
+    """The outline of a stroke whose width changes, to be filled."""
+    sides = [(p, normal * width / 2) for p, normal, width in zip(points, normals(points), widths, strict=True)]
+    return line([p + side for p, side in sides] + [p - side for p, side in reversed(sides)], path).close()
+
+
+def swell(points: Sequence[complex], width: float, path: Path | None = None) -> Path:
+    """A nib's stroke: fine at both ends and `width` in the middle."""
+    last = len(points) - 1
+    return ribbon(points, [width * (1 - 0.85 * abs(2 * i / last - 1) ** 1.6) for i in range(last + 1)], path)
+
+
+@cache
+def blend(first: str, second: str, share: float) -> str:
+    """The colour that is `share` of the way from the first to the second."""
+    pairs = zip(bytes.fromhex(first[1:]), bytes.fromhex(second[1:]), strict=True)
+    return "#" + bytes(round(a + (b - a) * share) for a, b in pairs).hex()

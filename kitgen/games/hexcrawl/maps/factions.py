@@ -1,0 +1,112 @@
+"""Who holds sway where. Land belongs to the faction with the nearest seat or holding."""
+
+from cmath import rect
+from collections import Counter
+from functools import cache
+from math import radians
+from string import ascii_uppercase
+
+from kitgen.draw.drawing import WHITE, Drawing, Path
+from kitgen.draw.pen import blend, line, trace
+from kitgen.draw.space import Box, Space
+from kitgen.games.hexcrawl.grid import Cell, distance, label_of
+from kitgen.games.hexcrawl.maps.chart import Chart
+from kitgen.games.hexcrawl.maps.geometry import bounds, centre
+from kitgen.games.hexcrawl.maps.ornaments import BORDER, framed
+from kitgen.games.hexcrawl.maps.overview import settlement_names
+from kitgen.games.hexcrawl.maps.palette import Palette
+from kitgen.games.hexcrawl.maps.views import Power
+from kitgen.press.furniture import shortened
+
+HUES = ("#b5432c", "#3c6ea5", "#4c8a45", "#b98a16", "#7c529c", "#2d8a88")
+HATCHINGS = (((45,), ()), ((0,), (0.01, 4.5)), ((90,), ()), ((-45,), (3, 3)), ((0,), ()), ((45, -45), ()))
+"""Angles and dashes."""
+ROLES = {
+    "seat": "M -5.6 -6 5.6 -6 5.6 0 Q 5.2 5 0 7.4 -5.2 5 -5.6 0 Z",
+    "holds": "M -4.6 -4.6 4.6 -4.6 4.6 4.6 -4.6 4.6 Z",
+    "wants": "O 0 0 5 5 M 0 -5 0 -7 M 0 5 0 7 M -5 0 -7 0 M 5 0 7 0",
+}
+LINE, SIZE = 15, 8
+
+
+def territories(powers: list[Power], cells: list[Cell]) -> list[dict[Cell, None]]:
+    """A seat wins a tie with a holding, and an earlier faction with a later."""
+    posts = [(power.seat, number) for number, power in enumerate(powers)]
+    posts += [(power.holds, number) for number, power in enumerate(powers)]
+    lands: list[dict[Cell, None]] = [{} for _ in powers]
+    for cell in cells if posts else ():
+        lands[min(posts, key=lambda post: distance(post[0], cell))[1]][cell] = None
+    return lands
+
+
+def _hue(number: int, palette: Palette) -> str:
+    return HUES[number % len(HUES)] if palette.washes else palette.ink
+
+
+def _shade(art: Drawing, outline: Path, box: Box, number: int, scale: float, palette: Palette) -> None:
+    hue, (angles, dash) = _hue(number, palette), HATCHINGS[number % len(HATCHINGS)]
+    gap, reach = (4.5 * len(angles) + 3 * (number // len(HATCHINGS))) / scale, abs(complex(box.width, box.height)) / 2
+    hatching, strokes = Drawing(), Path()
+    for along in (rect(1, radians(-angle)) for angle in angles):
+        for step in range(-int(reach / gap), int(reach / gap) + 1):
+            line([box.middle + along * complex(end, step * gap) for end in (-reach, reach)], strokes)
+    width = (1.1 if dash and dash[0] < 1 else 0.4) / scale
+    hatching.shape(strokes, stroke=blend(hue, WHITE, 0.45), width=width, dash=tuple(part / scale for part in dash))
+    hatching.shape(outline, stroke=blend(hue, WHITE, 0.45), width=4 / scale)
+    if palette.washes:
+        art.shape(outline, fill=blend(hue, palette.paper, 0.84))
+    art.place(hatching, clip=outline)
+    art.shape(outline, stroke=palette.ink, width=0.6 / scale)
+
+
+@cache
+def _badge(role: str, letter: str, hue: str) -> Drawing:
+    art = Drawing()
+    art.shape(trace(ROLES[role]), fill=hue if role == "seat" else WHITE, stroke=hue, width=0.9)
+    art.text(letter, 0, 2.4, 7.5, face="Bold", align="middle", colour=WHITE if role == "seat" else hue)
+    return art
+
+
+def key_height(powers: list[Power]) -> float:
+    return LINE * len(powers) + 6
+
+
+def _key(page: Drawing, powers: list[Power], top: float, palette: Palette) -> None:
+    step = min(62, page.width / 5)
+    for number, power in enumerate(powers):
+        y, swatch = top + LINE * (number + 0.5), Box(1, top + LINE * number + 1.5, 25, top + LINE * (number + 1) - 1.5)
+        _shade(page, swatch.path(), swatch, number, 1, palette)
+        page.text(shortened(power.name, SIZE, page.width - 32 - 3 * step), 30, y + 2.6, SIZE, face="Bold")
+        for column, (role, cell) in enumerate(zip(ROLES, power[1:], strict=True)):
+            x = page.width - (3 - column) * step
+            page.place(_badge(role, ascii_uppercase[number % 26], _hue(number, palette)), x + 7, y, scale=0.85)
+            page.text(f"{role} {label_of(cell)}", x + 15, y + 2.4, 7)
+
+
+def faction_map(chart: Chart, width: float, height: float) -> Drawing:
+    page, art, powers, palette = Drawing(width, height), Drawing(), chart.view.factions, chart.palette
+    box, room = chart.box, height - key_height(powers)
+    scale = min((width - 2 * BORDER) / box.width, (room - 2 * BORDER) / box.height)
+    land = [cell for cell, tile in chart.tiles.items() if not tile.wet]
+    for number, cells in enumerate(territories(powers, land)):
+        outline = Path()
+        for loop in chart.mesh.outlines(cells):
+            line(loop, outline).close()
+        if cells:
+            _shade(art, outline, bounds(cells).grown(10), number, scale, palette)
+    art.place(chart.layers.window(box, ("coast", "water", "ripples", "rivers", "grid", "roads")))
+    taken, badges, crowd = Space(box, 1 / scale), Drawing(), Counter[Cell]()
+    for column, role in enumerate(ROLES):
+        for number, power in enumerate(powers):
+            cell = (power.seat, power.holds, power.wants)[column]
+            at = centre(cell) + (0, 13, -13, -13j, 13j)[crowd[cell] % 5] / scale
+            crowd[cell] += 1
+            badges.place(
+                _badge(role, ascii_uppercase[number % 26], _hue(number, palette)), at.real, at.imag, scale=1 / scale
+            )
+            taken.take(Box.around(at, 14 / scale, 14 / scale))
+    art.place(settlement_names(chart, scale, taken, badged=set(crowd)))
+    art.place(badges)
+    frame = framed(page, art, box, complex(width / 2, box.height * scale / 2 + BORDER), scale, palette)
+    _key(page, powers, frame.bottom + 6, palette)
+    return page

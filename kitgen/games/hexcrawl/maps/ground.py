@@ -1,0 +1,85 @@
+"""Washes, water and the coast."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import groupby
+
+from kitgen.draw.drawing import Path
+from kitgen.draw.pen import Tremor, blend, bow, line, normals, tremor
+from kitgen.draw.space import Space
+from kitgen.games.hexcrawl.grid import Cell
+from kitgen.games.hexcrawl.maps.geometry import centre
+from kitgen.games.hexcrawl.maps.layers import Layers, Square, Style, square_of
+from kitgen.games.hexcrawl.maps.mesh import Mesh
+from kitgen.games.hexcrawl.maps.palette import Palette
+
+COAST_WIDTH = 2.3
+"""The water is painted over half of it."""
+RIPPLES = ((2.8, 0.45, 0), (3.0, 0.38, 0.12), (3.8, 0.32, 0.4))
+"""Each ripple's distance from the last, its width, and how much of it is left out."""
+
+
+def pieces(count: int, length: int = 12) -> Iterator[slice]:
+    """A long line in short runs that share their ends, each to be filed where it lies."""
+    return (slice(start, start + length + 1) for start in range(0, count - 1, length))
+
+
+def _add_rounded(path: Path, loop: list[complex]) -> None:
+    last = (loop[-2] + loop[0]) / 2
+    path.move(last.real, last.imag)
+    for point, following in zip(loop, loop[1:], strict=False):
+        bow(path, last, point, last := (point + following) / 2)
+    path.close()
+
+
+def paint_ground(layers: Layers, mesh: Mesh, palette: Palette) -> None:
+    patches: dict[tuple[Square, str], dict[Cell, None]] = defaultdict(dict)
+    for cell, tile in mesh.tiles.items():
+        if tile.wet or tile.like in palette.washes:
+            patches[square_of(centre(cell)), tile.like][cell] = None
+    for (_, like), cells in patches.items():
+        colour, near = palette.ground(like), centre(next(iter(cells)))
+        for loop in mesh.outlines(cells):
+            if like in palette.washes:
+                edge = Style(None, blend(colour, palette.paper, 0.45), 9)
+                line(loop, layers.path("wash-edges", near, edge))
+                _add_rounded(layers.path("washes", near, Style(colour, colour, 3)), loop)
+            else:
+                line(loop, layers.path("water", near, Style(colour, colour, 0.3))).close()
+
+
+def _seaward(points: list[complex], by: float) -> list[complex]:
+    """A smoother line beside this one."""
+    looped = abs(points[0] - points[-1]) < 0.01
+    padded = [*points[-3:-1], *points, *points[1:3]] if looped else [points[0]] * 2 + points + [points[-1]] * 2
+    smooth = [(a + 2 * b + c) / 4 for a, b, c in zip(padded, padded[1:], padded[2:], strict=False)]
+    return [point + by * normal for point, normal in zip(smooth, normals(smooth), strict=True)][1:-1]
+
+
+def _add_ripple(layers: Layers, ripple: list[complex], style: Style, gaps: float, clear: Space, shake: Tremor) -> None:
+    for piece in pieces(len(ripple), 5 if gaps else 12):
+        if shake() >= 2 * gaps - 1:
+            runs = groupby(ripple[piece], lambda p: clear.is_free((p.real - 1, p.imag - 1, p.real + 1, p.imag + 1)))
+            for free, run in runs:
+                if free and len(points := list(run)) > 1:
+                    line(points, layers.path("ripples", points[0], style))
+
+
+def draw_coasts(layers: Layers, mesh: Mesh, palette: Palette, weight: float, numbers: Space, lines: Space) -> None:
+    """Ripples stop short of `numbers`. The coast is entered in `lines`."""
+    shores = []
+    for coast in mesh.coasts():
+        lines.take_line(coast, 1.6)
+        ripples = [coast]
+        for gap, _, _ in RIPPLES:
+            ripples.append(_seaward(ripples[-1], gap))
+        shores.append(ripples[1:])
+        for piece in pieces(len(coast), 3 << mesh.detail >> 1):
+            near = coast[piece.start]
+            line(coast[piece], layers.path("coast", near, Style(None, palette.ink, COAST_WIDTH * weight)))
+            band = coast[piece] + ripples[2][piece][::-1]
+            line(band, layers.path("ripples", near, Style(palette.shallows))).close()
+    for ripples in shores if weight == 1 else ():
+        shake = tremor(mesh.key, len(ripples[0]))
+        for ripple, (_, width, gaps) in zip(ripples, RIPPLES, strict=True):
+            _add_ripple(layers, ripple, Style(None, palette.ripple, width), gaps, numbers, shake)

@@ -1,0 +1,175 @@
+"""Finding room for names. A name never covers what is `taken`, and keeps off the `lines` where it can."""
+
+from cmath import phase, rect
+from collections.abc import Callable, Iterator
+from itertools import groupby
+from math import ceil, degrees, radians
+from typing import NamedTuple
+
+from kitgen.draw.drawing import Drawing
+from kitgen.draw.fonts import Face, text_width
+from kitgen.draw.pen import line, unit
+from kitgen.draw.space import Box, Space
+from kitgen.draw.wrapping import halved, wrapped
+from kitgen.games.hexcrawl.grid import Cell
+from kitgen.games.hexcrawl.maps.geometry import COLUMN, ROW, SMALLEST_TYPE, cell_at, centre
+
+LEADING = 0.98
+BASELINE = 0.27
+"""Below the middle of a line, in ems."""
+WIDEST = 3 * COLUMN
+
+
+class Type(NamedTuple):
+    size: float
+    """In points."""
+    face: Face
+    colour: str
+    tracking: float = 0
+    """Tracked text is in small capitals."""
+
+
+class Label(NamedTuple):
+    lines: list[str]
+    middle: complex
+    size: float
+    type: Type
+    boxes: list[Box]
+    angle: float = 0
+    cell: Cell | None = None
+    """The hex that it must be shown for."""
+    lean: complex = 0
+    """From its middle to the side that stays put when it is set smaller."""
+
+
+def _width(lines: list[str], size: float, type: Type) -> float:
+    return max(text_width(text, size, type.face, bool(type.tracking), type.tracking) for text in lines)
+
+
+def draw_label(art: Drawing, label: Label, shrink: float, ground: Callable[[complex], str]) -> None:
+    """On a band of the ground's colour, which breaks any line that passes behind it."""
+    size, type, along = label.size * shrink, label.type, rect(1, radians(label.angle))
+    middle = label.middle + label.lean * (1 - shrink)
+    rows = [middle + 1j * (row - (len(label.lines) - 1) / 2) * size * LEADING for row in range(len(label.lines))]
+    for text, row in zip(label.lines, rows, strict=True):
+        span = _width([text], size, type) - 0.5 * size
+        count = max(1, ceil(span / 9))
+        stops = [row + along * span * (step / count - 0.5) for step in range(count + 1)]
+        for colour, run in groupby(range(count), lambda step: ground((stops[step] + stops[step + 1]) / 2)):  # noqa: B023
+            steps = list(run)
+            art.shape(line((stops[steps[0]], stops[steps[-1] + 1])), stroke=colour, width=0.92 * size)
+    for text, row in zip(label.lines, rows, strict=True):
+        at = row + along * 1j * BASELINE * size
+        art.text(
+            text, at.real, at.imag, size, face=type.face, align="middle", colour=type.colour,
+            small_caps=bool(type.tracking), tracking=type.tracking, angle=label.angle,
+        )  # fmt: skip
+
+
+class Letterer:
+    def __init__(self, taken: Space, lines: Space, scale: float) -> None:
+        """`scale` is the smallest that the map will be printed at."""
+        self.taken, self.lines, self.scale = taken, lines, scale
+        self.labels: list[Label] = []
+
+    def _choose(self, options: Iterator[tuple[float, Label]], on_line: float) -> bool:
+        """The options come cheapest first. Lying on a line costs `on_line` more."""
+        best: tuple[float, Label] | None = None
+        for cost, label in options:
+            if best and cost >= best[0]:
+                break
+            if all(map(self.taken.is_free, label.boxes)):
+                cost += 0 if all(map(self.lines.is_free, label.boxes)) else on_line
+                best = (cost, label) if not best or cost < best[0] else best
+        if best:
+            self.labels.append(best[1])
+            for box in best[1].boxes:
+                self.taken.take((box.left - 2, box.top, box.right + 2, box.bottom))
+        return bool(best)
+
+    def _beside(self, name: str, icon: Box, type: Type, cell: Cell) -> Iterator[tuple[float, Label]]:
+        gap, middle = 1.1 * self.taken.step, icon.middle
+        full, least = type.size / self.scale, SMALLEST_TYPE / self.scale
+        one, two = [name], halved(name)
+        forms = [(two, full), (one, full)] if _width(one, full, type) > 1.9 * COLUMN else [(one, full), (two, full)]
+        forms += [(one, least), (two, least)]
+        for rank in range(len(forms) + 2):
+            lines, size = (
+                forms[rank] if rank < len(forms) else (wrapped(name, least, (70, 40)[rank % 2], type.face), least)
+            )
+            width, height = _width(lines, size, type), size * (LEADING * len(lines) - 0.12)
+            if width > max(WIDEST, 12 * size) or height > max(ROW, 2 * size):
+                continue
+            below, beside = 1j * ((icon.height + height) / 2 + gap), (icon.width + width) / 2 + gap
+            slide = min(width / 2, 30)
+            offsets = [
+                below, below + 3j, below + slide / 2, below - slide / 2, beside - 5j, -beside - 5j, beside, -beside,
+                below + slide, below - slide, below + 6j, beside - 9j, -beside - 9j, beside + 8j, -beside + 8j, -below,
+            ]  # fmt: skip
+            for place, offset in enumerate(offsets):
+                lean = (
+                    -unit(offset.real) * width / 2 if abs(offset.real) == beside else -unit(offset.imag) * 0.5j * height
+                )
+                boxes = [Box.around(middle + offset, width, height)]
+                yield rank + place / len(offsets), Label(lines, middle + offset, size, type, boxes, 0, cell, lean)
+
+    def name_place(self, name: str, icon: Box, type: Type, cell: Cell) -> bool:
+        return self._choose(self._beside(" ".join(name.split()), icon, type, cell), on_line=1.3)
+
+    def _slanted(self, name: str, middle: complex, angle: float, size: float, type: Type) -> Label:
+        width, height = _width([name], size, type), 0.8 * size
+        if angle % 90:
+            count, along = ceil(1.3 * width / height), rect(width - height, radians(angle))
+            boxes = [Box.around(middle + along * (step / count - 0.5), height, height) for step in range(count + 1)]
+        else:
+            boxes = [Box.around(middle, *((height, width) if angle else (width, height)))]
+        return Label([name], middle, size, type, boxes, angle)
+
+    def name_line(self, name: str, points: list[complex], type: Type) -> bool:
+        """Beside the straightest stretch that has room, nearest the middle."""
+        size = type.size / self.scale
+        span = round(_width([name], size, type) / 3.8)
+        stretches = []
+        for start in range(0, len(points) - span, 3):
+            first, last = points[start], points[start + span]
+            first, last = (first, last) if first.real <= last.real else (last, first)
+            along = unit(last - first)
+            aside = [((point - first) / along).imag for point in points[start : start + span + 1 : 2]]
+            cost = max(aside) - min(aside) + 5 * abs(along.imag) + 8 * abs((start + span / 2) / len(points) - 0.5)
+            for side in (min(aside) - 0.55 * size - 3.6, max(aside) + 0.55 * size + 3.6):
+                stretches.append((cost + abs(side) / 2, (first + last) / 2 + 1j * along * side, degrees(phase(along))))
+        stretches.sort(key=lambda stretch: stretch[0])
+        options = (
+            (cost, self._slanted(name, at, angle, size, type)) for cost, at, angle in stretches[:30] if cost < 30
+        )
+        return self._choose(options, on_line=9)
+
+    def name_region(self, name: str, cells: list[Cell], type: Type) -> bool:
+        """Along one of the lanes that run between the hex numbers, and mostly over the region itself."""
+        inside, heart = set(cells), sum(map(centre, cells)) / len(cells)
+        near = sorted(map(centre, cells), key=lambda point: abs(point - heart))[:14]
+        lanes = (
+            (0, 17j, 0),
+            (0, -8.5j, 0),
+            (0, 17j + 22, 0),
+            (0, -8.5j - 22, 0),
+            (-90, 22.5, 45),
+            (-30, 4j, 40),
+            (30, 4j, 40),
+        )
+        smaller = type._replace(size=max(SMALLEST_TYPE, 0.8 * type.size), tracking=0.07)
+
+        def options() -> Iterator[tuple[float, Label]]:
+            spots = [
+                (abs(point + offset - heart) + dearer + 70 * (style is smaller), point + offset, angle, style)
+                for point in near
+                for angle, offset, dearer in lanes
+                for style in (type, smaller)
+            ]
+            reaches = {style: _width([name], style.size / self.scale, style) / 2 for style in (type, smaller)}
+            for cost, at, angle, style in sorted(spots, key=lambda spot: spot[0]):
+                reach = rect(reaches[style], radians(angle))
+                if all(cell_at(at + reach * share) in inside for share in (-0.7, 0.7, 0, -0.35, 0.35)):
+                    yield cost, self._slanted(name, at, angle, style.size / self.scale, style)
+
+        return self._choose(options(), on_line=90)

@@ -1,0 +1,68 @@
+"""The two inks. Mono has two pale greys for water, and its marks still read on a printer that drops them."""
+
+from dataclasses import dataclass
+
+from kitgen.draw.drawing import BLACK, WHITE
+
+
+@dataclass(frozen=True, eq=False)
+class Palette:
+    washes: dict[str, str]
+    ink: str = BLACK
+    paper: str = WHITE
+    grid: str = "#a4a4a4"
+    number: str = "#4a4a4a"
+    water: str = "#f0f0f0"
+    shallows: str = "#e0e0e0"
+    ripple: str = "#666666"
+    water_ink: str = BLACK
+    road: str = BLACK
+    accent: str = BLACK
+    roof: str = BLACK
+    gold: str = WHITE
+    stone: str = WHITE
+    shade: str = WHITE
+    leaves: tuple[str, ...] = (WHITE,) * 3
+    needles: str = WHITE
+    fronds: str = WHITE
+    turf: str = WHITE
+    sand: str = WHITE
+    grass: str = "#333333"
+
+    def ground(self, like: str) -> str:
+        return self.water if like == "water" else self.washes.get(like, self.paper)
+
+
+MONO = Palette({})
+COLOUR = Palette(
+    {
+        "plains": "#f1ebc3",
+        "forest": "#cfdda6",
+        "mountains": "#e0d5c4",
+        "swamp": "#c8d5bd",
+        "desert": "#f7dfab",
+        "hills": "#e6dcaa",
+        "jungle": "#b1d4a3",
+        "tundra": "#e9eeec",
+    },
+    ink="#2a2018",
+    paper="#fdf9ec",
+    grid="#aaa48c",
+    number="#574c3c",
+    water="#cfe4e6",
+    shallows="#b2d4dc",
+    ripple="#5b8fa3",
+    water_ink="#1f4f66",
+    road="#6e3318",
+    accent="#7a2a1c",
+    roof="#b5432c",
+    gold="#ecc566",
+    stone="#faf5e8",
+    shade="#b3a596",
+    leaves=("#a3c274", "#8fb56a", "#b9c978"),
+    needles="#6f9f72",
+    fronds="#5aa56c",
+    turf="#dbd092",
+    sand="#e9c37e",
+    grass="#5f6436",
+)

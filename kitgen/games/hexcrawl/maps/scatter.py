@@ -1,0 +1,129 @@
+"""Strewing terrain symbols over whatever room the lines, icons and lettering have left."""
+
+from cmath import rect
+from functools import cache
+from math import pi, sin
+from typing import NamedTuple
+
+from kitgen.draw.pen import Tremor, tremor
+from kitgen.draw.space import Box, Space
+from kitgen.games.hexcrawl.grid import Cell, neighbours
+from kitgen.games.hexcrawl.maps.geometry import ROW, centre
+from kitgen.games.hexcrawl.maps.layers import Layers
+from kitgen.games.hexcrawl.maps.palette import Palette
+from kitgen.games.hexcrawl.maps.symbols import SYMBOLS, own_mark, stock
+from kitgen.games.hexcrawl.maps.views import Tile
+
+
+class Cover(NamedTuple):
+    symbols: tuple[str, ...]
+    count: int
+    """To a hex."""
+    rise: float
+    """How far a symbol's middle is above its foot."""
+    sizes: tuple[float, ...] = (1,)
+    """Tried in turn until one fits."""
+
+
+COVERS = {
+    "plains": Cover(("grass",), 7, 1),
+    "farmland": Cover(("field", "field", "grass"), 9, 3, (1, 0.75)),
+    "forest": Cover(("tree",), 21, 5, (1, 0.75)),
+    "mixed forest": Cover(("tree", "fir", "tree"), 21, 5, (1, 0.75)),
+    "fir forest": Cover(("fir",), 21, 5, (1, 0.75)),
+    "mountains": Cover(("peak",), 4, 9, (0.95, 0.7, 0.5)),
+    "swamp": Cover(("reeds", "reeds", "reeds", "pool"), 12, 2, (1, 0.7)),
+    "desert": Cover(("dune", "dune", "sand"), 7, 2, (1, 0.7)),
+    "water": Cover(("wave",), 4, 0),
+    "hills": Cover(("hill",), 7, 4, (1, 0.7)),
+    "jungle": Cover(("palm", "thicket"), 16, 5, (0.95, 0.7)),
+    "tundra": Cover(("frost",), 7, 2, (1, 0.75)),
+}
+LATTICES = {i * i + i * j + j * j: i + j * rect(1, pi / 3) for i in range(1, 6) for j in range(i + 1)}
+FEWEST = 3
+"""A hex with fewer symbols than this is searched for room for small ones."""
+SUMMITS = (14j, 1.13), (-5 + 17j, 1), (6 + 17j, 1)
+"""Where a hex's great peak may stand, and its size."""
+
+
+@cache
+def spots(count: float) -> list[complex]:
+    """About so many points in a hex, on a lattice that runs on unbroken into the next hex."""
+    step = ROW * 1j / LATTICES[min(LATTICES, key=lambda number: abs(number - count))]
+    sides = [rect(1, pi * (side / 3 + 0.5)) for side in range(6)]
+    points = [step * (i + j * rect(1, pi / 3)) + 0.7 + 2.1j for i in range(-7, 8) for j in range(-7, 8)]
+    return [point for point in points if all((point / side).real < ROW / 2 for side in sides)]
+
+
+class Scatter:
+    def __init__(self, layers: Layers, space: Space, palette: Palette, grain: float) -> None:
+        """`grain` scales the symbols, and thins them to match."""
+        self.layers, self.space, self.palette, self.grain = layers, space, palette, grain
+
+    def _stamp(self, name: str, foot: complex, size: float, pick: float) -> bool:
+        x, y, is_free = foot.real, foot.imag, self.space.is_free
+        for left, top, right, bottom in SYMBOLS[name].covers:
+            if not is_free((x + left * size, y + top * size, x + right * size, y + bottom * size)):
+                return False
+        variants = stock(name, self.palette)
+        self.layers.stamp("terrain", variants[int(pick * 997) % len(variants)], x, y, round(size, 2))
+        return True
+
+    def fill(self, middle: complex, cover: Cover, shake: Tremor) -> None:
+        grain, feet = self.grain, []
+        offsets = spots(cover.count / grain**2)
+        stray = 0.24 * ROW / len(offsets) ** 0.5
+        if cover.symbols == ("peak",) and grain < 1.3:
+            for offset, size in SUMMITS:
+                foot = middle + offset + complex(3 * shake(), 1.5 * shake())
+                if self._stamp("peak", foot, size * grain * (1 + 0.08 * shake()), shake()):
+                    feet.append(foot)
+                    offsets = [offset for offset in spots(7 / grain**2) if abs(offset - 2j) > 12 * grain]
+                    cover = cover._replace(sizes=(0.72, 0.5))
+                    break
+        for offset in offsets:
+            foot = middle + offset + complex(stray * shake(), stray * shake() + cover.rise * grain)
+            pick, scale = shake(), grain * (1 + 0.12 * shake())
+            name = cover.symbols[int(pick * 101) % len(cover.symbols)]
+            for size in cover.sizes:
+                if self._stamp(name, foot, size * scale, pick):
+                    feet.append(foot)
+                    break
+        for offset in spots(28) if len(feet) < min(FEWEST, len(offsets)) else ():
+            foot = middle + 0.85 * offset + 0.5j * cover.rise
+            apart = all(abs(foot - other) > 11 * grain for other in feet)
+            if apart and self._stamp(cover.symbols[0], foot, 0.8 * cover.sizes[-1] * grain, shake()):
+                feet.append(foot)
+                if len(feet) >= FEWEST:
+                    break
+
+    def mark(self, middle: complex, number: int, size: float = 1) -> None:
+        """Put a user's terrain's mark as near the hex's left corner as it will go."""
+        for offset in sorted(spots(49), key=lambda offset: abs(offset + 17)):
+            x, y = middle.real + 0.85 * offset.real, middle.imag + 0.85 * offset.imag
+            if self.space.is_free(sides := Box.around(complex(x, y), 9 * size, 9 * size)):
+                self.space.take(sides)
+                self.layers.stamp("places", own_mark(number, self.palette), x, y, size)
+                return
+
+
+def cover_of(cell: Cell, tiles: dict[Cell, Tile], climate: float) -> Cover:
+    """Fields lie round settlements, and firs grow by mountains and in broad belts set by `climate`."""
+    tile = tiles[cell]
+    if tile.like == "plains" and tile.settlement:
+        return COVERS["farmland"]
+    if tile.like == "forest":
+        cold = sum(tiles[other].like in ("mountains", "tundra") for other in neighbours(cell) if other in tiles)
+        chill = 0.6 * cold + sin(0.35 * cell[1] + 0.15 * cell[0] + 3 * climate)
+        return COVERS["fir forest" if chill > 0.9 else "mixed forest" if chill > 0.1 else "forest"]
+    return COVERS[tile.like]
+
+
+def strew(scatter: Scatter, key: str, tiles: dict[Cell, Tile], own_terrains: tuple[str, ...]) -> None:
+    for cell, tile in tiles.items():
+        if tile.terrain in own_terrains:
+            scatter.mark(centre(cell), own_terrains.index(tile.terrain))
+    climate = tremor(key, "climate")()
+    for cell, tile in tiles.items():
+        if tile.like:
+            scatter.fill(centre(cell), cover_of(cell, tiles, climate), tremor(key, *cell, "terrain"))
