@@ -5,13 +5,15 @@ from collections import Counter
 from kitgen.dice.stream import Stream
 from kitgen.games.hexcrawl.campaign.records import Campaign
 from kitgen.games.hexcrawl.grid import Cell, neighbours
-from kitgen.games.hexcrawl.land.chart import bounds, steps_from
+from kitgen.games.hexcrawl.land.chart import Chart, bounds, steps_from
 from kitgen.games.hexcrawl.land.landform import Landform, climates, roll_landform
 from kitgen.games.hexcrawl.land.noise import centre_of, scatter, swell
 from kitgen.games.hexcrawl.land.terrain import Cover, spread_terrain
 from kitgen.games.hexcrawl.rules import WATER
 
 LANDFORMS_TRIED, HEXES_SAMPLED = 48, 120
+OVERLAP = 5
+"""How deep a strip of the old map is shared out again with the new, so that the two agree."""
 
 
 def new_cells(old: list[Cell], north: int, south: int, east: int, west: int) -> list[Cell]:
@@ -41,17 +43,21 @@ def extend_terrain(campaign: Campaign, cells: list[Cell]) -> Cover:
     if set(campaign.landform) != set(Landform._fields):
         campaign.landform = _fit_landform(campaign)._asdict()
     form = Landform(**campaign.landform)
-    climate = climates(form, [hex.cell for hex in campaign.hexes] + cells)
-    weights = Counter(hex.terrain for hex in campaign.hexes)
+    edge = sorted({other for cell in cells for other in neighbours(cell) if other in campaign.by_cell})
+    behind = [cell for cell, steps in Chart(campaign).steps_from(edge).items() if steps < OVERLAP]
+    climate = climates(form, behind + cells)
+    # Counting the first map alone keeps the proportions from drifting as it grows.
+    first = [hex for hex in campaign.hexes if form.west <= hex.col <= form.east and form.north <= hex.row <= form.south]
+    weights = Counter(hex.terrain for hex in first)
     weights.update(campaign.settings.terrains if campaign.settings.land == "natural" else ())
     if all(campaign.like(name) == WATER for name in weights):
         weights["plains"] = 1
     has_water = any(campaign.like(name) == WATER for name in weights)
     sea = {cell for cell, here in climate.items() if has_water and here.ground <= form.sea_level}
-    inland = [hex for hex in campaign.hexes if not hex.sea]
+    inland = [hex for hex in first if not hex.sea]
     lakes = (len(climate) - len(sea)) * sum(map(campaign.is_water, inland)) // max(1, len(inland))
     terrain = spread_terrain(campaign, form, climate, sea, lakes, weights)
-    _meet_edge(campaign, form, terrain, cells)
+    _meet_edge(campaign, form, terrain, edge, cells)
     return Cover({cell: terrain[cell] for cell in cells}, sea)
 
 
@@ -73,10 +79,11 @@ def _fit_landform(campaign: Campaign) -> Landform:
     return max(tried)[1]
 
 
-def _meet_edge(campaign: Campaign, form: Landform, terrain: dict[Cell, str], cells: list[Cell]) -> None:
+def _meet_edge(
+    campaign: Campaign, form: Landform, terrain: dict[Cell, str], edge: list[Cell], cells: list[Cell]
+) -> None:
     """Where the old edge is not what the landform expects, its terrain runs on for a few hexes."""
     old, new = campaign.by_cell, set(cells)
-    edge = sorted({other for cell in cells for other in neighbours(cell) if other in old})
     depth = steps_from(edge, {cell: [other for other in neighbours(cell) if other in new] for cell in edge + cells})
     # A terrain runs further the more of it lies behind the edge.
     running: dict[Cell, tuple[str, int]] = {}

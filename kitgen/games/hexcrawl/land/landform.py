@@ -25,7 +25,8 @@ OUTLINES: dict[str, Callable[[int, int], int]] = {
 }
 COASTS = ("shore", "shore", "corner", "peninsula", "gulf", "strait", "isthmus", "inland sea")
 NO_SEA = -1_000_000
-OLD_OUTLINE_REACH = 12 * HEX
+COAST_REACH, ISLAND_REACH = 12, 7
+"""How many hexes beyond the first map its outline lasts."""
 
 
 class Landform(NamedTuple):
@@ -83,8 +84,8 @@ def climates(form: Landform, cells: list[Cell]) -> dict[Cell, Climate]:
         swell(salt + 6, grain * 2, points),
         strict=True,
     ):
-        # Ranges stand out to sea as capes and chains of islands.
-        ground = outline + max(relief, 0) * 2 // 5 + rough // 3 - fine // 6
+        # Ranges stand out to sea as capes, and the peaks of the finest noise as islets.
+        ground = outline + max(relief, 0) * 2 // 5 + rough // 3 + fine // 8 + max(fine - 500, 0) * 5 // 2
         south = max(-900, min(900, (y - middle) * 500 // grain))
         found[cell] = Climate(relief, ground, damp + rain + fine // 2, mild + south, rough)
     return found
@@ -137,12 +138,12 @@ def _outline(form: Landform, cells: list[Cell], points: list[Point]) -> list[int
         beyond = max(form.west - col, col - form.east, form.north - row, row - form.south)
         if name == "archipelago":
             height += _islands(form, x, y)
-        if name in ("island", "archipelago") and 0 <= beyond <= 1:
+        if name in ("island", "archipelago") and beyond == 0:
             height -= 1500 if name == "island" else 400
         if beyond > 0 and form.sea_level != NO_SEA:
-            faded = min(beyond * HEX, OLD_OUTLINE_REACH)
-            height = max(form.sea_level - 900, min(form.sea_level + 900, height))
-            height += (form.sea_level + 200 + far * 3 // 2 - height) * faded // OLD_OUTLINE_REACH
+            reach = COAST_REACH if name in COASTS else ISLAND_REACH
+            height = max(form.sea_level - 700, min(form.sea_level + 900, height))
+            height += (form.sea_level + 300 + far * 3 // 2 - height) * min(beyond, reach) // reach
         heights.append(height)
     return heights
 

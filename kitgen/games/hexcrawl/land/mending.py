@@ -1,6 +1,6 @@
 """Repairs to rivers and ways after one hex has changed. No other hex's record is touched."""
 
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from kitgen.games.hexcrawl.campaign.records import River, Road
 from kitgen.games.hexcrawl.grid import Cell, cell_of
@@ -8,20 +8,18 @@ from kitgen.games.hexcrawl.land.chart import Chart, cells_on, steps_from
 from kitgen.games.hexcrawl.land.network import Network
 from kitgen.games.hexcrawl.land.rivers import way_off
 
+LONGEST_WAY_ROUND = 5
+
 
 def mend_rivers(chart: Chart, cell: Cell) -> None:
     campaign, hex = chart.campaign, chart.hexes[cell]
     if cell in chart.water:
         campaign.rivers = [part for river in campaign.rivers for part in _cut_river(chart, river, hex.label)]
         return
-    ending = [river for river in campaign.rivers if river.hexes[-1] == hex.label and not river.leaves]
-    if ending and not any(
-        hex.label in river.hexes[:-1] or river.hexes[-1] == hex.label and river.leaves for river in campaign.rivers
-    ):
-        hex.height = min(
-            campaign.by_label[label].height for river in ending for label in river.hexes[-2:-1] or [hex.label]
-        )
-        _flow_on(chart, ending[0])
+    through = [river for river in campaign.rivers if hex.label in river.hexes]
+    if through and all(river.hexes[-1] == hex.label and not river.leaves for river in through):
+        hex.height = min(campaign.by_label[river.hexes[-2:][0]].height for river in through)
+        _flow_on(chart, through[0])
 
 
 def _cut_river(chart: Chart, river: River, label: str) -> list[River]:
@@ -43,10 +41,11 @@ def _cut_river(chart: Chart, river: River, label: str) -> list[River]:
 def _flow_on(chart: Chart, river: River) -> None:
     """To the nearest water, river or edge that is not uphill. With none, the river sinks where it is."""
     course = [cell_of(label) for label in river.hexes]
-    upstream = set(course)
-    for other in chart.campaign.rivers * 2:
-        if cell_of(other.hexes[-1]) in upstream:
-            upstream |= cells_on([other])
+    above: dict[Cell, list[Cell]] = {}
+    for other in chart.campaign.rivers:
+        for upper, lower in pairwise(map(cell_of, other.hexes)):
+            above.setdefault(lower, []).append(upper)
+    upstream = set(steps_from(course, above))
     ends = (cells_on(chart.campaign.rivers) - upstream) | chart.water
     paths = [course[-1:]]
     for path in paths:
@@ -103,7 +102,12 @@ def _go_round(network: Network, pieces: list[Road]) -> None:
         goal = cell_of(after.hexes[0])
         path = network.route(cell_of(before.hexes[-1]), {goal}, towards=goal)
         labels = before.hexes[:-1] + network.chart.labels(path) + after.hexes[1:]
-        if path and network.chart.water.isdisjoint(path) and len(path) <= 5 and len(set(labels)) == len(labels):
+        if (
+            path
+            and network.chart.water.isdisjoint(path)
+            and len(path) <= LONGEST_WAY_ROUND
+            and len(set(labels)) == len(labels)
+        ):
             campaign = network.chart.campaign
             campaign.roads = [road for road in campaign.roads if road is not before and road is not after]
             campaign.roads.append(Road(hexes=labels, name=before.name or after.name))

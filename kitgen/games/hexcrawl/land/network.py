@@ -19,9 +19,9 @@ GOING = {
     "swamp": 36,
     "mountains": 48,
 }
-ON_A_WAY, AFLOAT, OVER_A_RIVER, ON_THE_EDGE = 5, 18, 14, 10
-FROM_A_HARBOUR, FROM_A_BEACH = 20, 160
-THROUGH_OLD_LAND = 150
+ON_A_WAY, AFLOAT, OVER_A_RIVER, ALONG_A_RIVER, ON_THE_EDGE, UNEVENNESS = 5, 17, 8, 22, 10, 10
+FROM_A_HARBOUR, FROM_A_BEACH = 20, 110
+THROUGH_OLD_LAND, THROUGH_OLD_WATER = 600, 20
 LONGEST_JOINED_ROAD = 10
 
 
@@ -36,12 +36,17 @@ class Network:
             self.link([cell_of(label) for label in way.hexes])
         self.towns = set(chart.settled())
         self._open_ends: dict[Cell, Road] = {}
-        rivers = cells_on(campaign.rivers)
-        self._toll = dict.fromkeys(chart.water, AFLOAT)
-        for cell in chart.land:
-            toll = GOING[chart.like[cell]] + scatter(0, *cell) % 6 + OVER_A_RIVER * (cell in rivers)
-            toll = ON_A_WAY if cell in self.towns else toll + ON_THE_EDGE * (cell in chart.edge)
-            self._toll[cell] = toll + THROUGH_OLD_LAND * (fresh is not None and cell not in fresh)
+        self._rivers = cells_on(campaign.rivers) - chart.water
+        self._toll = {}
+        for cell, like in chart.like.items():
+            toll = GOING.get(like, AFLOAT) + scatter(0, *cell) % UNEVENNESS + ON_THE_EDGE * (cell in chart.edge)
+            toll = ON_A_WAY if cell in self.towns else toll + OVER_A_RIVER * (cell in self._rivers)
+            if fresh is not None and cell not in fresh and not self.touches(cell):
+                toll += THROUGH_OLD_WATER if cell in chart.water else THROUGH_OLD_LAND
+            self._toll[cell] = toll
+
+    def touches(self, cell: Cell) -> bool:
+        return cell in self.links or cell in self.towns
 
     def link(self, path: list[Cell]) -> None:
         for here, there in pairwise(path):
@@ -54,7 +59,7 @@ class Network:
 
     def route(self, start: Cell, goals: Container[Cell], towards: Cell | None = None, dry: bool = False) -> list[Cell]:
         """The cheapest way to any of the goals, or nothing. `towards` a lone goal, the search is quicker."""
-        near, water, tolls = self.chart.near, self.chart.water, self._toll
+        near, water, tolls, rivers = self.chart.near, self.chart.water, self._toll, self._rivers
         came_from, spent = {start: start}, {start: 0}
         queue = [(0, 0, start)]
         while queue:
@@ -70,7 +75,9 @@ class Network:
             for other in near[cell]:
                 if dry and other in water:
                     continue
-                total = cost + (ON_A_WAY if other in linked else tolls[other])
+                total = cost + (
+                    ON_A_WAY if other in linked else tolls[other] + ALONG_A_RIVER * (cell in rivers and other in rivers)
+                )
                 if afloat != (other in water):
                     total += FROM_A_HARBOUR if (other if afloat else cell) in self.towns else FROM_A_BEACH
                 if total < spent.get(other, total + 1):
@@ -90,14 +97,16 @@ class Network:
             if name == "road":
                 self._add_road(stretch)
             elif name == "boat":
-                for first, last in pairwise(index for index, cell in enumerate(stretch) if cell not in water):
-                    self.add_voyage(stretch[first : last + 1])
+                self.add_voyages(stretch)
 
-    def add_voyage(self, path: list[Cell]) -> None:
-        if any(there not in self.links.get(here, ()) for here, there in pairwise(path)):
-            from_harbour = path if path[0] in self.towns else path[::-1]
-            self.chart.campaign.boat_routes.append(Road(hexes=self.chart.labels(from_harbour)))
-            self.link(path)
+    def add_voyages(self, path: list[Cell]) -> None:
+        """Records each crossing of water on a path as a boat route, from its harbour to the far shore."""
+        ashore = [step for step, cell in enumerate(path) if cell not in self.chart.water or cell in self.towns]
+        for voyage in [path[first : last + 1] for first, last in pairwise(ashore) if last > first + 1]:
+            if any(there not in self.links.get(here, ()) for here, there in pairwise(voyage)):
+                from_harbour = voyage if voyage[0] in self.towns else voyage[::-1]
+                self.chart.campaign.boat_routes.append(Road(hexes=self.chart.labels(from_harbour)))
+                self.link(voyage)
 
     def _add_road(self, path: list[Cell]) -> None:
         """Short stretches that meet end to end make one road, with one name."""

@@ -10,19 +10,19 @@ from kitgen.games.hexcrawl.land.noise import scatter
 from kitgen.games.hexcrawl.land.relief import carve_valleys
 
 LAND_PER_RIVER_HEX = 6
-SHORTEST_RIVER, LONGEST_WANTED = 3, 12
+LONGEST_WANTED = 12
 EDGE_PER_OUTLET = 30
 # Reluctance to end in a lake, or to leave the map anywhere but at an outlet, against about 40 for a step.
 LAKE_COST, EDGE_COST = 70, 420
+HIGH_GROUND = ("mountains", "hills")
 THIRST = {"desert": 60, "mountains": 50}
 
 
 def run_rivers(chart: Chart, cells: list[Cell], stream: Stream) -> None:
     """Carries old rivers on into `cells` and adds new ones there."""
     land = [cell for cell in cells if cell not in chart.water]
-    basin = _Basin(chart, land, stream)
-    old = cells_on(chart.campaign.rivers)
-    fresh = set(cells)
+    old, fresh = cells_on(chart.campaign.rivers), set(cells)
+    basin = _Basin(chart, land, chart.water & (fresh | old), stream)
     for river in list(chart.campaign.rivers):
         if river.leaves and cell_of(river.leaves) in fresh:
             basin.add(river, basin.trace(cell_of(river.leaves)))
@@ -43,8 +43,8 @@ def way_off(chart: Chart, course: list[Cell]) -> str:
 class _Basin:
     """Where each hex of new land drains to, and the rivers drawn on it so far."""
 
-    def __init__(self, chart: Chart, land: list[Cell], stream: Stream) -> None:
-        self.chart, self.land, self.stream = chart, land, stream
+    def __init__(self, chart: Chart, land: list[Cell], waters: set[Cell], stream: Stream) -> None:
+        self.chart, self.land, self.waters, self.stream = chart, land, waters, stream
         self.height = {cell: chart.hexes[cell].height for cell in land}
         self.wet: set[Cell] = set()
         self.below: dict[Cell, Cell | None] = {}
@@ -53,7 +53,7 @@ class _Basin:
 
     def _mouths(self) -> list[tuple[int, Cell]]:
         chart = self.chart
-        shores = sorted({other for cell in self.land for other in chart.near[cell] if other in chart.water})
+        shores = sorted({other for cell in self.land for other in chart.near[cell] if other in self.waters})
         mouths = [(0 if chart.hexes[cell].sea else LAKE_COST, cell) for cell in shores]
         edge = [cell for cell in self.land if cell in chart.edge]
         edge.sort(key=lambda cell: self.height[cell] + self.stream.below(20))
@@ -87,7 +87,7 @@ class _Basin:
         while (cell := course[-1]) not in self.wet and cell not in self.chart.water:
             near = self.chart.near[cell]
             ends = [other for other in near if other in self.wet]
-            ends = ends or [other for other in near if self.chart.hexes[other].sea]
+            ends = ends or [other for other in near if other in self.waters and self.chart.hexes[other].sea]
             lower = min(ends, key=lambda end: self.chart.hexes[end].height) if ends else self.below.get(cell)
             if lower is None:
                 break
@@ -107,7 +107,7 @@ class _Basin:
 
     def feed(self, source: Cell) -> None:
         """Gives headwaters to an imported river that came in over the old edge."""
-        if self.chart.campaign.settings.land != "imported" or self.chart.like[source] in ("mountains", "hills"):
+        if self.chart.campaign.settings.land != "imported" or self.chart.like[source] in HIGH_GROUND:
             return
         course = [source]
         while len(course) < LONGEST_WANTED // 2 and self.chart.like[course[0]] != "mountains":
@@ -119,26 +119,30 @@ class _Basin:
         if len(course) > 1 and source in self.wet:
             self._begin(course)
 
-    def spring(self, wanted: int) -> None:
-        """Adds rivers from the highest and furthest sources until about `wanted` hexes have one."""
+    def _longest_first(self, sources: list[Cell]) -> list[Cell]:
         chart = self.chart
-        sources = [cell for cell in self.land if cell not in chart.edge and chart.like[cell] not in ("desert", "swamp")]
-        sources.sort(key=self.height.__getitem__, reverse=True)
-        del sources[max(3, len(sources) * 2 // 5) :]
-        sources.sort(
-            key=lambda cell: (
-                -self.height[cell] - 12 * min(self.length.get(cell, 0), LONGEST_WANTED) - self.stream.below(40)
-            )
-        )
+
+        def promise(cell: Cell) -> int:
+            run = min(self.length.get(cell, 0), LONGEST_WANTED)
+            return 3 * (run + 2 * (chart.like[cell] == "mountains") - 3 * (cell in chart.edge)) + self.stream.below(8)
+
+        return sorted(sources, key=promise, reverse=True)
+
+    def spring(self, wanted: int) -> None:
+        """Adds rivers, long ones first, until about `wanted` hexes have one."""
         wanted -= sum(cell in self.height for cell in self.wet)
-        for shortest in (SHORTEST_RIVER + 2, SHORTEST_RIVER + 1, SHORTEST_RIVER):
+        high = self._longest_first([cell for cell in self.land if self.chart.like[cell] in HIGH_GROUND])
+        # Where the high ground gives too few, springs rise in the highest of the other country.
+        green = [cell for cell in self.land if self.chart.like[cell] not in (*HIGH_GROUND, "desert", "swamp")]
+        upland = self._longest_first(sorted(green, key=self.height.__getitem__)[len(green) * 2 // 3 :])
+        for sources, shortest in ((high, 6), (high, 5), (high, 4), (upland, 5), (high, 3), (upland, 3)):
             for source in sources:
                 if wanted <= 0:
                     return
                 course = self.trace(source)
-                # The source is the last of the high ground, so that no river runs along a crest.
-                while len(course) > 2 and chart.like[course[1]] == "mountains":
-                    del course[0]
-                if len(course) >= shortest and self.height[course[0]] >= max(self.height.get(c, 0) for c in course) - 8:
+                # It rises in the last of the mountains on its way, so that no river runs along or over a crest.
+                peaks = [step for step, cell in enumerate(course) if self.chart.like[cell] == "mountains"]
+                del course[: max(peaks, default=0)]
+                if len(course) >= shortest:
                     self._begin(course)
                     wanted -= len(course) - 1

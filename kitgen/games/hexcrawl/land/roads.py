@@ -1,25 +1,28 @@
 """Which places are joined by road or by boat, and where the roads cross rivers."""
 
 from heapq import nsmallest
-from itertools import takewhile
 
 from kitgen.dice.stream import Stream
 from kitgen.games.hexcrawl.campaign.records import Campaign, Crossing
 from kitgen.games.hexcrawl.grid import Cell, cell_of, distance, neighbours
-from kitgen.games.hexcrawl.land.chart import Chart, bounds, steps_from
+from kitgen.games.hexcrawl.land.chart import Chart, bounds, cells_on, steps_from
 from kitgen.games.hexcrawl.land.network import Network, lengthen
 
 NEIGHBOURING_TOWNS = 6
 DETOUR = 3
 """Two neighbouring places get a road of their own if the way round is this many times as far."""
 HEXES_FOR_A_ROAD_EACH_WAY = 600
+LONGEST_WAY_ON = 12
 FORDABLE_HEXES = 4
 
 
 def lay_roads(chart: Chart, places: list[Cell], stream: Stream) -> None:
-    network = Network(chart)
-    _join_neighbours(network, places)
-    _join_strays(network, places[1:], places[:1])
+    """Home is the first of the places."""
+    network, home = Network(chart), places[0]
+    _join_neighbours(network, places, set(chart.hexes))
+    _join_strays(network, places[1:], [home])
+    if home not in cells_on(chart.campaign.roads):
+        network.build(network.route(home, set(places[1:]), dry=True))
     _lead_out(network, places, set(chart.land), stream)
 
 
@@ -27,40 +30,35 @@ def extend_roads(chart: Chart, cells: list[Cell], places: list[Cell], stream: St
     """Joins new settlements to one another and to the old roads, which run on from the old edge."""
     fresh = set(cells)
     network = Network(chart, fresh)
-    old = [cell for cell in [*network.links, *chart.settled()] if cell not in fresh and cell not in chart.water]
+    old = [cell for cell in chart.land if cell not in fresh and network.touches(cell)]
+    border = [cell for cell in old if not fresh.isdisjoint(chart.near[cell])]
+    dead_ends = {cell for cell in border if len(network.links.get(cell, ())) == 1} - network.towns
     old_roads = list(chart.campaign.roads)
-    _join_neighbours(network, places)
+    _join_neighbours(network, places, fresh)
     for road in old_roads:
-        for end in map(cell_of, (road.hexes[0], road.hexes[-1])):
-            dead_end = len(network.links.get(end, ())) == 1 and end not in network.towns
-            if dead_end and not fresh.isdisjoint(chart.near[end]):
-                path = _way_on(network, end, fresh)
-                first = list(takewhile(lambda cell: cell in fresh, path[1:]))
-                if first and len(first) == len(path) - 1:
-                    lengthen(road, chart.labels(path))
-                    network.link(path)
+        for end in sorted(dead_ends & {cell_of(road.hexes[0]), cell_of(road.hexes[-1])}):
+            if path := _way_on(network, end, fresh):
+                lengthen(road, chart.labels(path))
+                network.link(path)
+    _join_neighbours(network, places + [cell for cell in border if cell in network.towns], fresh)
     _join_strays(network, places, old)
-    if not any(len(near) == 1 and cell in chart.edge and cell in fresh for cell, near in network.links.items()):
+    if not any(len(network.links.get(cell, ())) == 1 for cell in (chart.edge & fresh) - network.towns):
         _lead_out(network, places, fresh, stream)
 
 
 def _way_on(network: Network, end: Cell, fresh: set[Cell]) -> list[Cell]:
-    """From a dead end to the new roads if they are near, or else to the new edge."""
+    """From a dead end to the new roads if they are near, or else to the far edge, all on new land."""
     chart = network.chart
-    met = {cell for cell in fresh if cell in network.links or cell in network.towns}
-    path = network.route(end, met, dry=True)
-    if path and fresh.issuperset(path[1:]) and len(path) <= 12:
-        return path
-    return network.route(
-        end, met | {cell for cell in chart.edge & fresh if not _beside_old(cell, chart, fresh)} or fresh, dry=True
-    )
+    met = {cell for cell in fresh if network.touches(cell)}
+    far_edge = {cell for cell in chart.edge & fresh if distance(cell, end) > 2}
+    for goals in (met, met | far_edge, chart.edge & fresh):
+        path = network.route(end, goals, dry=True)
+        if path and fresh.issuperset(path[1:]) and (goals is not met or len(path) <= LONGEST_WAY_ON):
+            return path
+    return []
 
 
-def _beside_old(cell: Cell, chart: Chart, fresh: set[Cell]) -> bool:
-    return not fresh.issuperset(chart.near[cell])
-
-
-def _join_neighbours(network: Network, places: list[Cell]) -> None:
+def _join_neighbours(network: Network, places: list[Cell], fresh: set[Cell]) -> None:
     """Joins each pair with no third place between them, unless there is a fair way round already."""
     pairs = set()
     for place in places:
@@ -70,7 +68,9 @@ def _join_neighbours(network: Network, places: list[Cell]) -> None:
                 pairs.add((apart, min(place, other), max(place, other)))
     for apart, start, end in sorted(pairs):
         if not _within(network, start, end, DETOUR * apart):
-            network.build(network.route(start, {end}, towards=end))
+            path = network.route(start, {end}, towards=end)
+            if all(cell in fresh or network.touches(cell) for cell in path):
+                network.build(path)
 
 
 def _within(network: Network, start: Cell, end: Cell, steps: int) -> bool:
@@ -116,11 +116,7 @@ def ferry_islands(chart: Chart) -> None:
     reached = reachable()
     for place in chart.settled():
         if place not in reached:
-            path = network.route(place, {cell for cell in reached if cell in network.towns})
-            ashore = [index for index, cell in enumerate(path) if cell not in chart.water or cell == place]
-            for first, last in zip(ashore, ashore[1:], strict=False):
-                if last - first > 1:
-                    network.add_voyage(path[first : last + 1])
+            network.add_voyages(network.route(place, network.towns & reached.keys()))
             reached = reachable()
 
 

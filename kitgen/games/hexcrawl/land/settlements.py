@@ -7,8 +7,8 @@ from kitgen.games.hexcrawl.land.chart import Chart, bounds, cells_on
 
 LIVING = {"plains": 30, "hills": 20, "forest": 16, "jungle": 8, "tundra": 4, "desert": 0, "swamp": -4, "mountains": -14}
 RIVER, SHORE, EDGE, LUCK = 20, 14, -30, 24
-WIDEST_SPACING = 5
-SMALLEST_SETTLED_ISLAND = 3
+WIDEST_SPACING = 4
+SMALL_LAND, SMALLEST_SETTLED_ISLAND = 60, 3
 # From the best place down, repeating.
 SIZES: tuple[Size, ...] = ("city", "town", *("village",) * 3, *("town", "village", "village") * 2)
 
@@ -25,6 +25,7 @@ def appeal(chart: Chart, cells: list[Cell], stream: Stream) -> dict[Cell, int]:
         + RIVER * (cell in rivers)
         + SHORE * chart.is_shore(cell)
         + EDGE * (cell in chart.edge)
+        + EDGE // 4 * (not chart.edge.isdisjoint(chart.near[cell]))
         + stream.below(LUCK)
         for cell in cells
         if cell not in chart.water
@@ -35,7 +36,8 @@ def best_home(chart: Chart, scores: dict[Cell, int]) -> Cell:
     """A good place near the middle, on the largest land, with land round it."""
     west, north, east, south = bounds(chart.hexes)
     middle, span = ((west + east + 1) // 2, (north + south + 1) // 2), max(east - west, south - north) + 1
-    mainland = set(max(chart.stretches(chart.land), key=len))
+    largest = max(chart.stretches(chart.land), key=len)
+    mainland = set(largest)
 
     def merit(cell: Cell) -> int:
         dry = sum(other not in chart.water for other in chart.near[cell])
@@ -99,7 +101,7 @@ def _choose(chart: Chart, scores: dict[Cell, int], taken: list[Cell], count: int
     ranked = sorted(scores, key=lambda cell: -scores[cell])
     # Good land is filled quite closely before anyone settles on bad.
     good = ranked[: len(ranked) // 2]
-    rounds = [(good, WIDEST_SPACING - (count < 8)), (good, 4), (good, 3), (ranked, 3)]
+    rounds = [(good, WIDEST_SPACING - (len(scores) < SMALL_LAND)), (good, 3), (ranked, 3)]
     if len(taken) == 1:
         rounds += [(ranked, 2), (ranked, 1)]
     for candidates, spacing in rounds:
