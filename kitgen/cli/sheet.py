@@ -28,7 +28,7 @@ def _list_sheets(ctx: click.Context, param: click.Parameter, wanted: bool) -> No
     "--list", is_flag=True, is_eager=True, expose_value=False, callback=_list_sheets, help="Name every sheet."
 )
 @click.option("--fillable", is_flag=True, help="Add form fields, to fill it in on a screen.")
-@click.option("--hex", "hex_size", type=Length(8, 150), help="Hex paper: the size across the flats.  [default: 15mm]")
+@click.option("--hex", "hex_size", type=Length(3, 150), help="Hex paper: the size across the flats.  [default: 15mm]")
 @click.option("--dice", help="The dice sheet: what to roll, such as 4d6kh3.  [default: d6]")
 @click.option("--pages", type=click.IntRange(1, 20), help="Dice sheets: how many pages.  [default: 1]")
 @click.option("--seed", help="Dice sheets: any text. The same seed gives the same rolls; with none, one is picked.")

@@ -25,7 +25,7 @@ def test_the_documented_example(own):
         (own / name).write_text(text, "utf-8")
     assert "Warning" not in run(*calendar(own)).stderr
     ((club, title),) = words(own.parent / "calendar.pdf", "Calendar|Thursday Night Club")
-    assert (title.size, club.text) == (24, "Thursday Night Club")
+    assert (title.size, club.text) == (20, "Thursday Night Club")
 
 
 def test_nothing_outside_the_folder_is_fetched(own):

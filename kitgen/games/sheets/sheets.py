@@ -4,17 +4,33 @@ from functools import partial
 
 from kitgen.dice.notation import parse_dice
 from kitgen.dice.stream import Stream
+from kitgen.draw.drawing import MM, Drawing
 from kitgen.games.hexcrawl import rules
+from kitgen.games.hexcrawl.maps.blank import blank_grid
 from kitgen.games.sheets.catalogue import BlankSheet
 from kitgen.games.sheets.clocks import clock_face, segment_middles
 from kitgen.games.sheets.rolled import RolledPage
-from kitgen.press.documents import Document, Part, PrintOptions, Size
+from kitgen.press.documents import Document, Part, Plate, PrintOptions, Size
 
 USUAL_DICE = ("d6", "2d6", "d12", "d20")
+USUAL_HEX, HEX_PAPER_MARGIN = 15 * MM, 7 * MM
+WORKSHEET_HEX = 14 * MM
+"""Ten by ten of these fit the worksheet's map on either paper."""
 
 
-def _document(name: str, title: str, size: Size, *parts: Part) -> Document:
+def _document(name: str, title: str, size: Size, *parts: Part | Plate) -> Document:
     return Document(f"{name}.pdf", title, size, parts, styles=["sheets/sheets.css"])
+
+
+def hex_paper(options: PrintOptions, hex_size: float = USUAL_HEX) -> Document:
+    page, margin = Drawing(*options.sheet), HEX_PAPER_MARGIN
+    page.place(blank_grid(page.width - 2 * margin, page.height - 2 * margin, hex_size), margin, margin)
+    return _document("hex-paper", "Hex paper", options.sheet, Plate(lambda: page, hex_size=hex_size))
+
+
+def worksheet(options: PrintOptions) -> Document:
+    part = Part("sheets/worksheet.html", {"rules": rules, "grid": partial(blank_grid, hex_size=WORKSHEET_HEX)})
+    return _document("hex-crawl-worksheet", "Roll a hex crawl by hand", options.sheet, part)
 
 
 def calendar(options: PrintOptions) -> Document:
@@ -55,6 +71,8 @@ def duplex_test(options: PrintOptions) -> Document:
 
 
 SHEETS = {
+    "hex-paper": BlankSheet("Numbered hexes of any --hex size", hex_paper, ("hex_size",)),
+    "hex-crawl-worksheet": BlankSheet("Steps, tables and blanks for rolling a hex crawl by hand", worksheet),
     "calendar": BlankSheet("Four weeks of weather and events", calendar),
     "supplies": BlankSheet("Food, water and ammunition for a party", supplies),
     "clocks": BlankSheet("Progress clocks of 4 to 12 segments", clocks),
