@@ -12,7 +12,8 @@ from kitgen.press.jobs import Blank, Box
 
 POINTS_PER_PIXEL = 0.75
 SLACK = 1.5
-NARROWEST_BLANK, TALLEST_LINE = 5 * MM, 13 * MM
+NARROWEST_BLANK, NARROWEST_BESIDE_LABEL, TALLEST_LINE = 5 * MM, 10 * MM, 13 * MM
+TO_WRITE_ON = {"write", "blank"}
 AVOID = ("avoid", "avoid-page")
 
 
@@ -48,8 +49,8 @@ def _texts(box: Any, matrix: Any = None) -> list[tuple[str, Box]]:
     ]
 
 
-def _classes(box: Any) -> list[str]:
-    return [] if box.element is None else box.element.get("class", "").split()
+def _classes(box: Any) -> set[str]:
+    return set() if box.element is None else set(box.element.get("class", "").split())
 
 
 def lost_text(page: Any) -> list[str]:
@@ -62,35 +63,35 @@ def lost_text(page: Any) -> list[str]:
     ]
 
 
+def _room_to_write(box: Any, matrix: Any) -> Blank | None:
+    """What is free to the right of a line's or a cell's label."""
+    inside = [(part, matrix) for child in box.children for part, matrix in _walk(child, matrix)]
+    if any(_classes(part) & TO_WRITE_ON for part, _ in inside if part.element is not box.element):
+        return None
+    taken = [_area(*found)[2] for found in inside if _classes(found[0]) & {"tick", "art", "die"}]
+    taken += [area[2] for _, area in _texts(box, matrix)]
+    left, top, right, bottom = _area(box, matrix)
+    left = max(taken) + SLACK if taken else left
+    if right - left < (NARROWEST_BESIDE_LABEL if taken else NARROWEST_BLANK):
+        return None
+    return Blank("lines" if bottom - top > TALLEST_LINE else "line", (left, top, right, bottom))
+
+
 def blanks(page: Any) -> list[Blank]:
-    """Tick boxes, empty form cells, and writing lines to the right of their labels."""
-    found: list[tuple[Any, Blank]] = []
+    """Tick boxes, writing lines and the cells of forms."""
+    found: dict[Any, Blank | None] = {}  # By element, since WeasyPrint wraps some in several boxes.
     cells = set()
     for box, matrix in _walk(page._page_box):
-        if "::" in (box.element_tag or "") or isinstance(box, boxes.LineBox | boxes.TextBox):
+        if box.element in found:
             continue
         classes = _classes(box)
-        if "form" in classes and isinstance(box, boxes.TableBox):
+        if "form" in classes:
             cells.update(box.element.iter("td"))
-        is_cell = isinstance(box, boxes.TableCellBox) and box.element in cells
-        if not (is_cell or "tick" in classes or "write" in classes):
-            continue
-        if any(parent is box.element for parent, _ in found):  # WeasyPrint wraps some elements in several boxes.
-            continue
-        left, top, right, bottom = _area(box, matrix)
-        if "tick" in classes:
-            found.append((box.element, Blank("tick", (left, top, right, bottom))))
-        elif not any(
-            {"tick", "write", "art", "die"} & set(inner.get("class", "").split())
-            for inner in box.element.iterfind(".//*")
-        ):
-            labels = [area for _, area in _texts(box, matrix)]
-            left = max((area[2] + 2 for area in labels), default=left)
-            if right - left >= NARROWEST_BLANK and not (labels and is_cell and "write" not in classes):
-                found.append(
-                    (box.element, Blank("lines" if bottom - top > TALLEST_LINE else "line", (left, top, right, bottom)))
-                )
-    return [blank for _, blank in found]
+        elif "tick" in classes:
+            found[box.element] = Blank("tick", _area(box, matrix))
+        elif classes & TO_WRITE_ON or box.element in cells:
+            found[box.element] = _room_to_write(box, matrix)
+    return [blank for blank in found.values() if blank]
 
 
 def _edge(page: Any, end: int) -> list[Any]:

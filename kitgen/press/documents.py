@@ -110,7 +110,7 @@ class Document:
     footer: str = ""
     """Small print at the foot of each page that is not bare, such as the seed."""
     forms: bool = False
-    """Lay form fields over `.write`, `.tick` and the empty cells of `table.form`."""
+    """Lay form fields over `.write`, `.blank`, `.tick` and the cells of `table.form`."""
     fold: Literal["pocket"] | None = None
     """Eight pages of `pocket_page` size, delivered as one sheet to fold."""
     cut: bool = False
