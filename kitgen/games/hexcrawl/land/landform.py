@@ -137,7 +137,7 @@ def _outline(form: Landform, cells: list[Cell], points: list[Point]) -> list[int
         height = OUTLINES[name](out, side) + far // 4
         beyond = max(form.west - col, col - form.east, form.north - row, row - form.south)
         if name == "archipelago":
-            height += _islands(form, x, y)
+            height += _islands(form, (x * cos + y * sin) // 100, (y * cos - x * sin) // 100)
         if name in ("island", "archipelago") and beyond == 0:
             height -= 1500 if name == "island" else 400
         if beyond > 0 and form.sea_level != NO_SEA:
@@ -155,6 +155,6 @@ def _islands(form: Landform, x: int, y: int) -> int:
     for col in range(x // tile - 1, x // tile + 2):
         for row in range(y // tile - 1, y // tile + 2):
             east, south = divmod(scatter(form.salt, col, row) % (tile * tile), tile)
-            squares.append((col * tile + east * 2 // 3 - x) ** 2 + (row * tile + south * 2 // 3 - y) ** 2)
+            squares.append((col * tile + east - x) ** 2 + (row * tile + south - y) ** 2)
     nearest, second = sorted(squares)[:2]
-    return min(isqrt(second) - isqrt(nearest), tile // 2) * 4000 // tile
+    return min(isqrt(second) - isqrt(nearest), tile // 3) * 5000 // tile
