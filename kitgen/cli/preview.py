@@ -1,0 +1,45 @@
+"""`kitgen preview`."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+from click.core import ParameterSource
+
+from kitgen.cli.hexcrawl import LAND_OPTIONS, land_settings, with_options
+from kitgen.cli.options import out_option, print_options, seed_option
+from kitgen.cli.output import Printing, choose_options, deliver, kit_folder
+from kitgen.errors import KitgenError
+
+MOST_HEXES = 120_000
+
+
+@click.command()
+@click.option("--count", type=click.IntRange(1, 120), default=12, show_default=True, help="How many maps.")
+@seed_option
+@out_option
+@with_options(LAND_OPTIONS)
+@print_options
+@click.pass_context
+def preview(ctx: click.Context, count: int, seed: str, out: Path | None, printing: Printing, **chosen: Any) -> None:
+    """Print a contact sheet of maps, to choose a seed from.
+
+    \b
+    Example:
+      kitgen preview --shape island
+    """
+    options = choose_options(printing)
+    from kitgen.english import capital
+    from kitgen.games.hexcrawl.preview import preview_kit
+    from kitgen.games.hexcrawl.rolling import glimpse
+    from kitgen.rolltables.seeds import seeds_from
+
+    settings = land_settings(**chosen)
+    if count * settings.cols * settings.rows > MOST_HEXES:
+        raise KitgenError(f"A preview shows at most {MOST_HEXES:,} hexes in all. Lower --count or --size.")
+    glimpses = [glimpse(each, settings) for each in seeds_from(seed, count)]
+    for campaign in glimpses:
+        click.echo(f"{campaign.seed:22} {capital(campaign.realm.name)}: {campaign.realm.pitch}")
+    given = [name for name in sorted(chosen) if ctx.get_parameter_source(name) != ParameterSource.DEFAULT]
+    command = " ".join(["kitgen hexcrawl", *(f"--{name} {chosen[name]}" for name in given), "--seed"])
+    deliver(preview_kit(glimpses, command, options), options, kit_folder(out, f"preview-{seed}"))
