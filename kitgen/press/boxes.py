@@ -65,7 +65,7 @@ def lost_text(page: Any) -> list[str]:
 
 def _room_to_write(box: Any, matrix: Any) -> Blank | None:
     """What is free to the right of a line's or a cell's label."""
-    inside = [(part, matrix) for child in box.children for part, matrix in _walk(child, matrix)]
+    inside = [found for child in box.children for found in _walk(child, matrix)]
     if any(_classes(part) & TO_WRITE_ON for part, _ in inside if part.element is not box.element):
         return None
     taken = [_area(*found)[2] for found in inside if _classes(found[0]) & {"tick", "art", "die"}]

@@ -28,14 +28,14 @@ def as_booklet(
         sheets, stem = sum(bundles), Path(name).stem
         if not (one_sided or reverse_backs):
             content = booklet(source, file.stem, options, bundles)
-            return [Printed(name, content, "The booklet", 2 * sheets, sheets, "booklet", options.flip, bundles)]
+            return [Printed(name, content, "the booklet", 2 * sheets, sheets, "booklet", options.flip, bundles)]
         fronts = booklet(source, file.stem, options, bundles, slice(0, None, 2))
         backs = booklet(
             source, file.stem, options, bundles, slice(None, None, -2) if reverse_backs else slice(1, None, 2)
         )
-    turn = f"Then this, with the stack turned over on its {options.flip} edge"
+    turn = f"then this, with the stack turned over on its {options.flip} edge"
     return [
-        Printed(f"{stem}-fronts.pdf", fronts, "Print this first", sheets, sheets),
+        Printed(f"{stem}-fronts.pdf", fronts, "print this first", sheets, sheets),
         Printed(f"{stem}-backs.pdf", backs, turn, sheets, sheets, "booklet", signatures=bundles),
     ]
 
@@ -75,5 +75,5 @@ def as_poster(
             scale = hex_size / now
         content, tiling = poster(source, page - 1, file.stem, options.sheet, scale or 2, overlap)
     (width, height), sheets = (side / MM for side in tiling.whole), tiling.across * tiling.down
-    about = f"Page {page} of {count} at {width:.0f} × {height:.0f} mm, {tiling.across} across and {tiling.down} down"
+    about = f"page {page} of {count} at {width:.0f} × {height:.0f} mm, {tiling.across} across and {tiling.down} down"
     return [Printed(name, content, about, sheets, sheets, "poster")]

@@ -71,17 +71,17 @@ def duplex_test(options: PrintOptions) -> Document:
 
 
 SHEETS = {
-    "hex-paper": BlankSheet("Numbered hexes of any --hex size", hex_paper, ("hex_size",)),
-    "hex-crawl-worksheet": BlankSheet("Steps, tables and blanks for rolling a hex crawl by hand", worksheet),
-    "calendar": BlankSheet("Four weeks of weather and events", calendar),
-    "supplies": BlankSheet("Food, water and ammunition for a party", supplies),
-    "clocks": BlankSheet("Progress clocks of 4 to 12 segments", clocks),
-    "dice": BlankSheet("Rolls of any --dice expression, made in advance", rolled_dice, ("seed", "pages", "dice")),
+    "hex-paper": BlankSheet("numbered hexes of any --hex size", hex_paper, ("hex_size",)),
+    "hex-crawl-worksheet": BlankSheet("steps, tables and blanks for rolling a hex crawl by hand", worksheet),
+    "calendar": BlankSheet("four weeks of weather and events", calendar),
+    "supplies": BlankSheet("food, water and ammunition for a party", supplies),
+    "clocks": BlankSheet("progress clocks of 4 to 12 segments", clocks),
+    "dice": BlankSheet("rolls of any --dice expression, made in advance", rolled_dice, ("seed", "pages", "dice")),
     **{
         f"dice-{dice}": BlankSheet(
-            f"Rolls of {dice}, made in advance", partial(rolled_dice, dice=dice), ("seed", "pages")
+            f"rolls of {dice}, made in advance", partial(rolled_dice, dice=dice), ("seed", "pages")
         )
         for dice in USUAL_DICE
     },
-    "duplex-test": BlankSheet("Tells you which --flip your printer needs", duplex_test),
+    "duplex-test": BlankSheet("tells you which --flip your printer needs", duplex_test),
 }
