@@ -86,6 +86,12 @@ def roughened(points: Sequence[complex], roughness: float, shake: Tremor) -> lis
     return rough
 
 
+def eased(points: Sequence[complex]) -> list[complex]:
+    """With its corners softened and its ends where they were."""
+    inner = [(a + 2 * b + c) / 4 for a, b, c in zip(points, points[1:], points[2:], strict=False)]
+    return [points[0], *inner, points[-1]]
+
+
 def normals(points: Sequence[complex]) -> list[complex]:
     """Unit vectors to the right of travel, as seen on the page."""
     befores, afters = [points[0], *points[:-1]], [*points[1:], points[-1]]

@@ -18,6 +18,7 @@ from kitgen.games.hexcrawl.maps.geometry import (
     cell_at,
     cells_in,
     centre,
+    hexagon,
     number_box,
 )
 from kitgen.games.hexcrawl.maps.icons import picture
@@ -57,7 +58,7 @@ class Chart:
         self.weight = 1 if scale >= FINEST_SCALE else 0.42 / scale
         self.numbers = {cell: number_box(cell, SMALLEST_TYPE / scale) for cell in view.tiles if numbered}
         self.mesh = Mesh(view.title, self.tiles, self.numbers, 3 if scale >= FINEST_SCALE else 1)
-        self.taken, self.lines = Space(box.grown(-1), 1.25 * self.weight), Space(box.grown(-1), 1.25 * self.weight)
+        self.taken, self.lines = Space(box.grown(-1), self.weight), Space(box.grown(-1), self.weight)
         self.icons: dict[Cell, Box] = {}
         self.letterer = Letterer(self.taken, self.lines, scale)
         self.unplaced: list[Cell] = []
@@ -77,6 +78,8 @@ class Chart:
         style = Style(None, self.palette.grid, 0.35 / max(1, self.scale))
         for cell in self.view.tiles if self.weight == 1 else ():
             add_grid_lines(self.layers.path("grid", centre(cell), style), cell, self.view.tiles)
+        home = centre(self.view.home)
+        self.layers.path("grid", home, Style(None, self.palette.accent, 0.9)).steps += hexagon(home).steps
 
     def _icon(self, name: str, middle: complex, scale: float, width: float, height: float) -> Box:
         self.layers.stamp("places", picture(name, self.palette), middle.real, middle.imag, scale)
@@ -97,7 +100,7 @@ class Chart:
             else:
                 self.icons[cell] = self._icon("name", middle - 5j, size, 6, 6)
             if cell == self.view.home:
-                self._icon("home", middle + complex(11 * scale + 3 * size, -6 * scale), size, 10, 10)
+                self._icon("home", middle + complex(10 * scale + 5 * size, -7 * scale), size, 10, 10)
         for kind, at, across in self.routes.crossings() if self.weight == 1 else ():
             if self.taken.is_free(Box.around(at, 7, 7)):
                 art = Drawing()
@@ -120,7 +123,7 @@ class Chart:
             tile = tiles[cell]
             size = self._type_size(NAME_SIZES.get(tile.settlement, 1))
             type = Type(size, "Bold", palette.ink) if tile.settlement else Type(size, "Italic", palette.accent)
-            if tile.name.strip() and not self.letterer.name_place(tile.name, self.icons[cell], type, cell):
+            if tile.name.strip() and not self.letterer.name_place(capital(tile.name), self.icons[cell], type, cell):
                 self.unplaced.append(cell)
 
     def _name_land(self) -> None:
@@ -129,16 +132,13 @@ class Chart:
             if tile.region:
                 regions[tile.region, tile.wet].append(cell)
         for (name, wet), cells in sorted(regions.items(), key=lambda region: -len(region[1])):
-            size = self._type_size(1.4 if len(cells) > 9 else 1.15)
+            size = self._type_size(1.35 if len(cells) > 11 else 1.1)
             type = Type(size, "Italic", palette.water_ink, 0.2) if wet else Type(size, "Regular", palette.ink, 0.16)
-            if len(cells) > 1:
+            if len(cells) > 3 - 2 * wet:
                 self.letterer.name_region(capital(name), cells, type)
-        named = set()
-        for courses, colour, face in (
-            (self.routes.rivers, palette.water_ink, "Italic"),
-            (self.routes.roads, palette.road, "Regular"),
-        ):
-            type = Type(self._type_size(0.9), face, colour)  # type: ignore[arg-type]
+        named, size = set(), self._type_size(0.9)
+        rivers, roads = Type(size, "Italic", palette.water_ink), Type(size, "Regular", palette.road)
+        for courses, type in ((self.routes.rivers, rivers), (self.routes.roads, roads)):
             for points, name in sorted(courses, key=lambda course: -len(course.points)):
                 if name and name not in named and self.letterer.name_line(capital(name), points, type):
                     named.add(name)

@@ -2,10 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from kitgen.draw.drawing import Path
-from kitgen.draw.pen import Tremor, blend, bow, line, normals, tremor
+from kitgen.draw.pen import Tremor, blend, bow, eased, line, normals, tremor
 from kitgen.draw.space import Space
 from kitgen.games.hexcrawl.grid import Cell
 from kitgen.games.hexcrawl.maps.geometry import centre
@@ -27,7 +27,7 @@ def pieces(count: int, length: int = 12) -> Iterator[slice]:
 def _add_rounded(path: Path, loop: list[complex]) -> None:
     last = (loop[-2] + loop[0]) / 2
     path.move(last.real, last.imag)
-    for point, following in zip(loop, loop[1:], strict=False):
+    for point, following in pairwise(loop):
         bow(path, last, point, last := (point + following) / 2)
     path.close()
 
@@ -52,7 +52,7 @@ def _seaward(points: list[complex], by: float) -> list[complex]:
     """A smoother line beside this one."""
     looped = abs(points[0] - points[-1]) < 0.01
     padded = [*points[-3:-1], *points, *points[1:3]] if looped else [points[0]] * 2 + points + [points[-1]] * 2
-    smooth = [(a + 2 * b + c) / 4 for a, b, c in zip(padded, padded[1:], padded[2:], strict=False)]
+    smooth = eased(padded)[1:-1]
     return [point + by * normal for point, normal in zip(smooth, normals(smooth), strict=True)][1:-1]
 
 

@@ -3,7 +3,7 @@
 from cmath import phase, rect
 from collections.abc import Callable, Iterator
 from itertools import groupby
-from math import ceil, degrees, radians
+from math import ceil, degrees, inf, radians
 from typing import NamedTuple
 
 from kitgen.draw.drawing import Drawing
@@ -18,6 +18,14 @@ LEADING = 0.98
 BASELINE = 0.27
 """Below the middle of a line, in ems."""
 WIDEST = 3 * COLUMN
+PLACES = (
+    *((east, 1, nudge) for east in (0, 0.3, -0.3) for nudge in (0, 2.5, 5)),
+    *((east, 0, nudge) for nudge in (-4, 0, -8, 4) for east in (1, -1)),
+    *((east, 1, nudge) for east in (0.6, -0.6) for nudge in (0, 2.5, 5)),
+    *((east, 0, nudge) for nudge in (-6, -2, -10, 8, 12) for east in (1, -1)),
+    (0, -1, 0),
+)
+"""Round an icon, best first: how far east and south, where 1 just clears it, and a nudge downwards."""
 
 
 class Type(NamedTuple):
@@ -72,46 +80,43 @@ class Letterer:
         self.taken, self.lines, self.scale = taken, lines, scale
         self.labels: list[Label] = []
 
-    def _choose(self, options: Iterator[tuple[float, Label]], on_line: float) -> bool:
+    def _choose(self, options: Iterator[tuple[float, Label]], on_line: float, dearest: float = inf) -> bool:
         """The options come cheapest first. Lying on a line costs `on_line` more."""
-        best: tuple[float, Label] | None = None
+        best = None
         for cost, label in options:
-            if best and cost >= best[0]:
+            if cost >= dearest:
                 break
             if all(map(self.taken.is_free, label.boxes)):
                 cost += 0 if all(map(self.lines.is_free, label.boxes)) else on_line
-                best = (cost, label) if not best or cost < best[0] else best
+                if cost < dearest:
+                    best, dearest = label, cost
         if best:
-            self.labels.append(best[1])
-            for box in best[1].boxes:
-                self.taken.take((box.left - 2, box.top, box.right + 2, box.bottom))
+            self.labels.append(best)
+            for box in best.boxes:
+                self.taken.take((box.left - 2, box.top + 0.5, box.right + 2, box.bottom - 0.5))
         return bool(best)
 
+    def _forms(self, name: str, type: Type) -> Iterator[tuple[list[str], float]]:
+        """Ways to set a name, best first."""
+        full, least, one, two = type.size / self.scale, SMALLEST_TYPE / self.scale, [name], halved(name)
+        for size in (full, least) if full > 1.03 * least else (least,):
+            for lines in (two, one) if _width(one, size, type) > 1.9 * COLUMN else (one, two):
+                yield lines, size
+        for room in (2.2 * COLUMN, 1.2 * COLUMN):
+            yield wrapped(name, least, room, type.face), least
+
     def _beside(self, name: str, icon: Box, type: Type, cell: Cell) -> Iterator[tuple[float, Label]]:
-        gap, middle = 1.1 * self.taken.step, icon.middle
-        full, least = type.size / self.scale, SMALLEST_TYPE / self.scale
-        one, two = [name], halved(name)
-        forms = [(two, full), (one, full)] if _width(one, full, type) > 1.9 * COLUMN else [(one, full), (two, full)]
-        forms += [(one, least), (two, least)]
-        for rank in range(len(forms) + 2):
-            lines, size = (
-                forms[rank] if rank < len(forms) else (wrapped(name, least, (70, 40)[rank % 2], type.face), least)
-            )
+        for rank, (lines, size) in enumerate(self._forms(name, type)):
             width, height = _width(lines, size, type), size * (LEADING * len(lines) - 0.12)
             if width > max(WIDEST, 12 * size) or height > max(ROW, 2 * size):
                 continue
-            below, beside = 1j * ((icon.height + height) / 2 + gap), (icon.width + width) / 2 + gap
-            slide = min(width / 2, 30)
-            offsets = [
-                below, below + 3j, below + slide / 2, below - slide / 2, beside - 5j, -beside - 5j, beside, -beside,
-                below + slide, below - slide, below + 6j, beside - 9j, -beside - 9j, beside + 8j, -beside + 8j, -below,
-            ]  # fmt: skip
-            for place, offset in enumerate(offsets):
-                lean = (
-                    -unit(offset.real) * width / 2 if abs(offset.real) == beside else -unit(offset.imag) * 0.5j * height
-                )
-                boxes = [Box.around(middle + offset, width, height)]
-                yield rank + place / len(offsets), Label(lines, middle + offset, size, type, boxes, 0, cell, lean)
+            gap = 1.1 * self.taken.step
+            below, beside = (icon.height + height) / 2 + gap, (icon.width + width) / 2 + gap + 1
+            for place, (east, south, nudge) in enumerate(PLACES):
+                middle = icon.middle + complex(east * beside, south * below + nudge)
+                lean = -0.5j * south * height if abs(east) < 1 else -0.5 * east * width
+                label = Label(lines, middle, size, type, [Box.around(middle, width, height)], 0, cell, lean)
+                yield rank + place / len(PLACES), label
 
     def name_place(self, name: str, icon: Box, type: Type, cell: Cell) -> bool:
         return self._choose(self._beside(" ".join(name.split()), icon, type, cell), on_line=1.3)
@@ -139,10 +144,8 @@ class Letterer:
             for side in (min(aside) - 0.55 * size - 3.6, max(aside) + 0.55 * size + 3.6):
                 stretches.append((cost + abs(side) / 2, (first + last) / 2 + 1j * along * side, degrees(phase(along))))
         stretches.sort(key=lambda stretch: stretch[0])
-        options = (
-            (cost, self._slanted(name, at, angle, size, type)) for cost, at, angle in stretches[:30] if cost < 30
-        )
-        return self._choose(options, on_line=9)
+        options = ((cost, self._slanted(name, at, angle, size, type)) for cost, at, angle in stretches[:30])
+        return self._choose(options, on_line=12, dearest=30)
 
     def name_region(self, name: str, cells: list[Cell], type: Type) -> bool:
         """Along one of the lanes that run between the hex numbers, and mostly over the region itself."""
@@ -169,7 +172,7 @@ class Letterer:
             reaches = {style: _width([name], style.size / self.scale, style) / 2 for style in (type, smaller)}
             for cost, at, angle, style in sorted(spots, key=lambda spot: spot[0]):
                 reach = rect(reaches[style], radians(angle))
-                if all(cell_at(at + reach * share) in inside for share in (-0.7, 0.7, 0, -0.35, 0.35)):
+                if all(cell_at(at + reach * share) in inside for share in (-0.8, 0.8, 0, -0.35, 0.35)):
                     yield cost, self._slanted(name, at, angle, style.size / self.scale, style)
 
-        return self._choose(options(), on_line=90)
+        return self._choose(options(), on_line=130, dearest=100 + 12 * len(cells))

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable
 from functools import cache, partial
+from itertools import accumulate
 from math import ceil, sin
+from typing import NamedTuple
 
 from kitgen.draw.drawing import Drawing
 from kitgen.draw.fonts import text_width
@@ -21,8 +23,34 @@ from kitgen.games.hexcrawl.maps.scatter import COVERS, Scatter
 from kitgen.games.hexcrawl.maps.views import MapView
 from kitgen.press.furniture import shortened
 
-GAP = 6
+GAP, WIDEST_GAP = 6, 36
+TERRAIN_ROW, SIGN_ROW = 3.7, 1.85
+"""In ems."""
+SPARSE = ("plains", rules.WATER)
+"""Their swatches get more symbols than their hexes, or they would look empty."""
 KEY_SIZE, KEY_LINE, KEY_COLUMN = 7.5, 9.5, 160
+
+
+class Table(NamedTuple):
+    rows: int
+    places: list[tuple[float, int]]
+    """Each entry's left edge and row."""
+
+
+def _table(widths: list[float], room: float) -> Table:
+    """Entries down columns, in as few rows as will fit, spread across the room."""
+    for rows in range(1, len(widths) + 1):
+        columns = [max(widths[start : start + rows]) for start in range(0, len(widths), rows)]
+        if (spare := room - sum(columns)) >= 4 * (len(columns) - 1):
+            break
+    gap = min(WIDEST_GAP, spare / max(1, len(columns) - 1))
+    lefts = list(accumulate((column + gap for column in columns), initial=(spare - gap * (len(columns) - 1)) / 2))
+    return Table(rows, [(lefts[index // rows], index % rows) for index in range(len(widths))])
+
+
+@cache
+def _caption(text: str) -> str:
+    return shortened(capital(text), 1, 18) or "Unknown"
 
 
 def _days(half_days: int) -> str:
@@ -37,7 +65,7 @@ def _swatch(like: str, own: int | None, palette: Palette) -> Drawing:
     if own is not None:
         scatter.mark(4, own, 1.6)
     if like:
-        scatter.fill(0, COVERS[like], tremor(like))
+        scatter.fill(0, COVERS[like]._replace(count=max(COVERS[like].count, 10 * (like in SPARSE))), tremor(like))
     art.place(layers.window(box, named=False), clip=hexagon(0))
     art.shape(hexagon(0), stroke=palette.ink, width=0.9)
     return art
@@ -74,36 +102,31 @@ class Legend:
             *((name, partial(picture, name, palette)) for name in sorted(crossings) + sites),
         ]
 
-    def _plan(self, width: float) -> tuple[float, int, int]:
-        """The size of type, and how many terrains and signs go across."""
+    def _plan(self, width: float) -> tuple[float, Table, Table]:
+        """The size of type, and where the terrains and the signs go."""
         size = 7.5 if width > 450 else 6.5
-        longest = max(text_width(terrain[:24], size, "Bold") for terrain, _ in self.terrains)
-        most = max(1, int(width // (max(longest, 4.4 * size) + 4.1 * size)))
-        terrains = ceil(len(self.terrains) / ceil(len(self.terrains) / most))
-        return size, terrains, max(1, int(width // (10.3 * size)))
+        terrains = [text_width(_caption(terrain), size, "Bold") for terrain, _ in self.terrains]
+        signs = [text_width(_caption(text), size) + 2.1 * size for text, _ in self.signs]
+        return size, _table([max(each, 4 * size) + 4 * size for each in terrains], width), _table(signs, width)
 
     def height(self, width: float) -> float:
         size, terrains, signs = self._plan(width)
-        return GAP + size * (3.7 * ceil(len(self.terrains) / terrains) + 1.85 * ceil(len(self.signs) / signs) + 0.4)
+        return GAP + size * (TERRAIN_ROW * terrains.rows + SIGN_ROW * signs.rows + 0.4)
 
     def draw(self, width: float) -> Drawing:
         art, ink, own = Drawing(width, self.height(width)), self.palette.ink, self.view.own_terrains
-        size, across, signs = self._plan(width)
-        step = min(width / across, 24 * size)
-        for index, (terrain, like) in enumerate(self.terrains):
-            x, y = index % across * step, GAP + size * (3.7 * (index // across) + 1.7)
+        size, terrains, signs = self._plan(width)
+        for (terrain, like), (x, row) in zip(self.terrains, terrains.places, strict=True):
+            y = GAP + size * (TERRAIN_ROW * row + 1.7)
             swatch = _swatch(like, own.index(terrain) if terrain in own else None, self.palette)
             art.place(swatch, x + 1.85 * size, y, scale=1.8 * size / RADIUS)
-            name = shortened(capital(terrain) or "Unknown", size, step - 3.9 * size)
             cost = _days(rules.TERRAINS[like].half_days) if like else "to explore"
-            art.text(name, x + 3.95 * size, y - 0.2 * size, size, face="Bold", colour=ink)
-            art.text(cost, x + 3.95 * size, y + 0.95 * size, size, face="Italic", colour=ink)
-        top = GAP + size * (3.7 * ceil(len(self.terrains) / across) + 1.3)
-        for index, (text, sign) in enumerate(self.signs):
-            x, y = index % signs * width / signs, top + 1.85 * size * (index // signs)
-            small = text in ("home", "bridge", "ford")
-            art.place(sign(), x + 0.9 * size, y, scale=size / (8 if small else 13.5))
-            art.text(shortened(capital(text), size, 10 * size), x + 2.1 * size, y + 0.3 * size, size, colour=ink)
+            art.text(_caption(terrain), x + 4 * size, y - 0.2 * size, size, face="Bold", colour=ink)
+            art.text(cost, x + 4 * size, y + 0.95 * size, size, face="Italic", colour=ink)
+        for (text, sign), (x, row) in zip(self.signs, signs.places, strict=True):
+            y = GAP + size * (TERRAIN_ROW * terrains.rows + SIGN_ROW * row + 1.2)
+            art.place(sign(), x + 0.9 * size, y, scale=size / (8 if text in ("home", "bridge", "ford") else 13.5))
+            art.text(_caption(text), x + 2.1 * size, y + 0.3 * size, size, colour=ink)
         return art
 
 

@@ -5,7 +5,7 @@ from itertools import pairwise
 from math import sqrt
 from typing import NamedTuple
 
-from kitgen.draw.pen import line, ribbon, roughened, spline, tremor, unit
+from kitgen.draw.pen import eased, line, ribbon, roughened, spline, tremor, unit
 from kitgen.draw.space import Box, Space
 from kitgen.games.hexcrawl.grid import Cell, neighbours
 from kitgen.games.hexcrawl.maps.geometry import ROW, cell_at, centre
@@ -17,7 +17,7 @@ from kitgen.games.hexcrawl.maps.views import MapView, Route
 
 SPACING = 3.6
 BANK = 0.6
-WIDEST_RIVER = 5.2
+WIDEST_RIVER = 4.6
 ROAD_DASH, BOAT_DASH = (3.6, 2.6), (0.01, 3.2)
 
 
@@ -96,7 +96,11 @@ class Routes:
             for before, cell, after in zip(route.cells, route.cells[1:], route.cells[2:], strict=False):
                 shake, middle = tremor(self.mesh.key, *cell, river), centre(cell)
                 direct = (self._gate(before, cell, river)[-1] + self._gate(cell, after, river)[0]) / 2
-                point = middle + 0.6 * (direct - middle) + (4 if river else 2) * complex(shake(), shake())
+                point = (
+                    middle
+                    + (0.35 if river else 0.6) * (direct - middle)
+                    + (4 if river else 2) * complex(shake(), shake())
+                )
                 middles[cell] = complex(point.real, max(point.imag, middle.imag - 7))
         if not river:
             towns = [cell for cell in middles if cell in self.view.tiles and self.view.tiles[cell].settlement]
@@ -134,8 +138,8 @@ class Routes:
         shake = tremor(self.mesh.key, *river.cells[0], "river")
         winding = points[:1]
         for start, end in pairwise(points):
-            winding += roughened([start, end], 0.2, shake)[1:] if abs(end - start) > 15 else [end]
-        return Course(self._off_numbers(spline(winding, SPACING), WIDEST_RIVER / 2 + 1.5), river.name)
+            winding += roughened([start, end], 0.26, shake)[1:] if abs(end - start) > 15 else [end]
+        return Course(self._off_numbers(eased(eased(spline(winding, SPACING))), WIDEST_RIVER / 2 + 1.2), river.name)
 
     def _road(self, road: Route, middles: dict[Cell, complex]) -> Course:
         points = spline(self._waypoints(road.cells, middles, river=False), SPACING)
@@ -145,7 +149,7 @@ class Routes:
         source = flow[river.cells[0]] if self._is_land(river.cells[0]) else 4
         first = 0 if source == 1 else source
         last = max(first, flow[river.cells[-2]]) + 1
-        widths = [min(WIDEST_RIVER, 0.25 + 1.45 * sqrt(first + (last - first) * i / count)) for i in range(count)]
+        widths = [min(WIDEST_RIVER, 0.6 + 1.05 * sqrt(first + (last - first) * i / count)) for i in range(count)]
         if not first:
             widths[:8] = [width * (i + 2) / 10 for i, width in enumerate(widths[:8])]
         return widths

@@ -27,22 +27,22 @@ class Cover(NamedTuple):
 
 COVERS = {
     "plains": Cover(("grass",), 7, 1),
-    "farmland": Cover(("field", "field", "grass"), 9, 3, (1, 0.75)),
+    "farmland": Cover(("field", "field", "grass"), 9, 3),
     "forest": Cover(("tree",), 21, 5, (1, 0.75)),
     "mixed forest": Cover(("tree", "fir", "tree"), 21, 5, (1, 0.75)),
     "fir forest": Cover(("fir",), 21, 5, (1, 0.75)),
-    "mountains": Cover(("peak",), 4, 9, (0.95, 0.7, 0.5)),
+    "mountains": Cover(("peak",), 7, 7, (0.9, 0.68, 0.5)),
     "swamp": Cover(("reeds", "reeds", "reeds", "pool"), 12, 2, (1, 0.7)),
     "desert": Cover(("dune", "dune", "sand"), 7, 2, (1, 0.7)),
     "water": Cover(("wave",), 4, 0),
     "hills": Cover(("hill",), 7, 4, (1, 0.7)),
-    "jungle": Cover(("palm", "thicket"), 16, 5, (0.95, 0.7)),
+    "jungle": Cover(("thicket", "palm"), 16, 5, (0.95, 0.7)),
     "tundra": Cover(("frost",), 7, 2, (1, 0.75)),
 }
 LATTICES = {i * i + i * j + j * j: i + j * rect(1, pi / 3) for i in range(1, 6) for j in range(i + 1)}
 FEWEST = 3
 """A hex with fewer symbols than this is searched for room for small ones."""
-SUMMITS = (14j, 1.13), (-5 + 17j, 1), (6 + 17j, 1)
+SUMMITS = (15j, 1.25), (15j, 1.05), (-7 + 18j, 0.95), (7 + 18j, 0.95)
 """Where a hex's great peak may stand, and its size."""
 
 
@@ -76,10 +76,10 @@ class Scatter:
         if cover.symbols == ("peak",) and grain < 1.3:
             for offset, size in SUMMITS:
                 foot = middle + offset + complex(3 * shake(), 1.5 * shake())
-                if self._stamp("peak", foot, size * grain * (1 + 0.08 * shake()), shake()):
+                if self._stamp("peak", foot, size * min(1, grain) * (1 + 0.08 * shake()), shake()):
                     feet.append(foot)
-                    offsets = [offset for offset in spots(7 / grain**2) if abs(offset - 2j) > 12 * grain]
-                    cover = cover._replace(sizes=(0.72, 0.5))
+                    offsets = [offset for offset in offsets if abs(offset - 2j) > 13 * grain]
+                    cover = cover._replace(sizes=(0.8, 0.58))
                     break
         for offset in offsets:
             foot = middle + offset + complex(stray * shake(), stray * shake() + cover.rise * grain)
@@ -89,7 +89,7 @@ class Scatter:
                 if self._stamp(name, foot, size * scale, pick):
                     feet.append(foot)
                     break
-        for offset in spots(28) if len(feet) < min(FEWEST, len(offsets)) else ():
+        for offset in spots(37) if len(feet) < min(FEWEST, len(offsets) - 1) else ():
             foot = middle + 0.85 * offset + 0.5j * cover.rise
             apart = all(abs(foot - other) > 11 * grain for other in feet)
             if apart and self._stamp(cover.symbols[0], foot, 0.8 * cover.sizes[-1] * grain, shake()):

@@ -15,35 +15,33 @@ Painter = Callable[[Drawing, Palette, Tremor, int], None]
 
 
 def _peak(art: Drawing, palette: Palette, shake: Tremor, variant: int) -> None:
-    top = complex(2 * shake(), -25 + shake())
-    shoulders = [complex(side * (8 + 1.5 * shake()), -12.5 + 2 * shake()) for side in (-1, 1)]
-    left = roughened([top, shoulders[0], -18 + 0j], 0.13, shake)
-    right = roughened([top, shoulders[1], 18 + 0j], 0.13, shake)
+    top = complex(2 * shake(), -22 + shake())
+    left, right = (
+        roughened([top, complex(side * (9.5 + 1.5 * shake()), -10.5 + 1.5 * shake()), 21 * side], 0.11, shake)
+        for side in (-1, 1)
+    )
     if variant % 3 < 2:
         slope, side = ((left, -1), (right, 1))[variant % 3]
-        slope[2:3] = slope[2] - side + 0.3j, slope[2] + 1.3 * side - 2j
+        slope[2:3] = slope[2] - side - 0.2j, slope[2] + 1.6 * side - 1.6j
     ridge = [
         top,
-        top + complex(-1.6, 6 + shake()),
-        top + complex(1.4 + shake(), 11),
-        complex(-1.5 + shake(), -7.5),
-        3 + 1j,
+        top + complex(-1.4, 5.5 + shake()),
+        top + complex(1.6 + shake(), 10),
+        complex(shake() - 1, -6),
+        4 + 1j,
     ]
-    art.shape(
-        line([*left[::-1], *right[1:], 3 + 1.5j]).close(), fill=blend(palette.stone, palette.ground("mountains"), 0.3)
-    )
-    if palette.washes:
-        art.shape(line([*right, *ridge[::-1]]).close(), fill=palette.shade)
+    art.shape(line([*left[::-1], *right[1:], 4 + 1.5j]).close(), fill=palette.rock)
+    art.shape(line([*right[:-1], (right[-2] + 2 * right[-1]) / 3, *ridge[::-1]]).close(), fill=palette.shade)
     hatching = Path()
-    for step in range(1, 11):
-        part, along = divmod(step * 0.37, 1)
+    for step in range(1, 10):
+        part, along = divmod(step * 0.41, 1)
         start = ridge[int(part)] + (ridge[int(part) + 1] - ridge[int(part)]) * along
-        reach = min(1.3 + 0.95 * step, 7.5 + shake(), (0.5 - start.imag) / 0.85)
-        line([start, start + reach * (0.8 + 0.85j)], hatching)
-    for start in (shoulders[0] + 1.5 + 2j, complex(-5 + shake(), -6)):
-        line([start, start + complex(-0.4, 2.2), start + complex(-2.6, 4.6)], hatching)
+        reach = min(1.4 + 1.1 * step, 8.5 + shake(), -start.imag / 0.7)
+        line([start, start + reach * (0.85 + 0.7j)], hatching)
+    for start in (left[2] + 2 + 2j, complex(-5 + shake(), -6)):
+        line([start, start + complex(-0.6, 2), start + complex(-3.2, 4)], hatching)
     art.shape(hatching, stroke=palette.ink, width=0.42)
-    art.shape(swell(ridge, 0.85, swell([*left[::-1], *right[1:]], 1.3)), fill=palette.ink)
+    art.shape(swell(ridge, 0.9, swell([*left[::-1], *right[1:]], 1.35)), fill=palette.ink)
 
 
 def _hill(art: Drawing, palette: Palette, shake: Tremor, variant: int) -> None:
@@ -99,12 +97,9 @@ def _palm(art: Drawing, palette: Palette, shake: Tremor, variant: int) -> None:
 
 
 def _thicket(art: Drawing, palette: Palette, shake: Tremor, variant: int) -> None:
-    for angle in (-2.75, -0.4, -2.15, -1, -1.57):
-        tip = rect(6.4 + shake(), angle + 0.12 * shake())
-        leaf = Path().move(0, 0)
-        bow(leaf, 0, tip * (0.6 + 0.36j), tip)
-        bow(leaf, tip, tip * (0.6 - 0.36j), 0)
-        art.shape(leaf, fill=palette.fronds, stroke=palette.ink, width=0.42)
+    for middle, radius in ((-5.2j, 3.3), (-3.6 - 2.8j, 2.6), (3.2 - 2.6j, 2.8)):
+        crown = _scalloped(middle + 0.5 * shake(), radius, 8, shake)
+        art.shape(crown, fill=palette.fronds, stroke=palette.ink, width=0.4)
 
 
 def _blades(count: int, height: float, shake: Tremor) -> Path:
@@ -127,7 +122,7 @@ def _field(art: Drawing, palette: Palette, shake: Tremor, variant: int) -> None:
     corner, along, up = -7.5 + 0j, complex(11.5, 1.2 * shake()), complex(3.5, -6)
     plot = line([corner, corner + along, corner + along + up, corner + up]).close()
     art.shape(plot, fill=(palette.sand, palette.turf, palette.leaves[2])[variant % 3])
-    (step, run), count = ((along, up), (up, along))[variant % 2], (7, 4)[variant % 2]
+    (step, run), count = ((along, up), (up, along))[variant % 2], (5, 3)[variant % 2]
     furrows = Path()
     for furrow in range(count + 1):
         line([corner + step * furrow / count, corner + step * furrow / count + run], furrows)
@@ -202,12 +197,12 @@ class Symbol(NamedTuple):
 
 
 SYMBOLS = {
-    "peak": Symbol(_peak, 6, ((-13, -7, 13, 0), (-8.5, -16, 8.5, -7), (-3.5, -25, 3.5, -16))),
-    "hill": Symbol(_hill, 3, ((-10, -8, 10, 0),)),
-    "tree": Symbol(_tree, 6, ((-4, -10.6, 4, -0.5),)),
-    "fir": Symbol(_fir, 3, ((-3.2, -12.5, 3.2, -0.5),)),
+    "peak": Symbol(_peak, 6, ((-15, -6, 15, -0.5), (-9.5, -14, 9.5, -6), (-3.5, -21.5, 3.5, -14))),
+    "hill": Symbol(_hill, 3, ((-9, -7.5, 9, -0.5),)),
+    "tree": Symbol(_tree, 6, ((-3.6, -10.2, 3.6, -0.8),)),
+    "fir": Symbol(_fir, 3, ((-2.8, -12, 2.8, -0.8),)),
     "palm": Symbol(_palm, 3, ((-6, -14, 6, 0),)),
-    "thicket": Symbol(_thicket, 2, ((-5.5, -6.5, 5.5, 0),)),
+    "thicket": Symbol(_thicket, 2, ((-6, -8.4, 6, 0),)),
     "grass": Symbol(_grass, 4, ((-4, -3, 5, 0),)),
     "field": Symbol(_field, 4, ((-7, -6.5, 7, 0.5),)),
     "reeds": Symbol(_reeds, 4, ((-6, -7, 6, 1.7),)),

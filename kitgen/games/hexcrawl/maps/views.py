@@ -1,5 +1,6 @@
 """What a map may show. Drawing code sees only a MapView, so a secret that is not in the view cannot leak."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from itertools import groupby
@@ -7,6 +8,7 @@ from typing import NamedTuple
 
 from kitgen.games.hexcrawl.campaign.records import Campaign, Hex
 from kitgen.games.hexcrawl.grid import Cell, cell_of, neighbours
+from kitgen.games.hexcrawl.maps.geometry import centre
 from kitgen.games.hexcrawl.rules import WATER
 
 
@@ -89,6 +91,19 @@ def _route(labels: list[str], name: str) -> Route:
     return Route(tuple(cell_of(label) for label in labels if label), name)
 
 
+def _leading_out(roads: list[Route], tiles: dict[Cell, Tile]) -> list[Route]:
+    """A road that stops at the map's edge, and not at a settlement or another road, goes on to the world beyond."""
+    visits = Counter(cell for road in roads for cell in road.cells)
+
+    def beyond(cells: tuple[Cell, ...]) -> list[Cell]:
+        if len(cells) < 2 or visits[end := cells[-1]] > 1 or tiles.get(end, Tile()).settlement:
+            return []
+        outside = [cell for cell in neighbours(end) if cell not in tiles]
+        return sorted(outside, key=lambda cell: -round(abs(centre(cell) - centre(cells[-2]))))[:1]
+
+    return [Route((*beyond(cells[::-1]), *cells, *beyond(cells)), name) for cells, name in roads]
+
+
 def _view(campaign: Campaign, known: set[Cell], for_players: bool) -> MapView:
     regions = {region.id: region.name for region in campaign.regions}
 
@@ -111,7 +126,7 @@ def _view(campaign: Campaign, known: set[Cell], for_players: bool) -> MapView:
         for_players,
         tuple(sorted(campaign.settings.own_terrains)),
         _parts(rivers, lambda cell: cell in known and not tiles[cell].wet),
-        [_route(road.hexes, road.name) for road in campaign.roads],
+        _leading_out([_route(road.hexes, road.name) for road in campaign.roads], tiles),
         [_route(route.hexes, route.name) for route in campaign.boat_routes],
         {cell_of(crossing.hex): crossing.kind for crossing in campaign.crossings if cell_of(crossing.hex) in known},
     )

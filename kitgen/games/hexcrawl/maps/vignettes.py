@@ -1,5 +1,6 @@
 """Parts of the land drawn afresh, with no grid, numbers or sites: the cover and the treasure map."""
 
+from dataclasses import replace
 from heapq import heappop, heappush
 
 from kitgen.draw.drawing import Drawing, Path
@@ -10,7 +11,7 @@ from kitgen.games.hexcrawl.maps.chart import Chart
 from kitgen.games.hexcrawl.maps.geometry import COLUMN, ROW, bounds, centre
 from kitgen.games.hexcrawl.maps.ornaments import BORDER, compass, framed, show
 from kitgen.games.hexcrawl.maps.palette import Palette
-from kitgen.games.hexcrawl.maps.views import MapView
+from kitgen.games.hexcrawl.maps.views import MapView, Route, Tile
 from kitgen.games.hexcrawl.rules import TERRAINS
 
 COVER_HEXES = 44
@@ -31,7 +32,10 @@ def inside(box: Box, limits: Box) -> Box:
 
 def _chart(view: MapView, palette: Palette, box: Box, scale: float) -> Chart:
     reach = box.grown(1.5 * ROW)
-    return Chart(view.countryside(lambda cell: reach.has(centre(cell))), palette, box, scale)
+    land, inner = view.countryside(lambda cell: reach.has(centre(cell))), box.grown(-16)
+    # The frame would cut a settlement at the very edge in half.
+    land.tiles.update({cell: Tile(*tile[:3]) for cell, tile in land.tiles.items() if not inner.has(centre(cell))})
+    return Chart(replace(land, roads=[Route(road.cells) for road in land.roads]), palette, box, scale)
 
 
 def _lettered(chart: Chart) -> Drawing:
@@ -96,10 +100,10 @@ def treasure_map(view: MapView, palette: Palette, goal: Cell, width: float, heig
         for step in spline(roughened(stops, 0.2, shake), 2)
         if abs(step - stops[0]) > 16 and abs(step - stops[-1]) > 10
     ]
-    chart.taken.take_line(steps, 2.5)
-    chart.taken.take(Box.around(stops[-1], 22, 22))
+    chart.taken.take_line(steps, 5)
+    chart.taken.take(Box.around(stops[-1], 28, 28))
     art, cross = _lettered(chart), Path()
-    art.shape(line(steps), stroke=palette.roof, width=2.2 / scale**0.5, dash=(0.01, 4.6 / scale**0.5))
+    art.shape(line(steps), stroke=palette.roof, width=2.6 / scale**0.5, dash=(0.01, 5 / scale**0.5))
     for arm in (9 + 8j, 8 - 9j):
         swell(spline([stops[-1] - arm, stops[-1] + 0.6, stops[-1] + arm], 3), 4.2, cross)
     art.shape(cross, fill=palette.roof)
