@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from decimal import Decimal
 from pathlib import Path
 
-from pikepdf import PasswordError, Pdf, PdfError
+from pikepdf import Page, PasswordError, Pdf, PdfError
 
 from kitgen.errors import KitgenError
 from kitgen.press.binder import HEX_SIZE
@@ -14,14 +14,21 @@ from kitgen.press.sheetwork import visible_bounds
 MOST_PAGES = 2000
 
 
+def _has_size(page: Page) -> bool:
+    try:
+        bounds = visible_bounds(page)
+    except (TypeError, ValueError):
+        return False
+    return min(bounds.width, bounds.height) >= 1
+
+
 def _check(pdf: Pdf, path: Path) -> None:
     if pdf.is_encrypted and not (pdf.allow.print_highres and pdf.allow.modify_assembly):
         raise KitgenError(f"{path} is encrypted, and its owner forbids printing or rearranging it. Use an open copy.")
     if not 0 < len(pdf.pages) <= MOST_PAGES:
         raise KitgenError(f"{path} has {len(pdf.pages):,} pages. kitgen takes from 1 to {MOST_PAGES:,}.")
     for number, page in enumerate(pdf.pages, 1):
-        bounds = visible_bounds(page)
-        if min(bounds.width, bounds.height) < 1:
+        if not _has_size(page):
             raise KitgenError(f"{path} is damaged: page {number} has no size. Save it again from a PDF viewer.")
 
 
