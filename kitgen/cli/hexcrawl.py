@@ -1,6 +1,6 @@
 """`kitgen hexcrawl` and `kitgen build`."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -15,6 +15,7 @@ from kitgen.games.ruleset import RULE_SETS
 
 if TYPE_CHECKING:
     from kitgen.games.hexcrawl.campaign.records import Campaign, OwnTable, Settings
+    from kitgen.press.documents import PrintOptions
 
 LAND_OPTIONS = [
     click.option("--size", default="10x10", show_default=True, metavar="COLSxROWS", help="From 3x3 to 100x100."),
@@ -41,7 +42,7 @@ LAND_OPTIONS = [
         help="Hexes with a point of interest.",
     ),
     click.option(
-        "--season", type=Named(*rules.SEASONS, aliases={"fall": "autumn"}), default="summer", show_default=True
+        "--season", type=Named(*rules.SEASONS, aliases={"fall": "autumn"}), default="spring", show_default=True
     ),
 ]
 EDITION_OPTIONS = [
@@ -56,7 +57,7 @@ EDITION = ("detail", "rules", "solo", "cards", "show_terrain")
 force_option = click.option("--force", is_flag=True, help="Overwrite a different campaign in the output folder.")
 
 
-def with_options(options: Sequence[Any]) -> Any:
+def with_options(options: Sequence[Any]) -> Callable[[Command], Command]:
     def decorate(command: Command) -> Command:
         for option in reversed(options):
             command = option(command)
@@ -125,7 +126,7 @@ def _is_another_campaign(campaign: "Campaign", folder: Path) -> bool:
         return True
 
 
-def _publish_new(campaign: "Campaign", folder: Path, options: Any, force: bool) -> None:
+def _publish_new(campaign: "Campaign", folder: Path, options: "PrintOptions", force: bool) -> None:
     from kitgen.games.hexcrawl.campaign import store
 
     with store.locked(folder):

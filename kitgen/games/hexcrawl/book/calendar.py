@@ -8,7 +8,7 @@ from kitgen.draw.drawing import BLACK, Drawing, Path
 from kitgen.games.hexcrawl.campaign.records import Day
 from kitgen.games.hexcrawl.rules import DAYS_PER_FACTION_STEP, ENCOUNTER_ON
 
-COLUMN_STARTS = (0, 22, 62, 88, 136, 170)
+COLUMN_STARTS = (0, 22, 68, 94, 148, 182)
 TYPE_SIZE, GAP = 9, 14
 
 

@@ -287,7 +287,7 @@ class Settings(Record):
     own_terrains: dict[str, str] = {}
     """Users' terrains, each with the bundled one that it is drawn and travelled like."""
     density: int = SITE_PERCENT
-    season: Season = "summer"
+    season: Season = "spring"
     detail: Literal["brief", "full"] = "full"
     rules: str = "none"
     solo: bool = False

@@ -9,7 +9,7 @@ from kitgen.games.hexcrawl.rules import SITE_KINDS
 from kitgen.rolltables.model import Table, holds
 
 FEWEST_SITES = 2
-WATER_KEEPS_PERCENT = 30
+WATER_KEEPS_PERCENT = 36
 
 
 def _by_dice(world: World, hexes: Sequence[Hex]) -> list[Hex]:
@@ -31,18 +31,19 @@ def _spread_out(world: World, hexes: Sequence[Hex]) -> list[Hex]:
         FEWEST_SITES - sum(bool(hex.site) for hex in campaign.hexes),
     )
 
-    def order(hex: Hex) -> tuple[bool, int]:
-        stream = world.stream_for("has a site", hex)
-        return campaign.is_water(hex) and not stream.chance(WATER_KEEPS_PERCENT), stream.below(1 << 30)
-
+    rank = world.stream.fork("sites").rank
+    free = sorted((hex for hex in hexes if not hex.settlement), key=lambda hex: rank(hex.label))
+    waters = [hex for hex in free if campaign.is_water(hex)]
+    spare_waters = waters[len(waters) * campaign.settings.density * WATER_KEEPS_PERCENT // 10_000 :]
+    shunned = {hex.label for hex in spare_waters}
     chosen: dict[str, Hex] = {}
     crowded = []
-    for hex in sorted((hex for hex in hexes if not hex.settlement), key=order):
-        if order(hex)[0] or any(other.site or other.label in chosen for other in world.beside(hex)):
+    for hex in (hex for hex in free if hex.label not in shunned):
+        if any(other.site or other.label in chosen for other in world.beside(hex)):
             crowded.append(hex)
         else:
             chosen[hex.label] = hex
-    return [*chosen.values(), *crowded][:wanted]
+    return [*chosen.values(), *crowded, *spare_waters][:wanted]
 
 
 def choose_site_hexes(world: World, hexes: Sequence[Hex]) -> list[Hex]:

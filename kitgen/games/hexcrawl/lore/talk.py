@@ -13,6 +13,8 @@ SIGN_REACH = 3
 HOOKS = {"village": 1, "town": 2, "city": 2}
 LEADS_AT_HOME = 3
 LIES_ON_TURNS = (1, 4)
+# How many nearer subjects are passed over to avoid one already spoken of, or a lie where a truth is due.
+KNOWN_ALREADY, OUT_OF_TURN = 8, 12
 
 
 def place_sign(world: World, hex: Hex) -> None:
@@ -63,14 +65,14 @@ def _subjects(world: World, hex: Hex) -> list[tuple[Hex, Talk]]:
 
 def _take_rumour(hex: Hex, subjects: list[tuple[Hex, Talk]], known: set[str], lie: bool) -> Rumour | None:
     offers = [
-        (about.label in known, true == lie, order, about, talk, true)
+        (order + KNOWN_ALREADY * (about.label in known) + OUT_OF_TURN * (true == lie), about, talk, true)
         for order, (about, talk) in enumerate(subjects)
         for true in (True, False)
         if (talk.rumour if true else talk.lie)
     ]
     if not offers:
         return None
-    *_, about, talk, true = min(offers, key=lambda offer: offer[:3])
+    _, about, talk, true = min(offers, key=lambda offer: offer[0])
     text, truth = (talk.rumour, "") if true else (talk.lie, talk.truth)
     if true:
         talk.rumour = ""
