@@ -11,7 +11,8 @@ from kitgen.games.hexcrawl.lore.naming import name_key, names_in_use
 from kitgen.games.hexcrawl.rolling import roll_campaign
 
 LEFTOVER = re.compile(
-    r"[\[\]{}|*<>\"']|::|[a-z,] None\b|  |\b[Aa] [aeio](?!ne|nce|we|u)|\b[Aa]n [bcdfgjklmnpqrstvwyz]|\b[Tt]he the\b| [,.]"
+    r"[\[\]{}|*<>\"']|::|[a-z,] None\b|  "
+    r"|\b[Aa] [aeio](?!ne|nce|we|u)|\b[Aa]n [bcdfgjklmnpqrstvwyz]|\b[Tt]he the\b| [,.]"
 )
 COMPASS = ["east", "south-east", "south", "south-west", "west", "north-west", "north", "north-east"]
 

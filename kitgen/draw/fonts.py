@@ -11,6 +11,7 @@ import uharfbuzz as hb
 
 Face = Literal["Regular", "Italic", "Bold", "BoldItalic"]
 UNITS_PER_EM = 1000
+EVERYDAY = frozenset(map(chr, range(127))) | frozenset("\u00a0\u2002\u2003\u2009‘’“”–—−‐•·…×½¼¾°é")
 
 
 class Glyph(NamedTuple):
@@ -66,6 +67,15 @@ def outline(glyph: int, face: Face) -> str:
     pen.set_close_path_func(lambda _: steps.append("Z"))
     font(face).draw_glyph(glyph, pen, None)
     return "".join(steps)
+
+
+def everyday_font(face: Face) -> bytes:
+    """A font file of the EVERYDAY letters. Without HarfBuzz's subsetter WeasyPrint is slow to embed a whole one."""
+    wanted = hb.SubsetInput()
+    wanted.unicode_set.update(set(map(ord, EVERYDAY)))
+    wanted.layout_feature_tag_set.update({int.from_bytes(tag) for tag in (b"smcp", b"c2sc", b"tnum", b"lnum")})
+    wanted.flags = hb.SubsetFlags.NO_HINTING | hb.SubsetFlags.NOTDEF_OUTLINE
+    return bytes(hb.subset(font(face).face, wanted).blob.data)
 
 
 def subset(face: Face, glyphs: Iterable[int]) -> bytes:

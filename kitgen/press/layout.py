@@ -4,60 +4,60 @@ import gc
 import mimetypes
 import os
 from functools import cache
+from html import unescape
 from pathlib import Path
 from typing import Any, get_args
 from urllib.parse import unquote
 
 import weasyprint
-from weasyprint.pdf.fonts import Font
 from weasyprint.text.fonts import FontConfiguration
 from weasyprint.urls import URLFetcher, URLFetcherResponse
 
-from kitgen.draw.fonts import Face, font_path
+from kitgen.draw.fonts import EVERYDAY, Face, everyday_font, font_path
 from kitgen.press.boxes import POINTS_PER_PIXEL, blanks, in_points, lost_text
 from kitgen.press.jobs import Job, Layout, PageMarks
-from kitgen.press.subsets import subset
 from kitgen.press.typesetting import typeset
 
 BASE_URL = "https://kitgen.invalid/"  # A made-up base, so that no real path gets into a PDF.
-FONTS = {f"fonts/{font_path(face).name}": font_path(face) for face in get_args(Face)}
+FONTS = {f"fonts/{font_path(face).name}": face for face in get_args(Face)}
 os.environ["SOURCE_DATE_EPOCH"] = "0"  # Font subsets carry a date.
-Font.subset = subset
 
 
 class Fetcher(URLFetcher):  # type: ignore[misc]
     """Serves the fonts and the template folders. The default one would read any file or host."""
 
-    def __init__(self, folders: tuple[str, ...]) -> None:
+    def __init__(self, folders: tuple[str, ...], is_everyday: bool) -> None:
         super().__init__(allowed_protocols=["data"])
         self.folders = [Path(folder).resolve() for folder in folders]
+        self.is_everyday = is_everyday
         self.refused: list[str] = []
 
     def fetch(self, url: str, headers: Any = None) -> Any:
         if url.startswith("data:"):
             return super().fetch(url, headers)
-        if url.startswith(BASE_URL) and (path := self._find(unquote(url.removeprefix(BASE_URL)))):
-            kind = mimetypes.types_map.get(path.suffix.lower(), "application/octet-stream")
-            return URLFetcherResponse(url, path.read_bytes(), {"Content-Type": f"{kind}; charset=utf-8"})
+        if url.startswith(BASE_URL) and (content := self._read(unquote(url.removeprefix(BASE_URL)))) is not None:
+            kind = mimetypes.types_map.get(Path(url).suffix.lower(), "application/octet-stream")
+            return URLFetcherResponse(url, content, {"Content-Type": f"{kind}; charset=utf-8"})
         self.refused.append(url.removeprefix(BASE_URL))
         raise ValueError(f"{url} is outside the template folders")
 
-    def _find(self, name: str) -> Path | None:
+    def _read(self, name: str) -> bytes | None:
         for folder in self.folders:
             path = (folder / name).resolve()
             if path.is_relative_to(folder) and path.is_file():
-                return path
-        return FONTS.get(name)
+                return path.read_bytes()
+        if face := FONTS.get(name):
+            return everyday_font(face) if self.is_everyday else font_path(face).read_bytes()
+        return None
 
 
 @cache
-def _studio(folders: tuple[str, ...]) -> tuple[Fetcher, Any]:
-    return Fetcher(folders), FontConfiguration()
+def _studio(folders: tuple[str, ...], is_everyday: bool) -> tuple[Fetcher, Any]:
+    return Fetcher(folders, is_everyday), FontConfiguration()
 
 
 @cache
-def _stylesheet(name: str, folders: tuple[str, ...]) -> Any:
-    fetcher, fonts = _studio(folders)
+def _stylesheet(name: str, fetcher: Fetcher, fonts: Any) -> Any:
     return weasyprint.CSS(url=BASE_URL + name, url_fetcher=fetcher, font_config=fonts)
 
 
@@ -91,9 +91,11 @@ def lay_out(job: Job) -> Layout:
     # Layout makes millions of objects that all live to the end: one sweep between jobs is far cheaper.
     gc.collect(0)
     gc.disable()
-    fetcher, fonts = _studio(job.folders)
+    # A user's stylesheet may add letters or ask for features that the HTML does not show.
+    is_everyday = len(job.folders) == 1 and EVERYDAY.issuperset(unescape(job.html))
+    fetcher, fonts = _studio(job.folders, is_everyday)
     size = weasyprint.CSS(string="@page {{ size: {}pt {}pt }}".format(*job.size), url_fetcher=fetcher)
-    stylesheets = [*(_stylesheet(name, job.folders) for name in job.styles), size]
+    stylesheets = [*(_stylesheet(name, fetcher, fonts) for name in job.styles), size]
     document = typeset(
         job,
         lambda: weasyprint.HTML(string=job.html, base_url=BASE_URL, url_fetcher=fetcher),

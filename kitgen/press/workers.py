@@ -24,7 +24,7 @@ START_METHOD = os.environ.get("KITGEN_START_METHOD") or ("forkserver" if sys.pla
 INSTALL_PANGO = {
     "darwin": "brew install pango",
     "win32": "install MSYS2 from msys2.org, then run in its shell: pacman -S mingw-w64-x86_64-pango",
-    "linux": "sudo apt install libpango-1.0-0 libpangoft2-1.0-0 (or: sudo dnf install pango)",
+    "linux": "sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0 (or: sudo dnf install pango)",
 }
 
 

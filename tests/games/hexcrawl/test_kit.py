@@ -184,15 +184,16 @@ def test_a_saved_campaign_prints_in_each_game(tmp_path, rules, discovery):
     before = store.load(tmp_path).hexes
     run("build", tmp_path, "--rules", rules, "--paper", "letter")
     book, campaign = pdf_text(tmp_path / "gm/book.pdf"), store.load(tmp_path)
+    sheets = squeezed(pdf_text(tmp_path / "players/sheets.pdf"))
     assert discovery in book
     assert not re.search(r"(easy|hard) (Might|Agility|Grit|Wits|Sense|Charm) test", book)
     assert campaign.hexes == before
-    assert all(hero["name"] in pdf_text(tmp_path / "players/sheets.pdf") for hero in campaign.heroes[rules])
+    assert all(squeezed(hero["name"]) in sheets for hero in campaign.heroes[rules])
 
 
 def test_brief_is_thinner_and_cards_are_added(copy, pages):
     run("build", copy, "--detail", "brief", "--cards")
-    assert len(page_texts(copy / "gm/book.pdf")) <= len(pages) - 8
+    assert len(pdf_text(copy / "gm/book.pdf").split()) < 0.85 * len(" ".join(pages).split())
     cards = squeezed(pdf_text(copy / "gm/cards.pdf"))
     assert all(squeezed(hex.site.name) in cards for hex in store.load(copy).hexes if hex.site)
 

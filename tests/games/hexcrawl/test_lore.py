@@ -69,9 +69,8 @@ def test_the_through_line_and_factions_are_whole(campaigns):
         assert all(len(faction.steps) == 4 and faction.rival != faction.name for faction in campaign.factions)
         assert [len({clue.hex for clue in each.clues}) for each in campaign.mystery.conclusions] == [3, 3, 3]
         assert len(campaign.by_label[campaign.home].settlement.hooks) == 3
-        assert {terrain: [row.kind for row in rows] for terrain, rows in campaign.encounters.items()} == dict.fromkeys(
-            campaign.settings.terrains, list(rules.ENCOUNTER_KINDS)
-        )
+        assert list(campaign.encounters) == campaign.settings.terrains
+        assert {tuple(row.kind for row in rows) for rows in campaign.encounters.values()} == {rules.ENCOUNTER_KINDS}
         known = {creature.name for creature in campaign.bestiary}
         assert {row.creature for rows in campaign.encounters.values() for row in rows} <= known | {""}
 
