@@ -1,9 +1,9 @@
 """Lines that look drawn by hand. Points are complex numbers, x + yj, which keeps the geometry short."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
-from itertools import cycle
+from itertools import cycle, pairwise
 
 from kitgen.dice.stream import Stream
 from kitgen.draw.drawing import Path
@@ -96,6 +96,17 @@ def normals(points: Sequence[complex]) -> list[complex]:
     """Unit vectors to the right of travel, as seen on the page."""
     befores, afters = [points[0], *points[:-1]], [*points[1:], points[-1]]
     return [unit(after - before) * 1j for before, after in zip(befores, afters, strict=True)]
+
+
+def dashed(points: Sequence[complex], dash: float, gap: float) -> Iterator[tuple[complex, complex]]:
+    """The ends of each dash along a line, for a line that is drawn in pieces and must keep its rhythm."""
+    ahead = 0.0
+    for start, end in pairwise(points):
+        along, length = unit(end - start), abs(end - start)
+        while ahead < length:
+            yield start + along * (ahead - dash / 2), start + along * (ahead + dash / 2)
+            ahead += dash + gap
+        ahead -= length
 
 
 def ribbon(points: Sequence[complex], widths: Sequence[float], path: Path | None = None) -> Path:

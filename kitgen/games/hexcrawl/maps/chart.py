@@ -3,6 +3,7 @@
 from cmath import phase
 from collections import defaultdict
 from functools import cache
+from itertools import islice
 from math import degrees
 
 from kitgen.draw.drawing import Drawing
@@ -55,10 +56,12 @@ class Chart:
     def __init__(self, view: MapView, palette: Palette, box: Box, scale: float, *, numbered: bool = False) -> None:
         self.view, self.palette, self.box, self.scale = view, palette, box, scale
         self.tiles, self.layers = _surrounded(view.tiles, box), Layers()
-        self.weight = 1 if scale >= FINEST_SCALE else 0.42 / scale
+        self.detailed = scale >= FINEST_SCALE
+        self.weight = min(1, scale**-0.5) if self.detailed else 0.42 / scale
+        """How broad the pen is."""
         self.numbers = {cell: number_box(cell, SMALLEST_TYPE / scale) for cell in view.tiles if numbered}
-        self.mesh = Mesh(view.title, self.tiles, self.numbers, 3 if scale >= FINEST_SCALE else 1)
-        self.taken, self.lines = Space(box.grown(-1), self.weight), Space(box.grown(-1), self.weight)
+        self.mesh = Mesh(view.title, self.tiles, self.numbers, 3 if self.detailed else 1)
+        self.taken, self.lines = (Space(box.grown(-1), max(1, self.weight)) for _ in range(2))
         self.icons: dict[Cell, Box] = {}
         self.letterer = Letterer(self.taken, self.lines, scale)
         self.unplaced: list[Cell] = []
@@ -66,7 +69,7 @@ class Chart:
         for number in self.numbers.values():
             self.taken.take(number.grown(0.5))
         ground.paint_ground(self.layers, self.mesh, palette)
-        ground.draw_coasts(self.layers, self.mesh, palette, self.weight, self.taken, self.lines)
+        self._shallows = ground.draw_coasts(self.layers, self.mesh, palette, self.weight, self.taken, self.lines)
         self.routes = Routes(view, self.mesh)
         self.routes.draw(self.layers, palette, self.weight, self.lines)
         self._draw_grid()
@@ -76,10 +79,10 @@ class Chart:
 
     def _draw_grid(self) -> None:
         style = Style(None, self.palette.grid, 0.35 / max(1, self.scale))
-        for cell in self.view.tiles if self.weight == 1 else ():
+        for cell in self.view.tiles if self.detailed else ():
             add_grid_lines(self.layers.path("grid", centre(cell), style), cell, self.view.tiles)
         home = centre(self.view.home)
-        self.layers.path("grid", home, Style(None, self.palette.accent, 0.9)).steps += hexagon(home).steps
+        self.layers.path("grid", home, Style(None, self.palette.accent, 0.9 * self.weight)).steps += hexagon(home).steps
 
     def _icon(self, name: str, middle: complex, scale: float, width: float, height: float) -> Box:
         self.layers.stamp("places", picture(name, self.palette), middle.real, middle.imag, scale)
@@ -87,11 +90,11 @@ class Chart:
         return box
 
     def _draw_places(self) -> None:
-        size = self.weight**0.8 * min(1, self.scale**-0.4)
+        size = self.weight**0.8
         for cell, tile in self.view.tiles.items():
             if not (tile.settlement or tile.site or tile.name):
                 continue
-            scale = size * ICON_SCALES.get(tile.settlement, 0.92)
+            scale = size * ICON_SCALES.get(tile.settlement, 0.88)
             # As high as its number allows, to leave room for two lines below.
             top = self.numbers[cell].bottom + 1.5 if cell in self.numbers else centre(cell).imag - 14 * scale
             middle = complex(centre(cell).real, max(top + 11.8 * scale, centre(cell).imag - 5))
@@ -101,12 +104,12 @@ class Chart:
                 self.icons[cell] = self._icon("name", middle - 5j, size, 6, 6)
             if cell == self.view.home:
                 self._icon("home", middle + complex(10 * scale + 5 * size, -7 * scale), size, 10, 10)
-        for kind, at, across in self.routes.crossings() if self.weight == 1 else ():
-            if self.taken.is_free(Box.around(at, 7, 7)):
+        for kind, spots in self.routes.crossings() if self.detailed else ():
+            for at, across in islice((spot for spot in spots if self.taken.is_free(Box.around(spot[0], 10, 10))), 1):
                 art = Drawing()
                 art.place(picture(kind, self.palette), angle=degrees(phase(across)))
                 self.layers.stamp("places", art, at.real, at.imag, 1)
-                self.taken.take(Box.around(at, 11, 11))
+                self.taken.take(Box.around(at, 10, 10))
 
     def _type_size(self, share: float) -> float:
         """Type grows with the map, but more slowly."""
@@ -145,16 +148,17 @@ class Chart:
 
     def _strew(self) -> None:
         self._strewn, space, wet = True, self.taken | self.lines, self.mesh.wet
+        space.take_line(self._shallows, 3.4)
         offshore = [cell for cell in self.view.tiles if cell in wet and wet.issuperset(neighbours(cell))]
         shake = tremor(self.view.title, "sea")
         offshore.sort(key=lambda _: shake())
-        sights = ["ship", "whale"] * (1 + len(offshore) // 60) if self.weight == 1 else []
+        sights = ["ship", "whale"] * (1 + len(offshore) // 60) if self.detailed else []
         for cell in offshore[::2]:
             at = centre(cell) + 5j
             if sights and space.is_free(box := Box.around(at, 32, 25)):
                 space.take(box)
-                self.layers.stamp("terrain", picture(sights.pop(0), self.palette), at.real, at.imag, 1)
-        grain = min(2.1, self.weight) if self.weight > 1 else min(1.15, max(0.72, (0.68 / self.scale) ** 0.45))
+                self.layers.stamp("terrain", picture(sights.pop(0), self.palette), at.real, at.imag, self.weight)
+        grain = max(0.62, (0.55 / self.scale) ** 0.45) if self.detailed else self.weight
         strew(Scatter(self.layers, space, self.palette, grain), self.view.title, self.tiles, self.view.own_terrains)
 
     def ground_at(self, point: complex) -> str:

@@ -9,9 +9,11 @@ from string import ascii_uppercase
 from kitgen.draw.drawing import WHITE, Drawing, Path
 from kitgen.draw.pen import blend, line, trace
 from kitgen.draw.space import Box, Space
+from kitgen.english import capital
 from kitgen.games.hexcrawl.grid import Cell, distance, label_of
 from kitgen.games.hexcrawl.maps.chart import Chart
 from kitgen.games.hexcrawl.maps.geometry import bounds, centre
+from kitgen.games.hexcrawl.maps.layers import LINE_LAYERS, WASH_LAYERS
 from kitgen.games.hexcrawl.maps.ornaments import BORDER, framed
 from kitgen.games.hexcrawl.maps.overview import settlement_names
 from kitgen.games.hexcrawl.maps.palette import Palette
@@ -76,7 +78,7 @@ def _key(page: Drawing, powers: list[Power], top: float, palette: Palette) -> No
     for number, power in enumerate(powers):
         y, swatch = top + LINE * (number + 0.5), Box(1, top + LINE * number + 1.5, 25, top + LINE * (number + 1) - 1.5)
         _shade(page, swatch.path(), swatch, number, 1, palette)
-        page.text(shortened(power.name, SIZE, page.width - 32 - 3 * step), 30, y + 2.6, SIZE, face="Bold")
+        page.text(shortened(capital(power.name), SIZE, page.width - 32 - 3 * step), 30, y + 2.6, SIZE, face="Bold")
         for column, (role, cell) in enumerate(zip(ROLES, power[1:], strict=True)):
             x = page.width - (3 - column) * step
             page.place(_badge(role, ascii_uppercase[number % 26], _hue(number, palette)), x + 7, y, scale=0.85)
@@ -94,7 +96,7 @@ def faction_map(chart: Chart, width: float, height: float) -> Drawing:
             line(loop, outline).close()
         if cells:
             _shade(art, outline, bounds(cells).grown(10), number, scale, palette)
-    art.place(chart.layers.window(box, ("coast", "water", "ripples", "rivers", "grid", "roads")))
+    art.place(chart.layers.window(box, LINE_LAYERS[len(WASH_LAYERS) :]))
     taken, badges, crowd = Space(box, 1 / scale), Drawing(), Counter[Cell]()
     for column, role in enumerate(ROLES):
         for number, power in enumerate(powers):

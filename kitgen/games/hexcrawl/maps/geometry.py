@@ -63,5 +63,6 @@ def number_box(cell: Cell, size: float) -> Box:
     middle, label = centre(cell), label_of(cell)
     # Digits are all one width, and measuring is dear.
     half = text_width("0000" if label.isdigit() else label, size) / 2
-    top = middle.imag - ROW / 2 + NUMBER_DROP
+    # A long number sits lower, where the hex is wider.
+    top = middle.imag - ROW / 2 + max(NUMBER_DROP, sqrt(3) * (half - RADIUS / 2))
     return Box(middle.real - half, top, middle.real + half, top + size * DIGIT_HEIGHT)

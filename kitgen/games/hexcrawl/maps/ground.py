@@ -2,13 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import groupby, pairwise
+from itertools import accumulate, groupby, pairwise
 
 from kitgen.draw.drawing import Path
 from kitgen.draw.pen import Tremor, blend, bow, eased, line, normals, tremor
 from kitgen.draw.space import Space
 from kitgen.games.hexcrawl.grid import Cell
-from kitgen.games.hexcrawl.maps.geometry import centre
+from kitgen.games.hexcrawl.maps.geometry import CORNERS, centre
 from kitgen.games.hexcrawl.maps.layers import Layers, Square, Style, square_of
 from kitgen.games.hexcrawl.maps.mesh import Mesh
 from kitgen.games.hexcrawl.maps.palette import Palette
@@ -32,11 +32,21 @@ def _add_rounded(path: Path, loop: list[complex]) -> None:
     path.close()
 
 
+def _mottle(layers: Layers, cell: Cell, colour: str, palette: Palette, shake: Tremor) -> None:
+    """Watercolour dries unevenly."""
+    for tone in (blend(colour, palette.paper, 0.2), blend(colour, palette.grass, 0.04)):
+        middle = centre(cell) + complex(9 * shake(), 9 * shake())
+        blot = [middle + corner * (0.5 + 0.2 * shake()) for corner in CORNERS]
+        _add_rounded(layers.path("mottling", middle, Style(tone)), [*blot, blot[0]])
+
+
 def paint_ground(layers: Layers, mesh: Mesh, palette: Palette) -> None:
     patches: dict[tuple[Square, str], dict[Cell, None]] = defaultdict(dict)
     for cell, tile in mesh.tiles.items():
         if tile.wet or tile.like in palette.washes:
             patches[square_of(centre(cell)), tile.like][cell] = None
+        if tile.like in palette.washes and mesh.detail > 1:
+            _mottle(layers, cell, palette.washes[tile.like], palette, tremor(mesh.key, *cell, "wash"))
     for (_, like), cells in patches.items():
         colour, near = palette.ground(like), centre(next(iter(cells)))
         for loop in mesh.outlines(cells):
@@ -51,9 +61,9 @@ def paint_ground(layers: Layers, mesh: Mesh, palette: Palette) -> None:
 def _seaward(points: list[complex], by: float) -> list[complex]:
     """A smoother line beside this one."""
     looped = abs(points[0] - points[-1]) < 0.01
-    padded = [*points[-3:-1], *points, *points[1:3]] if looped else [points[0]] * 2 + points + [points[-1]] * 2
-    smooth = eased(padded)[1:-1]
-    return [point + by * normal for point, normal in zip(smooth, normals(smooth), strict=True)][1:-1]
+    padded = [*points[-5:-1], *points, *points[1:5]] if looped else [points[0]] * 4 + points + [points[-1]] * 4
+    smooth = eased(eased(padded))
+    return [point + by * normal for point, normal in zip(smooth, normals(eased(smooth)), strict=True)][4:-4]
 
 
 def _add_ripple(layers: Layers, ripple: list[complex], style: Style, gaps: float, clear: Space, shake: Tremor) -> None:
@@ -65,21 +75,24 @@ def _add_ripple(layers: Layers, ripple: list[complex], style: Style, gaps: float
                     line(points, layers.path("ripples", points[0], style))
 
 
-def draw_coasts(layers: Layers, mesh: Mesh, palette: Palette, weight: float, numbers: Space, lines: Space) -> None:
-    """Ripples stop short of `numbers`. The coast is entered in `lines`."""
-    shores = []
+def draw_coasts(
+    layers: Layers, mesh: Mesh, palette: Palette, weight: float, numbers: Space, lines: Space
+) -> list[complex]:
+    """Ripples stop short of `numbers`, and the coast is entered in `lines`. Returns points along the shallows."""
+    shallows = []
     for coast in mesh.coasts():
         lines.take_line(coast, 1.6)
-        ripples = [coast]
-        for gap, _, _ in RIPPLES:
-            ripples.append(_seaward(ripples[-1], gap))
-        shores.append(ripples[1:])
+        ripples = list(accumulate((gap for gap, _, _ in RIPPLES), _seaward, initial=coast))
+        shallows += ripples[2][::2]
+        bands = [("shallows", ripples[2], palette.shallows)]
+        if palette.washes:
+            bands.append(("shoals", _seaward(ripples[3], 4), blend(palette.shallows, palette.water, 0.6)))
         for piece in pieces(len(coast), 3 << mesh.detail >> 1):
             near = coast[piece.start]
             line(coast[piece], layers.path("coast", near, Style(None, palette.ink, COAST_WIDTH * weight)))
-            band = coast[piece] + ripples[2][piece][::-1]
-            line(band, layers.path("ripples", near, Style(palette.shallows))).close()
-    for ripples in shores if weight == 1 else ():
-        shake = tremor(mesh.key, len(ripples[0]))
-        for ripple, (_, width, gaps) in zip(ripples, RIPPLES, strict=True):
-            _add_ripple(layers, ripple, Style(None, palette.ripple, width), gaps, numbers, shake)
+            for layer, edge, colour in bands:
+                line(coast[piece] + edge[piece][::-1], layers.path(layer, near, Style(colour))).close()
+        shake = tremor(mesh.key, len(coast))
+        for ripple, (_, width, gaps) in zip(ripples[1:], RIPPLES, strict=True) if mesh.detail > 1 else ():
+            _add_ripple(layers, ripple, Style(None, palette.ripple, width * weight), gaps, numbers, shake)
+    return shallows

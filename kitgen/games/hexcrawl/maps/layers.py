@@ -7,7 +7,8 @@ from typing import NamedTuple
 from kitgen.draw.drawing import Drawing, Path, Placed, Shape
 from kitgen.draw.space import Box
 
-LINE_LAYERS = ("wash-edges", "washes", "coast", "water", "ripples", "rivers", "grid", "roads")
+WASH_LAYERS = ("wash-edges", "washes", "mottling")
+LINE_LAYERS = (*WASH_LAYERS, "coast", "water", "shoals", "shallows", "ripples", "rivers", "grid", "roads")
 STAMP_LAYERS = ("terrain", "places")
 CHUNK, CHUNK_REACH = 400, 50
 """Lines are filed by squares this wide, and may stray this far out of theirs."""

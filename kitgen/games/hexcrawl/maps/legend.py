@@ -11,7 +11,7 @@ from kitgen.draw.fonts import text_width
 from kitgen.draw.pen import line, ribbon, tremor
 from kitgen.draw.space import Box, Space
 from kitgen.draw.wrapping import wrapped
-from kitgen.english import capital
+from kitgen.english import capital, curled
 from kitgen.games.hexcrawl import rules
 from kitgen.games.hexcrawl.grid import Cell, label_of
 from kitgen.games.hexcrawl.maps.geometry import RADIUS, ROW, hexagon
@@ -50,7 +50,7 @@ def _table(widths: list[float], room: float) -> Table:
 
 @cache
 def _caption(text: str) -> str:
-    return shortened(capital(text), 1, 18) or "Unknown"
+    return shortened(capital(curled(text) if text in rules.SITE_KINDS else text), 1, 18) or "Unknown"
 
 
 def _days(half_days: int) -> str:

@@ -19,7 +19,7 @@ from kitgen.games.hexcrawl.maps.views import MapView
 from kitgen.press import furniture
 from kitgen.press.documents import PAPERS, Plate, PrintOptions, Size
 
-SMALLEST_SCALE, ATLAS_SCALE, LARGEST_SCALE = 0.52, 0.7, 2.4
+SMALLEST_SCALE, ATLAS_SCALE, LARGEST_SCALE = 0.52, 0.7, 3.2
 SHEET_MARGIN, SHEET_FOOT = 8 * MM, 12 * MM
 WHOLE_MARGIN, WHOLE_WIDTH = 24, 540
 LOCATOR = 27 * MM
@@ -60,7 +60,7 @@ class Cartographer:
     def _least(self) -> float:
         """The smallest scale that any lettered map is printed at. It is the same for either paper."""
         widest = max(self.view.tiles, key=lambda cell: len(label_of(cell)))
-        floor = max(SMALLEST_SCALE, number_box(widest, SMALLEST_TYPE).width / RADIUS)
+        floor = max(SMALLEST_SCALE, number_box(widest, SMALLEST_TYPE).width / (1.35 * RADIUS))
         papers = [PrintOptions(paper) for paper in PAPERS]
         book = min(self._fit(_book_page(options)) for options in papers)
         sheet = min(max(map(self._fit, _sheets(options))) for options in papers)

@@ -5,8 +5,8 @@ from itertools import pairwise
 from math import sqrt
 from typing import NamedTuple
 
-from kitgen.draw.pen import eased, line, ribbon, roughened, spline, tremor, unit
-from kitgen.draw.space import Box, Space
+from kitgen.draw.pen import dashed, eased, line, ribbon, roughened, spline, tremor, unit
+from kitgen.draw.space import Space
 from kitgen.games.hexcrawl.grid import Cell, neighbours
 from kitgen.games.hexcrawl.maps.geometry import ROW, cell_at, centre
 from kitgen.games.hexcrawl.maps.ground import pieces
@@ -18,7 +18,7 @@ from kitgen.games.hexcrawl.maps.views import MapView, Route
 SPACING = 3.6
 BANK = 0.6
 WIDEST_RIVER = 4.6
-ROAD_DASH, BOAT_DASH = (3.6, 2.6), (0.01, 3.2)
+ROAD_DASH, BOAT_DASH = (3.2, 2.8), (0.05, 3.2)
 
 
 class Course(NamedTuple):
@@ -111,13 +111,16 @@ class Routes:
         points = [middles.get(cells[0], centre(cells[0]) + 2j)]
         for start, end in pairwise(cells):
             points += (*self._gate(start, end, river), middles.get(end, centre(end) + 2j))
+        for end, inner in ((0, 1), (-1, -2)):
+            if cells[end] not in self.view.tiles:
+                points[end] += 0.4 * (centre(cells[end]) - centre(cells[inner]))
         return points
 
     def _off_numbers(self, points: list[complex], clearance: float) -> list[complex]:
         """Move whatever still touches a number to the nearest edge of the space round it."""
         for index, point in enumerate(points):
-            if number := self.mesh.numbers.get(cell_at(point + ROW / 4 * 1j)):
-                box: Box = number.grown(clearance)
+            if number := self.mesh.numbers.get(cell_at(point + 0.35j * ROW)):
+                box = number.grown(clearance)
                 if box.has(point):
                     x, y = point.real, point.imag
                     exits = complex(box.left, y), complex(box.right, y), complex(x, box.top), complex(x, box.bottom)
@@ -139,7 +142,17 @@ class Routes:
         winding = points[:1]
         for start, end in pairwise(points):
             winding += roughened([start, end], 0.26, shake)[1:] if abs(end - start) > 15 else [end]
-        return Course(self._off_numbers(eased(eased(spline(winding, SPACING))), WIDEST_RIVER / 2 + 1.2), river.name)
+        points = self._off_numbers(eased(eased(spline(winding, SPACING))), WIDEST_RIVER / 2 + 1.2)
+        points = self._to_the_shore(self._to_the_shore(points, river.cells)[::-1], river.cells[::-1])[::-1]
+        return Course(points, river.name)
+
+    def _to_the_shore(self, points: list[complex], cells: tuple[Cell, ...]) -> list[complex]:
+        """If it ends in water, cut it off just past the coast."""
+        if cells[-1] not in self.mesh.wet or cells[-1] not in neighbours(cells[-2]):
+            return points
+        shore = self.mesh.side(cells[-2], neighbours(cells[-2]).index(cells[-1]))
+        last_few = range(max(1, len(points) - 9), len(points))
+        return points[: 2 + min(last_few, key=lambda index: min(abs(points[index] - point) for point in shore))]
 
     def _road(self, road: Route, middles: dict[Cell, complex]) -> Course:
         points = spline(self._waypoints(road.cells, middles, river=False), SPACING)
@@ -162,18 +175,20 @@ class Routes:
             for piece in pieces(len(points), 11):
                 # One point of overlap hides the joint.
                 piece = slice(max(0, piece.start - 1), piece.stop)
-                near, outer = points[piece.start], [(width + BANK) * sqrt(weight) for width in widths[piece]]
+                near, outer = points[piece.start], [(width + BANK) * sqrt(max(1, weight)) for width in widths[piece]]
                 ribbon(points[piece], outer, layers.path("coast", near, Style(palette.water_ink)))
                 inner = [max(0, width - 2 * BANK * weight) for width in outer]
                 ribbon(points[piece], inner, layers.path("rivers", near, Style(palette.shallows)))
         for courses, by_boat in ((self.roads, False), (self.boats, True)):
             for points, _ in courses:
                 lines.take_line(points, 1.7)
-                for piece in pieces(len(points)):
-                    line(points[piece], layers.path("roads", points[piece.start], road_style(palette, by_boat, weight)))
+                style = road_style(palette, by_boat, weight)
+                solid = style._replace(dash=())
+                for dash in dashed(points, *style.dash):
+                    line(dash, layers.path("roads", dash[0], solid))
 
-    def crossings(self) -> list[tuple[str, complex, complex]]:
-        """Each ford and bridge: its kind, where the road comes nearest the river, and the way across."""
+    def crossings(self) -> list[tuple[str, list[tuple[complex, complex]]]]:
+        """Each ford and bridge: its kind, and points on its river with the way across, nearest the road first."""
         wanted = self.view.crossings
         water: dict[Cell, list[tuple[complex, complex]]] = {cell: [] for cell in wanted}
         track: dict[Cell, list[complex]] = {cell: [] for cell in wanted}
@@ -184,7 +199,7 @@ class Routes:
             for point in points:
                 track.get(cell_at(point), []).append(point)
         return [
-            (kind, *min(water[cell], key=lambda spot: min(abs(spot[0] - point) for point in track[cell])))
+            (kind, sorted(water[cell], key=lambda spot: min(abs(spot[0] - point) for point in track[cell])))
             for cell, kind in wanted.items()
             if water[cell] and track[cell]
         ]

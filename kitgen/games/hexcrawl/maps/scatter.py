@@ -23,25 +23,26 @@ class Cover(NamedTuple):
     """How far a symbol's middle is above its foot."""
     sizes: tuple[float, ...] = (1,)
     """Tried in turn until one fits."""
+    fewest: int = 3
+    """A hex with fewer is searched for room for small ones."""
 
 
 COVERS = {
-    "plains": Cover(("grass",), 7, 1),
+    "plains": Cover(("grass",), 7, 1, fewest=2),
     "farmland": Cover(("field", "field", "grass"), 9, 3),
     "forest": Cover(("tree",), 21, 5, (1, 0.75)),
     "mixed forest": Cover(("tree", "fir", "tree"), 21, 5, (1, 0.75)),
     "fir forest": Cover(("fir",), 21, 5, (1, 0.75)),
-    "mountains": Cover(("peak",), 7, 7, (0.9, 0.68, 0.5)),
+    "mountains": Cover(("peak",), 6, 7, (0.95, 0.7, 0.52)),
     "swamp": Cover(("reeds", "reeds", "reeds", "pool"), 12, 2, (1, 0.7)),
-    "desert": Cover(("dune", "dune", "sand"), 7, 2, (1, 0.7)),
-    "water": Cover(("wave",), 4, 0),
+    "desert": Cover(("dune", "sand"), 9, 2, (1, 0.7)),
+    "water": Cover(("wave",), 3, 0, fewest=1),
     "hills": Cover(("hill",), 7, 4, (1, 0.7)),
-    "jungle": Cover(("thicket", "palm"), 16, 5, (0.95, 0.7)),
+    "jungle": Cover(("thicket", "palm"), 19, 5, (0.95, 0.7)),
     "tundra": Cover(("frost",), 7, 2, (1, 0.75)),
 }
 LATTICES = {i * i + i * j + j * j: i + j * rect(1, pi / 3) for i in range(1, 6) for j in range(i + 1)}
-FEWEST = 3
-"""A hex with fewer symbols than this is searched for room for small ones."""
+BROAD = 1.3
 SUMMITS = (15j, 1.25), (15j, 1.05), (-7 + 18j, 0.95), (7 + 18j, 0.95)
 """Where a hex's great peak may stand, and its size."""
 
@@ -71,12 +72,16 @@ class Scatter:
 
     def fill(self, middle: complex, cover: Cover, shake: Tremor) -> None:
         grain, feet = self.grain, []
-        offsets = spots(cover.count / grain**2)
+        # Symbols much larger than usual are thinned further, since small prints of them clot.
+        count = cover.count / grain**2 / (1 if grain < BROAD else 1.7)
+        if count < abs(shake()):
+            return
+        offsets = spots(count)
         stray = 0.24 * ROW / len(offsets) ** 0.5
-        if cover.symbols == ("peak",) and grain < 1.3:
+        if cover.symbols == ("peak",) and grain < BROAD:
             for offset, size in SUMMITS:
                 foot = middle + offset + complex(3 * shake(), 1.5 * shake())
-                if self._stamp("peak", foot, size * min(1, grain) * (1 + 0.08 * shake()), shake()):
+                if self._stamp("peak", foot, size * min(1, 1.07 * grain) * (1 + 0.08 * shake()), shake()):
                     feet.append(foot)
                     offsets = [offset for offset in offsets if abs(offset - 2j) > 13 * grain]
                     cover = cover._replace(sizes=(0.8, 0.58))
@@ -89,12 +94,12 @@ class Scatter:
                 if self._stamp(name, foot, size * scale, pick):
                     feet.append(foot)
                     break
-        for offset in spots(37) if len(feet) < min(FEWEST, len(offsets) - 1) else ():
+        for offset in spots(37) if len(feet) < min(cover.fewest, len(offsets) - 1) else ():
             foot = middle + 0.85 * offset + 0.5j * cover.rise
             apart = all(abs(foot - other) > 11 * grain for other in feet)
             if apart and self._stamp(cover.symbols[0], foot, 0.8 * cover.sizes[-1] * grain, shake()):
                 feet.append(foot)
-                if len(feet) >= FEWEST:
+                if len(feet) >= cover.fewest:
                     break
 
     def mark(self, middle: complex, number: int, size: float = 1) -> None:
@@ -116,7 +121,7 @@ def cover_of(cell: Cell, tiles: dict[Cell, Tile], climate: float) -> Cover:
         cold = sum(tiles[other].like in ("mountains", "tundra") for other in neighbours(cell) if other in tiles)
         chill = 0.6 * cold + sin(0.35 * cell[1] + 0.15 * cell[0] + 3 * climate)
         return COVERS["fir forest" if chill > 0.9 else "mixed forest" if chill > 0.1 else "forest"]
-    return COVERS[tile.like]
+    return COVERS[tile.like] if tile.terrain else COVERS[tile.like]._replace(fewest=0)
 
 
 def strew(scatter: Scatter, key: str, tiles: dict[Cell, Tile], own_terrains: tuple[str, ...]) -> None:

@@ -3,7 +3,7 @@
 from cmath import rect
 from collections.abc import Callable
 from functools import cache
-from math import pi, tau
+from math import pi, sin, tau
 from typing import NamedTuple
 
 from kitgen.draw.drawing import Drawing, Path
@@ -151,27 +151,34 @@ def _pool(art: Drawing, palette: Palette, shake: Tremor, variant: int) -> None:
 
 
 def _dune(art: Drawing, palette: Palette, shake: Tremor, variant: int) -> None:
-    top = complex(1.5 + 1.5 * shake(), -5.5)
-    back = spline([-12 + 0j, top - 6 + 2.8j, top], 2)
-    slip, crest = (
-        spline([top, top + 4.5 + 3j, 11.5 + 0j], 2),
-        spline([top, top - 0.6 + 2.4j, top + 1.2 + 4.4j, top - 1 + 6.5j], 1.5),
-    )
+    top = complex(3 + shake(), -4.4)
+    back = spline([-12 + 0j, top - 9.5 + 2j, top - 4.5 + 0.2j, top], 2)
+    slip = spline([top, top + 3 + 2.8j, 11.5 + 0j], 2)
+    crest = spline([top, top - 1.8 + 1.8j, top - 1 + 3.8j, top - 4 + 5.8j], 1.5)
     if palette.washes:
         art.shape(line([*slip, *crest[::-1]]).close(), fill=palette.sand)
-    art.shape(swell(crest, 0.55, swell(back + slip[1:], 0.8)), fill=palette.ink)
-    grains = Path()
-    for grain in (1.5 + 2.8j, 3 + 4j, 4.8 + 4.8j, 2.8 + 5.8j, 6.5 + 6j, 4.4 + 6.8j, 1.4 + 7j):
-        line([top + grain, top + grain + 0.05], grains)
-    art.shape(grains, stroke=palette.ink, width=0.55)
+    art.shape(swell(crest, 0.5, swell(back + slip[1:], 0.65)), fill=palette.ink)
+    grains = (0.2 + 2.2j, 1.4 + 3.4j, 0.3 + 4.4j, 3 + 4.5j, 1.6 + 5.5j, -0.8 + 5.9j, 4.8 + 5.6j, 3 + 6.6j, 7 + 5.8j)
+    _stipple(art, [top + grain for grain in grains], palette)
+
+
+def _stipple(art: Drawing, grains: list[complex], palette: Palette) -> None:
+    dots = Path()
+    for grain in grains:
+        line([grain, grain + 0.05], dots)
+    art.shape(dots, stroke=palette.ink, width=0.6)
 
 
 def _sand(art: Drawing, palette: Palette, shake: Tremor, variant: int) -> None:
-    grains = Path()
-    for step in range(8):
-        grain = complex(1.5 * step - 5 + shake(), 2 * shake() - 1.5)
-        line([grain, grain + 0.05], grains)
-    art.shape(grains, stroke=palette.ink, width=0.55)
+    if variant:
+        drift = [
+            complex(1.7 * step - 5.5 + row, sin(step + variant) - 2.6 * row) for row in (0, 1) for step in range(7)
+        ]
+        _stipple(art, [grain + 0.3 * complex(shake(), shake()) for grain in drift], palette)
+        return
+    cactus = trace("M 0 0 0 -7 M 0 -2.4 Q -2.4 -2.2 -2.3 -5 M 0 -3.4 Q 2.4 -3.2 2.3 -5.8")
+    art.shape(cactus, stroke=palette.grass, width=1.1)
+    _stipple(art, [-4.6, -2.6 + 0.5j, 2.4 + 0.4j, 4, 5.6 + 0.4j], palette)
 
 
 def _frost(art: Drawing, palette: Palette, shake: Tremor, variant: int) -> None:
@@ -208,7 +215,7 @@ SYMBOLS = {
     "reeds": Symbol(_reeds, 4, ((-6, -7, 6, 1.7),)),
     "pool": Symbol(_pool, 2, ((-6.5, -8.5, 6.5, 1),)),
     "dune": Symbol(_dune, 3, ((-10.5, -5.5, 10.5, 1.5),)),
-    "sand": Symbol(_sand, 3, ((-5.5, -3.5, 6, 0.5),)),
+    "sand": Symbol(_sand, 3, ((-5.5, -6.5, 6, 0.8),)),
     "frost": Symbol(_frost, 2, ((-6, -5, 6, 1.6),)),
     "wave": Symbol(_wave, 4, ((-8, -4, 8, 3),)),
 }
