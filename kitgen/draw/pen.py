@@ -6,7 +6,7 @@ from functools import cache
 from itertools import cycle, pairwise
 
 from kitgen.dice.stream import Stream
-from kitgen.draw.drawing import Path
+from kitgen.draw.drawing import Drawing, Path, Shape
 
 Tremor = Callable[[], float]
 """Each call gives a number from -1 to 1."""
@@ -119,6 +119,41 @@ def swell(points: Sequence[complex], width: float, path: Path | None = None) -> 
     """A nib's stroke: fine at both ends and `width` in the middle."""
     last = len(points) - 1
     return ribbon(points, [width * (1 - 0.85 * abs(2 * i / last - 1) ** 1.6) for i in range(last + 1)], path)
+
+
+def _strokes(path: Path) -> list[list[complex]]:
+    strokes: list[list[complex]] = []
+    for command, numbers in path.steps:
+        points = [complex(x, y) for x, y in zip(numbers[::2], numbers[1::2], strict=True)]
+        if command == "M":
+            strokes.append(points)
+        elif command == "C":
+            a, (b, c, d) = strokes[-1][-1], points
+            strokes[-1] += [(8 * a + 12 * b + 6 * c + d) / 27, (a + 6 * b + 12 * c + 8 * d) / 27, d]
+        else:
+            strokes[-1] += points or strokes[-1][:1]
+    return strokes
+
+
+def nibbed(drawing: Drawing) -> Drawing:
+    """With its strokes turned to filled outlines that thin at their ends.
+
+    Viewers and printers widen a fine stroke to a whole pixel, which turns a small forest into a blot.
+    """
+    art = Drawing(drawing.width, drawing.height)
+    for mark in drawing.marks:
+        if not (isinstance(mark, Shape) and mark.stroke):
+            art.marks.append(mark)
+            continue
+        if mark.fill:
+            art.shape(mark.path, fill=mark.fill)
+        outlines, width = Path(), mark.width
+        for points in _strokes(mark.path):
+            before, after = (unit(points[end] - points[inner]) * width / 2 for end, inner in ((0, 1), (-1, -2)))
+            widths = [width / 3, *[1.1 * width] * len(points), width / 3]
+            ribbon([points[0] + before, *points, points[-1] + after], widths, outlines)
+        art.shape(outlines, fill=mark.stroke)
+    return art
 
 
 @cache

@@ -159,7 +159,14 @@ class Chart:
                 space.take(box)
                 self.layers.stamp("terrain", picture(sights.pop(0), self.palette), at.real, at.imag, self.weight)
         grain = max(0.62, (0.55 / self.scale) ** 0.45) if self.detailed else self.weight
-        strew(Scatter(self.layers, space, self.palette, grain), self.view.title, self.tiles, self.view.own_terrains)
+        # Small prints are thinned, to spare ink.
+        density = min(1, max(0.6, self.scale / 0.66) ** 1.3) if self.detailed else 0.6
+        strew(
+            Scatter(self.layers, space, self.palette, grain, density),
+            self.view.title,
+            self.tiles,
+            self.view.own_terrains,
+        )
 
     def ground_at(self, point: complex) -> str:
         tile = self.tiles.get(cell_at(point))

@@ -28,7 +28,7 @@ ROLES = {
     "holds": "M -4.6 -4.6 4.6 -4.6 4.6 4.6 -4.6 4.6 Z",
     "wants": "O 0 0 5 5 M 0 -5 0 -7 M 0 5 0 7 M -5 0 -7 0 M 5 0 7 0",
 }
-LINE, SIZE = 15, 8
+LINE, SIZE = 13.5, 8
 
 
 def territories(powers: list[Power], cells: list[Cell]) -> list[dict[Cell, None]]:
@@ -69,10 +69,6 @@ def _badge(role: str, letter: str, hue: str) -> Drawing:
     return art
 
 
-def key_height(powers: list[Power]) -> float:
-    return LINE * len(powers) + 6
-
-
 def _key(page: Drawing, powers: list[Power], top: float, palette: Palette) -> None:
     step = min(62, page.width / 5)
     for number, power in enumerate(powers):
@@ -85,9 +81,9 @@ def _key(page: Drawing, powers: list[Power], top: float, palette: Palette) -> No
             page.text(f"{role} {label_of(cell)}", x + 15, y + 2.4, 7)
 
 
-def faction_map(chart: Chart, width: float, height: float) -> Drawing:
-    page, art, powers, palette = Drawing(width, height), Drawing(), chart.view.factions, chart.palette
-    box, room = chart.box, height - key_height(powers)
+def faction_map(chart: Chart, powers: list[Power], width: float, height: float) -> Drawing:
+    page, art, palette = Drawing(width, height), Drawing(), chart.palette
+    box, room = chart.box, height - LINE * len(powers) - 6
     scale = min((width - 2 * BORDER) / box.width, (room - 2 * BORDER) / box.height)
     land = [cell for cell, tile in chart.tiles.items() if not tile.wet]
     for number, cells in enumerate(territories(powers, land)):

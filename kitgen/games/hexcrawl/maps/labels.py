@@ -93,7 +93,7 @@ class Letterer:
         if best:
             self.labels.append(best)
             for box in best.boxes:
-                self.taken.take((box.left - 2, box.top + 0.5, box.right + 2, box.bottom - 0.5))
+                self.taken.take((box.left - 1, box.top + 0.5, box.right + 1, box.bottom - 0.5))
         return bool(best)
 
     def _forms(self, name: str, type: Type) -> Iterator[tuple[list[str], float]]:
@@ -111,18 +111,18 @@ class Letterer:
             if width > max(WIDEST, 12 * size) or height > max(ROW, 2 * size):
                 continue
             gap = 1.1 * self.taken.step
-            below, beside = (icon.height + height) / 2 + gap, (icon.width + width) / 2 + gap + 1
+            below, beside = (icon.height + height) / 2 + gap, (icon.width + width) / 2 + gap + 1.5
             for place, (east, south, nudge) in enumerate(PLACES):
                 middle = icon.middle + complex(east * beside, south * below + nudge)
                 lean = -0.5j * south * height if abs(east) < 1 else -0.5 * east * width
-                label = Label(lines, middle, size, type, [Box.around(middle, width, height)], 0, cell, lean)
+                label = Label(lines, middle, size, type, [Box.around(middle, width + 3, height)], 0, cell, lean)
                 yield rank + place / len(PLACES), label
 
     def name_place(self, name: str, icon: Box, type: Type, cell: Cell) -> bool:
         return self._choose(self._beside(" ".join(name.split()), icon, type, cell), on_line=1.3)
 
     def _slanted(self, name: str, middle: complex, angle: float, size: float, type: Type) -> Label:
-        width, height = _width([name], size, type), 0.8 * size
+        width, height = _width([name], size, type) + 3, 0.8 * size
         if angle % 90:
             count, along = ceil(1.3 * width / height), rect(width - height, radians(angle))
             boxes = [Box.around(middle + along * (step / count - 0.5), height, height) for step in range(count + 1)]

@@ -216,4 +216,4 @@ class Cartographer:
 
     def faction_map(self, width: float, height: float) -> Drawing:
         chart = self._chart_for(min(width / self.box.width, height / self.box.height))
-        return factions.faction_map(chart, width, height)
+        return factions.faction_map(chart, self.view.factions, width, height)

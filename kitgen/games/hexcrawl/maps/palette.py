@@ -10,7 +10,7 @@ class Palette:
     washes: dict[str, str]
     ink: str = BLACK
     paper: str = WHITE
-    grid: str = "#a4a4a4"
+    grid: str = "#adadad"
     number: str = "#4a4a4a"
     water: str = "#f0f0f0"
     shallows: str = "#e0e0e0"

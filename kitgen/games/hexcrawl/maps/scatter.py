@@ -43,6 +43,7 @@ COVERS = {
 }
 LATTICES = {i * i + i * j + j * j: i + j * rect(1, pi / 3) for i in range(1, 6) for j in range(i + 1)}
 BROAD = 1.3
+"""At this grain a hex has room for only one peak."""
 SUMMITS = (15j, 1.25), (15j, 1.05), (-7 + 18j, 0.95), (7 + 18j, 0.95)
 """Where a hex's great peak may stand, and its size."""
 
@@ -57,9 +58,9 @@ def spots(count: float) -> list[complex]:
 
 
 class Scatter:
-    def __init__(self, layers: Layers, space: Space, palette: Palette, grain: float) -> None:
+    def __init__(self, layers: Layers, space: Space, palette: Palette, grain: float, density: float = 1) -> None:
         """`grain` scales the symbols, and thins them to match."""
-        self.layers, self.space, self.palette, self.grain = layers, space, palette, grain
+        self.layers, self.space, self.palette, self.grain, self.density = layers, space, palette, grain, density
 
     def _stamp(self, name: str, foot: complex, size: float, pick: float) -> bool:
         x, y, is_free = foot.real, foot.imag, self.space.is_free
@@ -72,8 +73,7 @@ class Scatter:
 
     def fill(self, middle: complex, cover: Cover, shake: Tremor) -> None:
         grain, feet = self.grain, []
-        # Symbols much larger than usual are thinned further, since small prints of them clot.
-        count = cover.count / grain**2 / (1 if grain < BROAD else 1.7)
+        count = cover.count * self.density / grain**2
         if count < abs(shake()):
             return
         offsets = spots(count)

@@ -7,7 +7,7 @@ from math import pi, sin, tau
 from typing import NamedTuple
 
 from kitgen.draw.drawing import Drawing, Path
-from kitgen.draw.pen import Tremor, blend, bow, line, roughened, spline, swell, trace, tremor
+from kitgen.draw.pen import Tremor, blend, bow, line, nibbed, roughened, spline, swell, trace, tremor
 from kitgen.draw.space import Sides
 from kitgen.games.hexcrawl.maps.palette import Palette
 
@@ -226,7 +226,7 @@ def stock(name: str, palette: Palette) -> list[Drawing]:
     drawings = [Drawing() for _ in range(SYMBOLS[name].variants)]
     for variant, art in enumerate(drawings):
         SYMBOLS[name].paint(art, palette, tremor(name, variant), variant)
-    return drawings
+    return [nibbed(art) for art in drawings]
 
 
 @cache
