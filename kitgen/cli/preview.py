@@ -30,14 +30,13 @@ def preview(ctx: click.Context, count: int, seed: str, out: Path | None, printin
     """
     options = choose_options(printing)
     from kitgen.english import capital
-    from kitgen.games.hexcrawl.preview import preview_kit
+    from kitgen.games.hexcrawl.preview import preview_kit, varied_seeds
     from kitgen.games.hexcrawl.rolling import glimpse
-    from kitgen.rolltables.seeds import seeds_from
 
     settings = land_settings(**chosen)
     if count * settings.cols * settings.rows > MOST_HEXES:
         raise KitgenError(f"A preview shows at most {MOST_HEXES:,} hexes in all. Lower --count or --size.")
-    glimpses = [glimpse(each, settings) for each in seeds_from(seed, count)]
+    glimpses = [glimpse(each, settings) for each in varied_seeds(seed, count)]
     for campaign in glimpses:
         click.echo(f"{campaign.seed:22} {capital(campaign.realm.name)}: {campaign.realm.pitch}")
     given = [name for name in sorted(chosen) if ctx.get_parameter_source(name) != ParameterSource.DEFAULT]

@@ -1,12 +1,29 @@
 """A contact sheet of maps, to choose a seed from."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from kitgen.games.hexcrawl.book.context import STYLES
-from kitgen.games.hexcrawl.campaign.records import Campaign
+from kitgen.games.hexcrawl.campaign.records import Campaign, Settings
 from kitgen.games.hexcrawl.maps.pages import Cartographer
 from kitgen.games.hexcrawl.maps.views import gm_view
+from kitgen.games.hexcrawl.rolling import glimpse
+from kitgen.games.hexcrawl.rules import SMALLEST_SIDE
 from kitgen.press.documents import Document, Kit, Part, PrintOptions
+from kitgen.rolltables.seeds import seeds_from
+
+SPARE_SEEDS = 24
+
+
+def varied_seeds(seed: str, count: int) -> list[str]:
+    """Seeds whose pitches differ, as far as they can. The smallest map shows a seed's pitch as well as any."""
+    seen: Counter[str] = Counter()
+    repeats = {}
+    for each in seeds_from(seed, count + SPARE_SEEDS):
+        pitch = glimpse(each, Settings(cols=SMALLEST_SIDE, rows=SMALLEST_SIDE)).realm.pitch
+        repeats[each] = seen[pitch]
+        seen[pitch] += 1
+    return sorted(repeats, key=lambda each: repeats[each])[:count]
 
 
 def preview_kit(glimpses: Sequence[Campaign], command: str, options: PrintOptions) -> Kit:
