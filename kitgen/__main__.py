@@ -1,4 +1,4 @@
-from kitgen.cli import main
+from kitgen.cli import run
 
 if __name__ == "__main__":
-    main(prog_name="kitgen")
+    run()

@@ -1,5 +1,6 @@
 """The command line. Commands import what they need when they run, so that each starts quickly."""
 
+import gc
 import io
 import sys
 from importlib import import_module
@@ -66,3 +67,9 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
+
+
+def run() -> None:
+    # Nearly all that a command makes lives until it ends, so frequent collections would only cost time.
+    gc.set_threshold(1_000_000)
+    main(prog_name="kitgen")
