@@ -4,6 +4,7 @@ from functools import partial
 from typing import Any
 
 from kitgen.games.chaos import rules
+from kitgen.games.chaos.emblems import emblem
 from kitgen.games.chaos.ornament import boundary
 from kitgen.games.party import percent
 
@@ -12,5 +13,6 @@ SHARED: dict[str, Any] = {
     "rules": rules,
     "signed": rules.signed,
     "percent": percent,
+    "emblem": emblem,
     "boundary": lambda colour: partial(boundary, colour),
 }

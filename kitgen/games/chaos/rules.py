@@ -18,6 +18,8 @@ MOST_OBSTACLE_DP = 7
 SUCCESS, MIXED = 9, 6
 DAMAGE = EXTRA_DAMAGE = 1
 WORST_DICE, BEST_DICE = 2, 12
+SOFT_SPOT = 1
+"""A bonus of kitgen's own, for its cards."""
 THROWS = tuple(first + second for first, second in product(range(1, 7), repeat=2))
 
 

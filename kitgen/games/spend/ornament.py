@@ -3,7 +3,7 @@
 from functools import cache
 from math import cos, sin, tau
 
-from kitgen.draw.drawing import BLACK, MM, WHITE, Drawing, Path
+from kitgen.draw.drawing import BLACK, MM, WHITE, Drawing, Path, Point
 from kitgen.games.spend.rules import REST_AN_HOUR
 
 GREEN = "#1c5a42"
@@ -17,6 +17,10 @@ CLOCK_HOURS = 12
 
 def _ink(colour: bool) -> str:
     return GREEN if colour else BLACK
+
+
+def _at(turns: float, radius: float) -> Point:
+    return radius * sin(tau * turns), -radius * cos(tau * turns)
 
 
 def _stroke_through(path: Path, x: float, y: float, radius: float) -> None:
@@ -81,8 +85,9 @@ def rest_clock(colour: bool) -> Drawing:
     """A dial with the hours inside, what they give back outside, and room between for a pencil."""
     drawing, ink, middle = Drawing(300, 300), _ink(colour), 150
 
-    def at(hours: float, radius: float) -> tuple[float, float]:
-        return middle + radius * sin(tau * hours / CLOCK_HOURS), middle - radius * cos(tau * hours / CLOCK_HOURS)
+    def at(hours: float, radius: float) -> Point:
+        x, y = _at(hours / CLOCK_HOURS, radius)
+        return middle + x, middle + y
 
     lines, coins = Path().circle(middle, middle, 144).circle(middle, middle, 114).circle(middle, middle, 22), Path()
     for hour in range(CLOCK_HOURS):
@@ -97,4 +102,19 @@ def rest_clock(colour: bool) -> Drawing:
         (x, y), (outer_x, outer_y) = at(hour - 0.5, 92), at(hour - 0.5, 129)
         drawing.text(str(hour), x, y + 4, 12, align="middle")
         drawing.text(f"+{hour * REST_AN_HOUR}", outer_x, outer_y + 3.5, 10.5, align="middle", face="Bold", colour=ink)
+    return drawing
+
+
+@cache
+def seal(colour: bool) -> Drawing:
+    """A d20 struck on a milled coin."""
+    face, drawing, lines = Drawing(), Drawing(60, 60), Path().circle(0, 0, 29).circle(0, 0, 25)
+    for notch in range(60):
+        lines.polyline([_at(notch / 60, 26.5), _at(notch / 60, 29)])
+    lines.polygon(_at(corner / 6, 21) for corner in range(6)).polygon(_at(corner / 3, 13) for corner in range(3))
+    for corner in range(3):
+        for step in (-1, 0, 1):
+            lines.polyline([_at(corner / 3, 13), _at(corner / 3 + step / 6, 21)])
+    face.shape(lines, stroke=_ink(colour), width=0.55)
+    drawing.place(face, 30, 30)
     return drawing

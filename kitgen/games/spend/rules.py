@@ -18,6 +18,8 @@ SURPLUS_AN_EFFECT = 5
 DIFFICULTIES = {"easy": 8, "hard": 12, "very hard": 16}
 FIGHTING_STATS = ("STR", "DEX", "ARC")
 HOURS_A_CAMP = 1
+OTHER_STAT = 4
+"""How much harder a problem is with a stat that it does not name."""
 
 
 class Foe(NamedTuple):
