@@ -11,7 +11,7 @@ from kitgen.games.party import two_to_a_sheet
 from kitgen.games.ruleset import GRADES, RuleSet, SavedHero
 from kitgen.press.documents import Part, PrintOptions
 
-DIFFICULTY = dict(zip(GRADES, rules.DIFFICULTIES, strict=True))
+DIFFICULTY: dict[str, str] = dict(zip(GRADES, rules.DIFFICULTIES, strict=True))
 ABILITY = {
     "Might": "Strength",
     "Agility": "Dexterity",

@@ -6,12 +6,14 @@ from dataclasses import dataclass
 from kitgen.dice.stream import Stream
 from kitgen.english import curled
 from kitgen.games.party import namer, told
-from kitgen.games.spend.rules import FOES, STATS
+from kitgen.games.spend.rules import FOES, POINTS, STATS
 from kitgen.rolltables.decks import Dealer
 from kitgen.rolltables.grammar import Expander
 from kitgen.rolltables.library import bundled
 
-HOURS = 6
+HOURS = 5
+RANKS_FROM = {185: ("strong", "dire"), 95: ("fair", "strong"), 50: ("weak", "fair"), 0: ("weak", "weak")}
+"""The foe on the way and the last one, for heroes of at least so many points."""
 
 
 @dataclass
@@ -49,7 +51,7 @@ def _problem(cells: Mapping[str, str], text: Expander) -> Problem:
     return Problem(name, int(cells["difficulty"]), seen, effects, cells["stat"], danger, failure)
 
 
-def roll_job(stream: Stream) -> Job:
+def roll_job(stream: Stream, points: int = POINTS) -> Job:
     """The deck has a danger and a plain problem for each stat. The scenes try four different stats."""
     tables, dealer, name = bundled("spend"), Dealer(stream.fork("deal")), namer(stream.fork("names"))
     text = Expander(tables, stream.fork("text"))
@@ -65,7 +67,9 @@ def roll_job(stream: Stream) -> Job:
     first, last = (_problem(row.cells, text) for row in tables[f"{title} problems"].rows)
     deck = {(stat, danger): deal("Problems", stat=stat, danger=danger) for stat in STATS for danger in ("no", "yes")}
     one, other, *_ = stream.shuffled(stat for stat in STATS if stat not in (first.stat, last.stat))
-    on_the_way = [deck.pop((one, "yes")), deal("Foes", rank="fair"), deck.pop((other, "no"))]
+    lesser, greater = next(ranks for least, ranks in RANKS_FROM.items() if points >= least)
+    finale = _problem({**tables[f"{title} foe"].rows[0].cells, "rank": greater}, text)
+    on_the_way = [deck.pop((one, "yes")), deal("Foes", rank=lesser), deck.pop((other, "no"))]
     opening, truth, late = (told(text, story.fields[field][0]) for field in ("opening", "truth", "late"))
     return Job(
         title=curled(title),
@@ -74,6 +78,6 @@ def roll_job(stream: Stream) -> Job:
         late=late,
         pay=curled(text.phrase(story.fields["pay"][0])),
         hours=HOURS,
-        scenes=[first, *on_the_way, last, deal(f"{title} foe")],
+        scenes=[first, *on_the_way, last, finale],
         spares=[*deck.values(), deal("Foes", rank="weak"), deal("Foes", rank=stream.pick(("strong", "dire")))],
     )

@@ -12,8 +12,8 @@ from kitgen.press.cards import Deck, card_document
 from kitgen.press.documents import Document, Kit, Part, PrintOptions
 
 
-def job_sheet(job: Job, seed: str, points: int, options: PrintOptions) -> Document:
-    part = Part("spend/job.html", {**SHARED, "job": job, "seed": seed, "points": points})
+def job_sheet(job: Job, seed: str, options: PrintOptions) -> Document:
+    part = Part("spend/job.html", {**SHARED, "job": job, "seed": seed})
     return Document("job.pdf", job.title, options.wide_sheet, [part], "a first job and its clock, for the GM", STYLES)
 
 
@@ -25,14 +25,14 @@ def problem_cards(job: Job, options: PrintOptions) -> Document:
 
 def kit(seed: str, hero_count: int, points: int, options: PrintOptions) -> Kit:
     stream = Stream(seed, "spend")
-    job, heroes = roll_job(stream.fork("job")), roll_heroes(stream.fork("heroes"), hero_count, points)
+    job, heroes = roll_job(stream.fork("job"), points), roll_heroes(stream.fork("heroes"), hero_count, points)
     rules = [Part("spend/rules.html", {**SHARED, "points": points})]
     pairs = two_to_a_sheet("spend/heroes.html", heroes, SHARED, options)
     return Kit(
         f"{TITLE}: {job.title}",
         [
             Document("rules.pdf", TITLE, options.wide_sheet, rules, "the rules card and the chart of chances", STYLES),
-            job_sheet(job, seed, points, options),
+            job_sheet(job, seed, options),
             Document("heroes.pdf", f"{TITLE}: heroes", options.wide_sheet, pairs, "heroes to play", STYLES),
             problem_cards(job, options),
             BLANKS.together("blank heroes and cards, a rest clock and a ledger", options),
