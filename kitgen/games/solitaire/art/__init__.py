@@ -1,0 +1,1 @@
+"""The pen-and-ink drawings of the delve book."""

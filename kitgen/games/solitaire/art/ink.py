@@ -1,0 +1,68 @@
+"""What the drawings share: a short notation for outlines, the two inks, and hatching for rock."""
+
+import re
+from collections.abc import Callable
+from math import cos, sin
+from typing import NamedTuple
+
+from kitgen.dice.stream import Stream
+from kitgen.draw.drawing import BLACK, WHITE, Drawing, Path
+
+GREY, PALE = "#555555", "#999999"
+TUFT = 5.2
+
+
+class Inks(NamedTuple):
+    accent: str
+    rock: str
+    floor: str
+    gold: str
+    leaf: str
+
+
+MONO = Inks(BLACK, GREY, WHITE, WHITE, WHITE)
+COLOUR = Inks("#7a2a1c", "#7d6648", "#faf5e8", "#ecc95e", "#d5e0b5")
+
+
+def outline(notation: str) -> Path:
+    """Read M, L, Q and Z as SVG does, but with y upwards. `O x y r` is a circle and `R x y w h` a rectangle."""
+    path, x, y = Path(), 0.0, 0.0
+    for command, text in re.findall(r"([A-Z])([^A-Z]*)", notation):
+        numbers = [float(number) for number in text.split()]
+        points = list(zip(numbers[::2], [-up for up in numbers[1::2]], strict=False))
+        if command == "M":
+            path.polyline(points)
+        elif command == "L":
+            for point in points:
+                path.line(*point)
+        elif command == "Q":
+            for (cx, cy), (ex, ey) in zip(points[::2], points[1::2], strict=True):
+                path.curve((x + 2 * cx) / 3, (y + 2 * cy) / 3, (ex + 2 * cx) / 3, (ey + 2 * cy) / 3, ex, ey)
+                x, y = ex, ey
+        elif command == "O":
+            path.circle(*points[0], numbers[2])
+        elif command == "R":
+            path.rect(*points[0], *points[1])
+        else:
+            path.close()
+        x, y = points[-1] if points else (x, y)
+    return path
+
+
+def hatching(
+    width: float, height: float, stream: Stream, colour: str, inside: Callable[[float, float], bool] | None = None
+) -> Drawing:
+    """Tufts of three strokes, turned every way, as on a dungeon map."""
+    strokes, drawing = Path(), Drawing(width, height)
+    for row in range(int(height / TUFT) + 1):
+        for column in range(int(width / TUFT) + 1):
+            x, y = (column + row % 2 / 2) * TUFT, row * TUFT
+            if inside and not inside(x, y):
+                continue
+            turn = (column + 2 * row) * 1.05 + stream.uniform(-0.45, 0.45)
+            dx, dy = cos(turn), sin(turn)
+            for side, reach in ((-1.6, 2.0), (0, 2.7), (1.6, 2.2)):
+                cx, cy = x - dy * side, y + dx * side
+                strokes.move(cx - dx * reach, cy - dy * reach).line(cx + dx * reach, cy + dy * reach)
+    drawing.shape(strokes, stroke=colour, width=0.35)
+    return drawing

@@ -1,0 +1,1 @@
+"""The pages that are drawn whole, and so cost no layout."""
