@@ -11,6 +11,8 @@ from pathlib import Path
 
 from kitgen.errors import KitgenError
 
+STAGING = ".kitgen-new-"
+
 
 def slug(text: str) -> str:
     """Text as a file name that is safe everywhere."""
@@ -32,7 +34,7 @@ def _uninterrupted() -> Iterator[None]:
 def write_files(folder: Path, contents: Mapping[str, bytes], remove: Iterable[Path] = ()) -> None:
     """Write every file in full beside its place, and only then move them all in, in the order given."""
     folder.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(prefix=".kitgen-new-", dir=folder) as staging:
+    with tempfile.TemporaryDirectory(prefix=STAGING, dir=folder) as staging:
         moves = {Path(staging, str(number)): folder / name for number, name in enumerate(contents)}
         for (staged, target), content in zip(moves.items(), contents.values(), strict=True):
             if target.is_dir():

@@ -52,8 +52,6 @@ EDITION_OPTIONS = [
     click.option("--cards/--no-cards", default=None, help="Add cards of the encounters, sites and people."),
     click.option("--show-terrain/--hide-terrain", default=None, help="Draw all the terrain on the players' map."),
 ]
-EDITION = ("detail", "rules", "solo", "cards", "show_terrain")
-"""Settings that choose how a world is printed, and change nothing in it."""
 force_option = click.option("--force", is_flag=True, help="Overwrite a different campaign in the output folder.")
 
 
@@ -107,27 +105,21 @@ def _choose_edition(campaign: "Campaign", edition: dict[str, Any]) -> None:
     roll_additions(campaign)
 
 
-def _world_of(campaign: "Campaign") -> dict[str, Any]:
-    import msgspec
-
-    facts = msgspec.structs.asdict(campaign)
-    settings = {name: value for name, value in msgspec.structs.asdict(campaign.settings).items() if name not in EDITION}
-    return facts | {"settings": settings, "heroes": None, "release": None}
-
-
 def _is_another_campaign(campaign: "Campaign", folder: Path) -> bool:
     from kitgen.games.hexcrawl.campaign import store
+    from kitgen.games.hexcrawl.campaign.edition import world_of
 
     if not (folder / store.FILE).exists():
         return False
     try:
-        return _world_of(store.load(folder)) != _world_of(campaign)
+        return world_of(store.load(folder)) != world_of(campaign)
     except KitgenError:
         return True
 
 
 def _publish_new(campaign: "Campaign", folder: Path, options: "PrintOptions", force: bool) -> None:
     from kitgen.games.hexcrawl.campaign import store
+    from kitgen.games.hexcrawl.revise.history import LEFT_BY_CHANGES
 
     with store.locked(folder):
         is_another = _is_another_campaign(campaign, folder)
@@ -136,7 +128,7 @@ def _publish_new(campaign: "Campaign", folder: Path, options: "PrintOptions", fo
                 f"{folder} holds a different or edited campaign. Choose another folder with --out, print that "
                 "campaign with `kitgen build`, or overwrite it with --force."
             )
-        publish(campaign, folder, options, remove=PRINTED_FILES if is_another else ())
+        publish(campaign, folder, options, remove=(*PRINTED_FILES, *LEFT_BY_CHANGES) if is_another else ())
 
 
 @click.command()
@@ -176,6 +168,7 @@ def hexcrawl(
       kitgen hexcrawl --seed grey-heron --size 12x10 --paper letter
     """
     options = choose_options(printing)
+    from kitgen.games.hexcrawl.campaign.edition import EDITION
     from kitgen.games.hexcrawl.rolling import roll_campaign
 
     edition = {name: chosen.pop(name) for name in EDITION}

@@ -8,6 +8,7 @@ SITE_PERCENT = 15
 ENCOUNTER_DIE, ENCOUNTER_ON = 12, 3
 FEWEST_TERRAINS, MOST_TERRAINS = 4, 6
 SMALLEST_SIDE, LARGEST_SIDE = 3, 100
+LARGEST_GROWN_SIDE, MOST_HEXES = 200, 20_000
 SEASONS = ("spring", "summer", "autumn", "winter")
 SHAPES = ("coast", "island", "inland", "archipelago")
 SETTLEMENT_SIZES = ("village", "town", "city")

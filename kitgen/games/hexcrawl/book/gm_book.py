@@ -42,7 +42,7 @@ def _town_plan(printing: Printing) -> Callable[[float, float], Drawing]:
     )
 
 
-def _key(printing: Printing) -> list[Part]:
+def key_parts(printing: Printing) -> list[Part]:
     helpers = {
         "locator": lambda label: lambda width, height: printing.gm_maps.locator(label),
         "floor_plan": lambda plan: draw_plan(plan, printing.options.colour),
@@ -71,7 +71,7 @@ def _own_tables(printing: Printing) -> list[Part]:
 
 def gm_book(printing: Printing) -> Document:
     campaign, part, maps = printing.campaign, printing.part, printing.gm_maps
-    key, own_tables, rules = _key(printing), _own_tables(printing), printing.prose.rules
+    key, own_tables, rules = key_parts(printing), _own_tables(printing), printing.prose.rules
     home = {"entry": printing.entries[campaign.home], "town_plan": _town_plan(printing)}
     sections: list[Part | Plate] = [
         part("cover", {"picture": maps.cover}, bare=True),

@@ -6,7 +6,7 @@ from markupsafe import Markup, escape
 
 from kitgen.english import capital, with_article
 from kitgen.games.hexcrawl.campaign.mentions import REFERENCE, mention
-from kitgen.games.hexcrawl.campaign.records import Campaign
+from kitgen.games.hexcrawl.campaign.records import Campaign, Hex
 from kitgen.games.ruleset import APPROACHES, GRADES, HARMS, RuleSet, rule_set
 
 TEST = re.compile(rf"\b(an? )?({'|'.join(GRADES)}) ({'|'.join(APPROACHES)}) test\b", re.I)
@@ -26,6 +26,7 @@ class Prose:
         self.campaign = campaign
         self.rules: RuleSet | None = None if campaign.settings.rules == "none" else rule_set(campaign.settings.rules)
         self._people = set(campaign.people)
+        self._oddly_named = [name for name in campaign.people if TWO_NAMES.findall(name) != [name]]
 
     def plain(self, text: str) -> str:
         """In the game's numbers, but not yet HTML."""
@@ -45,7 +46,12 @@ class Prose:
         return Markup(REFERENCE.sub(link, str(escape(self.plain(text)))))
 
     def people_in(self, text: str) -> list[str]:
-        return list(dict.fromkeys(name for name in TWO_NAMES.findall(text) if name in self._people))
+        odd = (name for name in self._oddly_named if re.search(rf"(?<!\w){re.escape(name)}(?!\w)", text))
+        return list(dict.fromkeys(name for name in (*TWO_NAMES.findall(text), *odd) if name in self._people))
+
+    def of_hex(self, hex: Hex) -> Markup:
+        """What a person wrote is printed as it was typed."""
+        return escape(hex.text) if "text" in hex.by_hand else self(hex.text)
 
     def with_people(self, text: str) -> Markup:
         """With each person in bold, for a GM who is looking for a name."""

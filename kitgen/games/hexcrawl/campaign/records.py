@@ -130,7 +130,7 @@ class Hex(Record):
     signs: list[Pointer] = []
     note: str = ""
     by_hand: list[str] = []
-    """Which of `name` and `text` a person wrote, so that no later command replaces them."""
+    """Which of `name`, `text` and `terrain` a person chose, so that no later command replaces them."""
     explored: bool = False
     rolls: int = 0
     """How often it has been rolled again."""
@@ -188,6 +188,8 @@ class Rumour(Record):
     heard: str
     """The settlement whose table it is on."""
     truth: str = ""
+    of_faction: bool = False
+    """Whether it tells of a faction with its seat there, and not of the place."""
 
 
 class Faction(Record):
@@ -299,6 +301,8 @@ class Settings(Record):
 class Campaign(Record, dict=True):
     format: int = FORMAT
     release: str = ""
+    revision: int = 0
+    """How many changes have been made since it was rolled."""
     seed: str = ""
     home: str = ""
     settings: Settings = field(default_factory=Settings)

@@ -1,6 +1,7 @@
 """Reading and writing `campaign.json`."""
 
 import re
+import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -8,6 +9,7 @@ from pathlib import Path
 import msgspec
 
 from kitgen.errors import KitgenError
+from kitgen.files import STAGING
 from kitgen.games.hexcrawl.campaign.checks import first_fault
 from kitgen.games.hexcrawl.campaign.records import FORMAT, Campaign
 
@@ -23,6 +25,10 @@ class _Header(msgspec.Struct):
 
 def encode(campaign: Campaign) -> bytes:
     return msgspec.json.format(msgspec.json.encode(campaign), indent=1) + b"\n"
+
+
+def duplicate(campaign: Campaign) -> Campaign:
+    return msgspec.json.decode(msgspec.json.encode(campaign), type=Campaign)
 
 
 def decode(content: bytes, source: str) -> Campaign:
@@ -52,7 +58,10 @@ def campaign_file(folder: Path) -> Path:
 
 
 def load(folder: Path) -> Campaign:
-    path = campaign_file(folder)
+    return read(campaign_file(folder))
+
+
+def read(path: Path) -> Campaign:
     if path.stat().st_size > LARGEST_FILE:
         raise KitgenError(f"{path} is over the limit of {LARGEST_FILE // 1_000_000} MB.")
     return decode(path.read_bytes(), str(path))
@@ -66,6 +75,8 @@ def locked(folder: Path) -> Iterator[None]:
     (folder / LOCK).parent.mkdir(parents=True, exist_ok=True)
     try:
         with FileLock(folder / LOCK, timeout=LONGEST_WAIT):
+            for staging in folder.glob(f"{STAGING}*"):  # Left by a command that was killed.
+                shutil.rmtree(staging, ignore_errors=True)
             yield
     except Timeout as error:
         raise KitgenError(f"Another kitgen is still working in {folder}. Try again when it has finished.") from error

@@ -9,13 +9,20 @@ from kitgen.games.hexcrawl.lore.wilds import write_wild
 from kitgen.games.hexcrawl.lore.world import World
 
 
-def stock(world: World, hexes: Sequence[Hex], with_sites: Sequence[Hex], kinds: Mapping[str, str]) -> None:
+def stock(
+    world: World,
+    hexes: Sequence[Hex],
+    with_sites: Sequence[Hex],
+    kinds: Mapping[str, str],
+    sign_hosts: Sequence[Hex] = (),
+) -> None:
     """Write the empty `hexes`, of which `with_sites` get a site (of the kind in `kinds`, by label, if any).
 
-    The first stocking also writes what the whole map shares; later ones tie into it.
+    The first stocking also writes what the whole map shares; later ones tie into it. Signs go to `sign_hosts`,
+    or else to `hexes`, where one is close by.
     """
     campaign = world.campaign
-    is_first = campaign.mystery is None
+    is_first = not campaign.encounters
     name_geography(world)
     through_line = mystery.begin_mystery(world) if is_first else None
     site_entries = sites.found_sites(world, with_sites, kinds)
@@ -30,8 +37,9 @@ def stock(world: World, hexes: Sequence[Hex], with_sites: Sequence[Hex], kinds: 
         mystery.write_mystery(through_line)
         campaign.realm.opening = settlements.line(world, world.home, "Openings")
         encounters.roll_calendar(world)
+    hosts = {hex.label for hex in sign_hosts or hexes}
     for hex in with_sites:
-        talk.place_sign(world, hex)
+        talk.place_sign(world, hex, hosts)
     talk.fill_hooks(world, towns)
     talk.fill_rumours(world, towns)
     for hex in hexes:

@@ -1,7 +1,7 @@
 """Signs, hooks and rumours: each place's talk is spread over the hexes round it, and none is used twice."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from kitgen.games.hexcrawl.campaign.mentions import told_at
 from kitgen.games.hexcrawl.campaign.records import Hex, Pointer, Rumour, Talk
@@ -17,8 +17,8 @@ LIES_ON_TURNS = (1, 4)
 KNOWN_ALREADY, OUT_OF_TURN = 8, 12
 
 
-def place_sign(world: World, hex: Hex) -> None:
-    """In a wild hex close by, on water for a site afloat and on land for the rest, if there is one."""
+def place_sign(world: World, hex: Hex, hosts: Container[str]) -> None:
+    """In a wild hex of `hosts` close by, on water for a site afloat and on land for the rest, if there is one."""
     campaign, site = world.campaign, hex.site
     if not site or not site.talk.sign:
         return
@@ -27,6 +27,7 @@ def place_sign(world: World, hex: Hex) -> None:
     host = min(
         [other for other in near if other] or [other for other in campaign.hexes if other is not hex],
         key=lambda other: (
+            other.label not in hosts,
             campaign.is_water(other) != afloat,
             bool(other.place),
             len(other.signs),
@@ -50,7 +51,7 @@ def fill_hooks(world: World, towns: Sequence[Hex]) -> None:
                 other.site.talk.hook = ""
 
 
-def _subjects(world: World, hex: Hex) -> list[tuple[Hex, Talk]]:
+def subjects_near(world: World, hex: Hex) -> list[tuple[Hex, Talk]]:
     """What a settlement might gossip about, nearest first."""
     places = world.sites.around(hex, RUMOUR_DIE) + world.towns.around(hex)
     subjects = [(other, other.place.talk) for other in places if other.place]
@@ -63,7 +64,7 @@ def _subjects(world: World, hex: Hex) -> list[tuple[Hex, Talk]]:
     )
 
 
-def _take_rumour(hex: Hex, subjects: list[tuple[Hex, Talk]], known: set[str], lie: bool) -> Rumour | None:
+def take_rumour(hex: Hex, subjects: list[tuple[Hex, Talk]], known: set[str], lie: bool) -> Rumour | None:
     offers = [
         (order + KNOWN_ALREADY * (about.label in known) + OUT_OF_TURN * (true == lie), about, talk, true)
         for order, (about, talk) in enumerate(subjects)
@@ -78,7 +79,8 @@ def _take_rumour(hex: Hex, subjects: list[tuple[Hex, Talk]], known: set[str], li
         talk.rumour = ""
     else:
         talk.lie = talk.truth = ""
-    return Rumour(about=about.label, true=true, text=told_at(text, about, hex), heard=hex.label, truth=truth)
+    text, of_faction = told_at(text, about, hex), not about.place or talk is not about.place.talk
+    return Rumour(about=about.label, true=true, text=text, heard=hex.label, truth=truth, of_faction=of_faction)
 
 
 def fill_rumours(world: World, towns: Sequence[Hex]) -> None:
@@ -86,14 +88,14 @@ def fill_rumours(world: World, towns: Sequence[Hex]) -> None:
     told: dict[str, list[Rumour]] = defaultdict(list)
     for rumour in world.campaign.rumours:
         told[rumour.heard].append(rumour)
-    subjects = {hex.label: _subjects(world, hex) for hex in towns}
+    subjects = {hex.label: subjects_near(world, hex) for hex in towns}
     new: dict[str, list[Rumour]] = defaultdict(list)
     for turn in range(RUMOUR_DIE):
         for hex in sorted(towns, key=lambda hex: hex is not world.home):
             rumours = told[hex.label] + new[hex.label]
             if len(rumours) == turn and hex.settlement:
                 known = {rumour.about for rumour in rumours} | {hook.about for hook in hex.settlement.hooks}
-                if taken := _take_rumour(hex, subjects[hex.label], known, turn in LIES_ON_TURNS):
+                if taken := take_rumour(hex, subjects[hex.label], known, turn in LIES_ON_TURNS):
                     new[hex.label].append(taken)
     for hex in towns:
         # Shuffled, or a row's number would give a lie away.

@@ -1,0 +1,1 @@
+"""Changes to a saved campaign: growing it, rolling hexes again, editing by hand, and taking a change back."""

@@ -1,0 +1,70 @@
+"""What a user types for a hex, a terrain, a kind of site or a text, checked."""
+
+import re
+
+from kitgen.errors import KitgenError, unknown
+from kitgen.games.hexcrawl.campaign.records import Campaign, Hex
+from kitgen.games.hexcrawl.choices import bundled_terrain
+from kitgen.games.hexcrawl.grid import label_of
+from kitgen.games.hexcrawl.rules import SITE_KINDS, TERRAINS
+from kitgen.rolltables.model import title_key
+
+LONGEST_NAME, LONGEST_TEXT = 60, 4000
+ANY, NONE = "any", "none"
+PARTED = re.compile(r"([w-]?)([0-9]{1,3}) ?[.,:/x ] ?([n-]?)([0-9]{1,3})")
+RUN_TOGETHER = re.compile(r"(w?)([0-9]{1,2})(n?)([0-9]{2})")
+
+
+def find_hex(campaign: Campaign, typed: str) -> Hex:
+    text = typed.strip().casefold()
+    parts = PARTED.fullmatch(text) or RUN_TOGETHER.fullmatch(text)
+    if not parts:
+        raise KitgenError(
+            f"Cannot read the hex {typed[:40]!r}. Write its column and then its row, as on the map: 0405 or W02.05."
+        )
+    west, col, north, row = parts.groups()
+    cell = int(col) * (-1 if west else 1), int(row) * (-1 if north else 1)
+    if cell not in campaign.by_cell:
+        first, last = campaign.hexes[0].label, campaign.hexes[-1].label
+        raise KitgenError(f"There is no hex {label_of(cell)} on this map, which runs from {first} to {last}.")
+    return campaign.by_cell[cell]
+
+
+def find_hexes(campaign: Campaign, typed: tuple[str, ...]) -> list[Hex]:
+    """Each once, in the map's order."""
+    return [campaign.by_cell[cell] for cell in sorted({find_hex(campaign, text).cell for text in typed})]
+
+
+def find_terrain(campaign: Campaign, typed: str) -> str:
+    own = campaign.settings.own_terrains
+    if typed.strip().casefold() in own:
+        return typed.strip().casefold()
+    try:
+        return bundled_terrain(typed)
+    except KitgenError:
+        raise unknown("terrain", typed, [*TERRAINS, *own]) from None
+
+
+def find_kind(typed: str) -> str:
+    """In full, or by a word that only one kind has, such as `ruins`."""
+    kinds = [*SITE_KINDS, ANY, NONE]
+    fitting = [kind for kind in kinds if f" {title_key(typed)} " in f" {title_key(kind)} "]
+    if len(fitting) != 1:
+        raise unknown("kind of site", typed, kinds)
+    return fitting[0]
+
+
+def clean_text(typed: str, what: str, longest: int = LONGEST_TEXT) -> str:
+    """On one line, and otherwise as it was typed."""
+    text = " ".join(typed.split())
+    if len(text) > longest:
+        raise KitgenError(f"A {what} has at most {longest:,} characters, and this one has {len(text):,}.")
+    if unprintable := re.search(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]", text):
+        raise KitgenError(f"The {what} holds {unprintable[0]!a}, which cannot be printed. Take it out.")
+    return text
+
+
+def clean_name(typed: str) -> str:
+    if "::" in typed:
+        raise KitgenError("A name cannot hold '::', which parts the fields of a story. Use one colon.")
+    return clean_text(typed, "name", LONGEST_NAME)
