@@ -67,10 +67,6 @@ def read_spell(row: Row) -> Spell:
     return Spell(curled(cells["name"]), int(cells["cost"]), text, int(cells["die"] or 0))
 
 
-def given_name(stream: Stream, name_style: str, sex: str) -> str:
-    return style(name_style, sex).name(stream)
-
-
 def roll_heroes(stream: Stream, count: int, level: int = 1) -> list[Hero]:
     """Classes and ancestries take turns, and no row is dealt twice until its table runs out."""
     dealer = Dealer(stream.fork("rows"))
@@ -96,7 +92,7 @@ def _roll_hero(stream: Stream, dealer: Dealer, calling: str, ancestry: str, leve
     scores = dict(zip(order, rules.SCORES, strict=True))
     tagged = stream.shuffled(rules.ATTRIBUTES)[: rules.TAGS + rules.reached(rules.TAG_LEVELS, level)]
     spells = ["Attack spells"] + ["Spells"] * (rules.SPELLS - 1 + rules.reached(rules.MASTERY_LEVELS, level))
-    first = given_name(stream.fork("name"), NAME_STYLES[ancestry], stream.pick(("women", "men")))
+    first = style(NAME_STYLES[ancestry], stream.pick(("women", "men"))).name(stream.fork("name"))
     return Hero(
         name=f"{first} {dealer.deal(bundled('names')['Bynames'].rows).text}",
         ancestry=ancestry,

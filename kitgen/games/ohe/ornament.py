@@ -1,9 +1,10 @@
 """The game's emblem, a d20 set in a cog, and the dials and tracks of its sheets."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
 from math import cos, sin, tau
 
+from kitgen.dice.stream import Stream
 from kitgen.draw.drawing import BLACK, MM, WHITE, Drawing, Path, Point
 
 ACCENT, WASH, GREY = "#17566b", "#e6f0f2", "#777777"
@@ -102,4 +103,34 @@ def ruled(width: float, height: float) -> Drawing:
     for line in range(1, int(height / WRITING_LINE) + 1):
         lines.move(0, line * WRITING_LINE).line(width, line * WRITING_LINE)
     drawing.shape(lines, stroke=GREY, width=0.4)
+    return drawing
+
+
+def route_map(routes: Sequence[Sequence[int]], colour: bool) -> Drawing:
+    """Scenes as a train of cogs. Success leads on by a solid line above, and failure by a dashed one below."""
+    drawing, pitch, middle = Drawing(330, 84), 58, 42
+    for start, ends in enumerate(routes):
+        for end, side, dash in zip(ends, (-1, 1), ((), (2.5, 2.5)), strict=False):
+            left, right = 26 + pitch * start, 14 + pitch * (end - 1)
+            foot, crest = middle + side * 17, middle + side * (15 + 16 * (end - 1 - start))
+            line = Path().move(left, foot).curve(left + 10, crest, right - 10, crest, right, foot)
+            drawing.shape(line, stroke=BLACK, width=0.7, dash=dash)
+            drawing.shape(Path().circle(right, foot, 1.8), fill=BLACK)
+        drawing.place(dial(str(start + 1), colour), 4 + pitch * start, middle - 16, scale=0.64)
+    return drawing
+
+
+def sigil(name: str, rings: int, colour: bool) -> Drawing:
+    """A spell's own sign: a mirrored figure on a wheel of twelve points, with a ring for each MP."""
+    (ink, wash), drawing = _inks(colour), Drawing(100, 100)
+    drawing.shape(_cog(50, 50, 49, 24), fill=wash, stroke=ink, width=0.9)
+    for ring in range(rings):
+        drawing.shape(Path().circle(50, 50, 39 - 2.5 * ring), fill=WHITE, stroke=ink, width=0.5)
+    stops, lines, beads = Stream("sigil", name).shuffled(range(12))[:5], Path(), Path()
+    for side in (1, -1):
+        points = [_round(50, 50, 14 if place == 2 else 29, side * stop / 12) for place, stop in enumerate(stops)]
+        lines.polyline(points)
+        beads.circle(*points[0], 2.6).circle(*points[-1], 1.6)
+    drawing.shape(lines, stroke=ink, width=1.1)
+    drawing.shape(beads, fill=WHITE, stroke=ink, width=1)
     return drawing
