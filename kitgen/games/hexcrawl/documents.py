@@ -7,6 +7,7 @@ from kitgen.games.hexcrawl.book.gm_book import gm_book
 from kitgen.games.hexcrawl.book.loose_sheets import gm_sheets, handouts, player_sheets
 from kitgen.games.hexcrawl.campaign.records import Campaign
 from kitgen.games.hexcrawl.maps.pages import Cartographer
+from kitgen.games.hexcrawl.solo.book import solo_book
 from kitgen.press.documents import Document, File, Kit, PrintOptions
 
 
@@ -31,5 +32,6 @@ def crawl_kit(campaign: Campaign, options: PrintOptions) -> Kit:
         handouts(printing),
         *([crawl_cards(printing)] if campaign.settings.cards else []),
         *player_files(printing),
+        *([solo_book(printing)] if campaign.settings.solo else []),
     ]
     return Kit(printing.title, items)

@@ -1,0 +1,1 @@
+"""The hex crawl as a gamebook, for one player with a pencil."""

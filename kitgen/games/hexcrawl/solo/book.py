@@ -1,0 +1,67 @@
+"""The solo book. It carries no seed, since the seed would give the GM's book."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from kitgen.dice.stream import Stream
+from kitgen.games import ruleset
+from kitgen.games.hexcrawl import rules as crawl_rules
+from kitgen.games.hexcrawl.book.context import Printing
+from kitgen.games.hexcrawl.solo import model, rules
+from kitgen.games.hexcrawl.solo.dice_strips import draw_strips
+from kitgen.games.hexcrawl.solo.gamebook import gamebook
+from kitgen.press.documents import Document, Part, Plate
+
+ENTRY_ID = "entry-"
+ENTRIES_PER_PART = 200
+HEROES_OFFERED = 3
+
+
+def solo_book(printing: Printing) -> Document:
+    campaign, game = printing.campaign, printing.prose.rules
+    assert game
+    book = gamebook(campaign)
+    heroes = campaign.heroes[campaign.settings.rules][:HEROES_OFFERED]
+    shared = {
+        "book": book,
+        "game": game,
+        "text": printing.prose.plain,
+        "title": printing.title,
+        "rules": rules,
+        "crawl": crawl_rules,
+        "model": model,
+        "grades": ruleset.GRADES,
+    }
+
+    def part(name: str, data: dict[str, Any] | None = None, **section: Any) -> Part:
+        return Part(f"hexcrawl/solo/{name}.html", shared | (data or {}), **section)
+
+    entries = list(book.entries.values())
+    count = max(1, round(len(entries) / ENTRIES_PER_PART))
+    runs = [entries[run * len(entries) // count : (run + 1) * len(entries) // count] for run in range(count)]
+    treasure_map = partial(partial, printing.gm_maps.treasure_map)
+    strips = partial(draw_strips, game.dice, Stream(campaign.seed, "solo", "dice"))
+    sections: list[Part | Plate] = [
+        part("cover", {"picture": printing.player_maps.cover, "pitch": campaign.realm.pitch}, bare=True),
+        part("how-to-play", {"heroes": len(heroes)}, head="How to play", late=True, notes=True),
+        replace(game.primer(), anchor="primer", head=game.title),
+        *(replace(game.hero_page(hero), anchor=f"hero-{n}", head="Choose a hero") for n, hero in enumerate(heroes)),
+        *printing.player_maps.book_plates(printing.options),
+        part("sheet", anchor="sheet", head="Adventure sheet", notes=True),
+        part("calendar", anchor="calendar", head="Calendar", notes=True),
+        *(
+            part("entries", {"entries": run, "treasure_map": treasure_map}, range_of=ENTRY_ID, notes=True)
+            for run in runs
+        ),
+        part("dice", {"strips": strips}, anchor="dice", head="Dice", back=True),
+    ]
+    return Document(
+        "solo/book.pdf",
+        printing.title,
+        printing.options.half_sheet,
+        sections,
+        about="the solo gamebook",
+        styles=(*printing.styles, "hexcrawl/solo/solo.css"),
+        bound=True,
+    )

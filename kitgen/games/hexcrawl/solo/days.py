@@ -1,0 +1,84 @@
+"""The calendar, and the encounters and news that hide behind its entry numbers."""
+
+from collections.abc import Iterator
+
+from kitgen.dice.stream import Stream
+from kitgen.games.hexcrawl import rules
+from kitgen.games.hexcrawl.campaign.records import Campaign, Encounter
+from kitgen.games.hexcrawl.solo.model import ONWARD, Date, Entry, Outcome, Say, Step, Test, told, turn
+from kitgen.games.hexcrawl.solo.reading import for_one, test_in, trial_in
+from kitgen.games.hexcrawl.solo.rules import PERCENT_OF_TRAIL, SPARE_DAYS, SPOILS
+from kitgen.games.hexcrawl.solo.towns import ally
+
+WEEK = rules.DAYS_PER_FACTION_STEP
+BOON = Outcome(boons=1)
+OFFERS = {
+    "travelling merchants": Step(Say("food"), Outcome(silver=-2 * rules.PRICES["food"], food=1)),
+    "lost travellers": Step(Say("share"), Outcome(food=-2, boons=1)),
+    "escaped captive": Step(Say("share"), Outcome(food=-2, boons=1)),
+    "mysterious stranger": Step(Say("sound_out"), BOON, test=Test("hard", "Charm")),
+    "faction patrol": Step(Say("beg"), Outcome(food=2), test=Test("easy", "Charm")),
+    "magical phenomenon": Step(Say("meddle"), BOON, Outcome(harm="light"), Test("hard", "Sense")),
+    "environmental puzzle": Step(Say("puzzle"), BOON, test=Test("hard", "Wits")),
+    "unexpected ally": Step(Say("befriended"), BOON, must=True),
+}
+"""What can be done about an encounter that names no foe or test of its own."""
+AVOIDING = {"bandits": Step(Say("parley"), Outcome(ONWARD), test=Test("hard", "Charm"))}
+EVADING = Step(Say("evade"), Outcome(ONWARD), test=Test("easy", "Agility"))
+
+
+def days_allowed(campaign: Campaign, trail_days: int) -> int:
+    weeks = -(-(trail_days * PERCENT_OF_TRAIL // 100 + SPARE_DAYS) // WEEK)
+    return min(weeks * WEEK, len(campaign.calendar))
+
+
+def _steps(campaign: Campaign, met: Encounter) -> list[Step]:
+    foes = [foe for foe in campaign.bestiary if foe.name == met.creature]
+    if met.about and (lair := campaign.by_label[met.about].site):
+        foes = lair.foes
+    if foes:
+        spoils = Outcome(ONWARD, silver=SPOILS) if met.kind == "bandits" else Outcome(ONWARD, boons=1)
+        fight = Step(Say("fight_one"), spoils, Outcome(ONWARD), foe=foes[0], must=True)
+        return [AVOIDING.get(met.kind, EVADING), fight]
+    if test_in(met.text):
+        return [*trial_in(met.text, unavoidable=met.kind == "natural hazard", once=False), turn(ONWARD)]
+    return [*([OFFERS[met.kind]] if met.kind in OFFERS else []), turn(ONWARD)]
+
+
+def _encounters(campaign: Campaign, key: str, row: int, stream: Stream) -> Iterator[Entry]:
+    """A signpost, then the meeting in each terrain."""
+    tables = {terrain: campaign.encounters.get(terrain) for terrain in sorted({hex.terrain for hex in campaign.hexes})}
+    by_terrain = {terrain: f"{key} in {terrain}" if table else ONWARD for terrain, table in tables.items()}
+    yield Entry(key, key, [Say("meeting")], by_terrain=by_terrain)
+    for terrain, table in tables.items():
+        if table:
+            met = table[row % len(table)]
+            yield Entry(by_terrain[terrain], key, told(for_one(met.text, stream.fork(terrain))), _steps(campaign, met))
+
+
+def _news(campaign: Campaign, week: int) -> list[Say]:
+    return [
+        Say("faction_step", faction=faction, text=faction.steps[week], stopped_by=ally(faction))
+        for faction in campaign.factions
+        if week < len(faction.steps)
+    ]
+
+
+def plan_days(campaign: Campaign, length: int, stream: Stream) -> tuple[list[Date], list[Entry]]:
+    dates: list[Date] = []
+    entries: list[Entry] = []
+    unused = list(range(rules.ENCOUNTER_DIE))
+    terrain = campaign.like(campaign.by_label[campaign.home].terrain)
+    for number, day in enumerate(campaign.calendar[:length], 1):
+        key = ""
+        if day.encounter <= rules.ENCOUNTER_ON and unused:
+            # A row that has come up before gives way to the next, so that no meeting is had twice.
+            row = min(unused, key=lambda row: (row + 1 - day.row) % rules.ENCOUNTER_DIE)
+            unused.remove(row)
+            key = f"meeting on day {number}"
+            entries += _encounters(campaign, key, row, stream.fork(number))
+        if number % WEEK == 0 and (news := _news(campaign, number // WEEK - 1)):
+            entries.append(Entry(f"news on day {number}", "news", [Say("news"), *news], [turn(key or ONWARD)]))
+            key = entries[-1].key
+        dates.append(Date(rules.weather(day.weather, terrain, campaign.settings.season), key))
+    return dates, entries

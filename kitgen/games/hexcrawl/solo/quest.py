@@ -1,0 +1,147 @@
+"""The mystery, from the opening through its clues to the endings; and the treasure map."""
+
+from collections.abc import Iterator
+from itertools import permutations
+
+from kitgen.games.hexcrawl.campaign.mentions import mention
+from kitgen.games.hexcrawl.campaign.records import Campaign, Clue, Mystery, Pointer
+from kitgen.games.hexcrawl.solo.model import (
+    DOOM,
+    FALLEN,
+    ONWARD,
+    START,
+    Entry,
+    Outcome,
+    Question,
+    Say,
+    Secret,
+    Step,
+    Test,
+    hex_key,
+    told,
+    turn,
+)
+from kitgen.games.hexcrawl.solo.reading import UNSTATED_TEST, silver_in, test_in
+from kitgen.games.hexcrawl.solo.rules import CLUES_NEEDED, FINALE_HARM
+from kitgen.games.hexcrawl.solo.towns import ally
+from kitgen.games.hexcrawl.solo.travel import Exits, days_from
+
+THRESHOLD, FINALE, CHOICE, EPILOGUE = "threshold", "finale", "choice", "epilogue"
+MAP, CACHE = "treasure map", "cache"
+SLIPPING_PAST = Test("very hard", "Agility")
+
+
+def answer(question: int) -> str:
+    """Both an entry and the codeword that it gives."""
+    return f"answer {question}"
+
+
+def clue_key(question: int, clue: Clue) -> str:
+    return f"clue {question} {clue.how} at {clue.hex}"
+
+
+class Quest:
+    def __init__(self, campaign: Campaign, mystery: Mystery) -> None:
+        self.campaign, self.mystery = campaign, mystery
+        self.signposted = [conclusion.clues[:CLUES_NEEDED] for conclusion in mystery.conclusions]
+        self.questions = [
+            Question(len(conclusion.clues), len(clues))
+            for conclusion, clues in zip(mystery.conclusions, self.signposted, strict=True)
+        ]
+
+    def trail_days(self, exits: Exits) -> int:
+        """The journey from home through the signposted clues, a question at a time, to the end."""
+        home = self.campaign.home
+        stops = {home, *(clue.hex for clues in self.signposted for clue in clues)}
+        days = {label: days_from(exits, label) for label in stops}
+        total, here = 0, home
+        for clues in self.signposted:
+            spent, here = min(
+                (sum(days[a][b] for a, b in zip((here, *order), order, strict=False)), order[-1])
+                for order in permutations([clue.hex for clue in clues])
+            )
+            total += spent
+        return total + days[here][self.mystery.heart]
+
+    def _signposts(self, question: int) -> Say:
+        hexes = self.campaign.by_label
+        places = [(clue.how, clue.hex, mention(hexes[clue.hex])) for clue in self.signposted[question]]
+        return Say("signposts", question=question, places=places)
+
+    def _opening(self) -> Entry:
+        mystery, home = self.mystery, self.campaign.by_label[self.campaign.home]
+        text = [
+            Say("opening", home=mention(home), omen=mystery.omen, goal=mystery.goal),
+            *told(self.campaign.realm.opening),
+            Say("letter", text=mystery.letter),
+            self._signposts(0),
+        ]
+        return Entry(START, START, text, [turn(hex_key(home.label), "set_out")])
+
+    def _inquiry(self, question: int) -> Iterator[Entry]:
+        conclusion, story = self.mystery.conclusions[question], f"question {question}"
+        for clue in conclusion.clues:
+            steps = [
+                Step(None, Outcome(clue=question), must=True, once=True),
+                Step(None, Outcome(answer(question)), must=True, proves=question),
+                turn(hex_key(clue.hex), "otherwise"),
+            ]
+            yield Entry(clue_key(question, clue), story, [Say(f"clue_{clue.how}", text=clue.text)], steps)
+        text, learnt = [Say("answer", text=conclusion.text)], Outcome(codeword=answer(question))
+        if question == 0 and self.campaign.realm.history:
+            text.append(Say("history", text=" ".join(self.campaign.realm.history)))
+        if question + 1 < len(self.questions):
+            text.append(self._signposts(question + 1))
+        else:
+            learnt = learnt._replace(secret=Secret(self.mystery.heart, THRESHOLD))
+        yield Entry(answer(question), story, text, [Step(None, learnt, must=True), turn(ONWARD)])
+
+    def _deeds(self, failure: str) -> list[Step]:
+        return [
+            Step(
+                Say("deed", deed=end.deed), Outcome(f"ending {n}"), Outcome(failure), test_in(end.test) or UNSTATED_TEST
+            )
+            for n, end in enumerate(self.mystery.endings)
+        ]
+
+    def _finale(self) -> Iterator[Entry]:
+        mystery, outside = self.mystery, hex_key(self.mystery.heart)
+
+        def scene(key: str, text: list[Say], steps: list[Step]) -> Entry:
+            return Entry(key, FINALE, text, steps, ending=not steps)
+
+        answers = tuple(map(answer, range(len(self.questions))))
+        go_in = Step(Say("go_down"), Outcome(FINALE), needs=answers)
+        yield scene(THRESHOLD, [Say("threshold")], [go_in, turn(outside, "not_yet")])
+        past, thrown_back = Outcome(CHOICE), Outcome(outside, days=1)
+        ways = [
+            *(
+                Step(Say("call_ally", name=faction.name), past, needs=(ally(faction),))
+                for faction in self.campaign.factions
+            ),
+            Step(Say("slip_past"), past, Outcome(harm=FINALE_HARM), SLIPPING_PAST, once=True),
+            Step(Say("fight"), past, thrown_back, foe=mystery.foe),
+            Step(Say("fall_back"), thrown_back),
+        ]
+        yield scene(FINALE, told(mystery.finale), ways)
+        yield scene(CHOICE, [Say("last_choice")], self._deeds("last chance"))
+        hurt = Step(None, Outcome(harm=FINALE_HARM), must=True)
+        yield scene("last chance", [Say("last_chance")], [hurt, *self._deeds(DOOM)])
+        for number, ending in enumerate(mystery.endings):
+            yield scene(f"ending {number}", told(ending.success), [turn(EPILOGUE)])
+        yield scene(EPILOGUE, [Say("truth", text=mystery.truth), Say("won", endings=len(mystery.endings))], [])
+        yield scene(DOOM, [Say("doom", text=mystery.doom)], [])
+        yield Entry(FALLEN, FALLEN, [Say("fallen")], ending=True)
+
+    def entries(self) -> Iterator[Entry]:
+        yield self._opening()
+        for question in range(len(self.questions)):
+            yield from self._inquiry(question)
+        yield from self._finale()
+
+
+def treasure_hunt(treasure: Pointer, found_at: str) -> Iterator[Entry]:
+    noted = Step(None, Outcome(secret=Secret(treasure.about, CACHE)), must=True)
+    yield Entry(MAP, MAP, [Say("treasure_map", label=treasure.about)], [noted, turn(hex_key(found_at))])
+    dug = Step(None, Outcome(silver=silver_in(treasure.text), boons=1), must=True, once=True)
+    yield Entry(CACHE, MAP, [Say("cache", text=treasure.text)], [dug, turn(hex_key(treasure.about))])

@@ -1,0 +1,19 @@
+"""The gamebook's own numbers. The book prints from these."""
+
+STARTING_SILVER = 30
+MOST_BOONS = 3
+CLUES_NEEDED = 2
+FORAGE_GRADE, FORAGE_APPROACH, FORAGED = "easy", "Sense", 4
+WEATHER_DELAY = 1
+"""Days added to a journey off the road that begins in foul or severe weather."""
+BOATLESS_DELAY = 1
+STORM_HARM = HUNGER_HARM = "light"
+FINALE_HARM = "heavy"
+BOON_PRICE = 40
+"""The least that a settlement's odd ware costs."""
+SPOILS = 15
+"""Silver taken from beaten bandits."""
+SPARE_DAYS, PERCENT_OF_TRAIL = 4, 140
+"""The time allowed is this share of the shortest trail through the clues, and these days, in whole weeks."""
+FORTUNES = (200, 500)
+"""The silver that makes a winner comfortable, and rich."""
