@@ -14,8 +14,9 @@ from kitgen.rolltables.library import bundled
 
 USUAL_GENRES = 2
 COMMON = "common"
-GENRE_CARDS, COMMON_CARDS = 11, 4
-"""With the bad things' and the story's own, these fill two sheets."""
+GENRE_CARDS, COMMON_CARDS = 9, 5
+"""With the story's four scenes, these fill two sheets."""
+MOST_OPENING_DP = 3
 D6 = range(6)
 
 
@@ -82,6 +83,10 @@ class _Roller:
     def card(self, genre: str, **wanted: str) -> Obstacle:
         return self.obstacle(genre, self.deal(f"{genre} obstacles", **wanted))
 
+    def gentle_card(self, genre: str) -> Obstacle:
+        easy = (row for row in self.tables[f"{genre} obstacles"].rows if row.cells["difficulty"] == "easy")
+        return self.obstacle(genre, self.dealer.deal(r for r in easy if int(r.cells["dp"]) <= MOST_OPENING_DP).cells)
+
 
 def roll_universe(stream: Stream, chosen: Sequence[str] = ()) -> Universe:
     """The genres take turns to supply each part, so that all of them show."""
@@ -97,11 +102,8 @@ def roll_universe(stream: Stream, chosen: Sequence[str] = ()) -> Universe:
     bad = [(genre, roller.deal(f"{genre} bad things")) for genre in islice(turns, BAD_THINGS)]
 
     middle = [roller.card(genre, name=thing["obstacle"]) for genre, thing in bad]
-    scenes = [roller.card(genres[0], difficulty="easy"), *middle, roller.obstacle(story_genre, story)]
-    # One genre alone has too few cards, so the common ones make up the number.
-    stock = sum(len(roller.tables[f"{genre} obstacles"].rows) for genre in genres) - BAD_THINGS
-    own = min(GENRE_CARDS, stock) - 1
-    spare = [*islice(turns, own), *[COMMON] * (GENRE_CARDS - 1 - own + COMMON_CARDS)]
+    scenes = [roller.gentle_card(genres[0]), *middle, roller.obstacle(story_genre, story)]
+    spare = [*islice(turns, GENRE_CARDS), *[COMMON] * COMMON_CARDS]
     world = roller.thing(setting)
     return Universe(
         name=world.name,

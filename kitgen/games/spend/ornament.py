@@ -70,7 +70,7 @@ def pool(colour: bool, points: int, largest: int, width: float, height: float) -
     rows = MOST_ROWS if largest > 2 * COINS_A_ROW else 2
     gap = 1.5 * MM
     pitch = (width - gap * (COINS_A_ROW // COINS_A_GROUP - 1)) / COINS_A_ROW
-    drop = min(1.12 * pitch, height / rows)
+    drop = min(1.12 * pitch, height / (rows + 0.6))
     for number in range(rows * COINS_A_ROW):
         row, column = divmod(number, COINS_A_ROW)
         x, y = (column + 0.5) * pitch + column // COINS_A_GROUP * gap, height / 2 + (row - (rows - 1) / 2) * drop
