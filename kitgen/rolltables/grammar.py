@@ -1,7 +1,8 @@
-"""The bracket grammar of table text, described in docs/writing-tables.md."""
+"""The bracket grammar of table text, described in docs/writing-tables.md and docs/table-files.md."""
 
 import re
-from collections.abc import Callable, Iterator
+from bisect import bisect_right
+from collections.abc import Callable, Container, Iterator
 
 from kitgen import english
 from kitgen.dice.notation import looks_like_dice, parse_dice
@@ -9,10 +10,12 @@ from kitgen.dice.stream import Stream
 from kitgen.errors import KitgenError
 from kitgen.rolltables.decks import Dealer
 from kitgen.rolltables.library import Library
-from kitgen.rolltables.model import Row, Table, holds
+from kitgen.rolltables.model import Row, Table, holds, title_key
 
 MOST_DEPTH = 40
 MOST_STEPS = 20_000
+WORK_IN_A_STEP = 40
+"""Characters or rows looked through that count as one more step."""
 LONGEST_RESULT = 100_000
 SENTENCE_START = re.compile(r"""(?:^|[.!?]["'”’)]* |:: )["“]?$""")
 MODIFIERS: dict[str, Callable[[str], str]] = {
@@ -21,6 +24,11 @@ MODIFIERS: dict[str, Callable[[str], str]] = {
     "cap": english.capital,
     "words": lambda text: english.number_word(int(text)) if text.isdecimal() else text,
 }
+# Hex Describe's words before a table's name.
+VERBS = ("same", "with", "and", "capitalize")
+# One pair of braces only: `{{ a|b }}` and `{% a|b %}` are somebody's template, and stay as text.
+BRACED_CHOICE = re.compile(r"(?<!\{)\{(?![%#])([^{}|]*\|[^{}]*)\}(?!\})")
+TEMPLATE_CODE = re.compile(r"\{\{[^{}]*\}\}|\{%[^{}]*%\}")
 
 
 def pieces(text: str) -> Iterator[tuple[str, bool]]:
@@ -45,6 +53,8 @@ def pieces(text: str) -> Iterator[tuple[str, bool]]:
 
 def choices(inside: str) -> list[str]:
     """Split at the bars that are not in inner brackets."""
+    if "[" not in inside:
+        return inside.split("|")
     found = [""]
     for run, bracketed in pieces(inside):
         first, *others = [f"[{run}]"] if bracketed else run.split("|")
@@ -53,10 +63,45 @@ def choices(inside: str) -> list[str]:
     return found
 
 
+def runs(text: str) -> Iterator[tuple[str, bool]]:
+    """Like `pieces`, for a row's text, in which `{a|b}` is a choice too."""
+    if "{" not in text:
+        yield from pieces(text)
+        return
+    done = 0
+    for code in TEMPLATE_CODE.finditer(text):
+        yield from pieces(BRACED_CHOICE.sub(r"[\1]", text[done : code.start()]))
+        yield code[0], False
+        done = code.end()
+    yield from pieces(BRACED_CHOICE.sub(r"[\1]", text[done:]))
+
+
+def bare_name(name: str) -> str:
+    """A reference without the words that only steer it."""
+    name = re.sub(r"^(?:capitalize |same (?!as ))+", "", name)
+    subject, _, modifier = name.rpartition(":")
+    return subject if subject and modifier in MODIFIERS else name
+
+
+def aside(name: str) -> str:
+    """Brackets that name nothing are an aside or a lost reference, and either reads well in round ones."""
+    is_code = not re.search(r"[^\W\d_]", name) or re.search(r"=[\"']", name)
+    return f"[{name}]" if is_code else f"({bare_name(name)})"
+
+
+def find_column(library: Library, name: str) -> tuple[Table, str] | None:
+    """The table and column that `Weather.Winter` names."""
+    title, _, wanted = name.rpartition(".")
+    if title and (table := library.get(title)):
+        return next(((table, column) for column in table.columns if title_key(column) == title_key(wanted)), None)
+    return None
+
+
 class Expander:
     """Expands the texts of one entry, which share `bound` names and one budget.
 
     `slots` answers names such as `town.way`, or None. With a `dealer`, tables are dealt from and not rolled on.
+    `unknown` gathers the names that nothing answered.
     """
 
     def __init__(
@@ -70,6 +115,9 @@ class Expander:
     ) -> None:
         self.library, self.stream, self.slots, self.tags, self.dealer = library, stream, slots, tags, dealer
         self.bound: dict[str, str] = {}
+        self.unknown: list[str] = []
+        self._latest: dict[str, str] = {}
+        self._drawn: dict[str, set[str]] = {}
         self._steps = 0
 
     def sentence(self, text: str) -> str:
@@ -80,17 +128,24 @@ class Expander:
         """Expand a name or a fragment, leaving letter case alone."""
         return self._expand(text, 0)
 
-    def draw(self, table: Table) -> Row:
-        rows = [row for row in table.rows if holds(row.when, self.tags)] or table.rows
+    def draw(self, table: Table, avoid: Container[str] = ()) -> Row:
+        """A row that fits the tags. Those whose ids are in `avoid` are the last resort."""
+        if not (self.dealer or table.conditional or avoid):
+            running = table.running_weights
+            return table.rows[bisect_right(running, self.stream.below(running[-1]))]
         if self.dealer:
-            return self.dealer.deal(rows)
-        return self.stream.weighted(rows, [row.high - row.low + 1 for row in rows])
+            return self.dealer.deal([row for row in table.rows if holds(row.when, self.tags)] or table.rows, avoid)
+        weighted = list(zip(table.rows, table.weights, strict=True))
+        weighted = [pair for pair in weighted if holds(pair[0].when, self.tags)] or weighted
+        weighted = [pair for pair in weighted if pair[0].id not in avoid] or weighted
+        return self.stream.weighted(weighted, [weight for _, weight in weighted])[0]
 
     def _expand(self, text: str, depth: int, prose: bool = False) -> str:
-        if "[" not in text:
+        if "[" not in text and "{" not in text:
             return text
+        self._steps += len(text) // WORK_IN_A_STEP
         result = ""
-        for run, bracketed in pieces(text):
+        for run, bracketed in runs(text):
             if bracketed:
                 run = self._bracket(run, depth + 1)
                 if prose and SENTENCE_START.search(result, max(0, len(result) - 6)):
@@ -101,28 +156,72 @@ class Expander:
         return result
 
     def _bracket(self, inside: str, depth: int) -> str:
-        self._steps += 1
-        if depth > MOST_DEPTH or self._steps > MOST_STEPS:
-            raise KitgenError(f"[{inside[:60]}] never finishes: a table refers to itself, or to too many others.")
+        self._step(inside, depth)
         if len(options := choices(inside)) > 1:
             return self._expand(self.stream.pick(options), depth)
-        return self._value(self._expand(inside, depth).strip(), depth)
+        name = self._expand(inside, depth).strip()
+        if (value := self._value(name, depth)) is not None:
+            return value
+        if name not in self.unknown:
+            self.unknown.append(name)
+        return aside(name) if name else f"[{inside}]"
 
-    def _value(self, name: str, depth: int) -> str:
+    def _step(self, name: str, depth: int) -> None:
+        self._steps += 1 + len(name) // WORK_IN_A_STEP
+        if depth > MOST_DEPTH or self._steps > MOST_STEPS:
+            raise KitgenError(f"[{name[:60]}] never finishes: a table refers to itself, or to too many others.")
+
+    def _value(self, name: str, depth: int) -> str | None:
         if name in self.bound:
             return self.bound[name]
         if (value := self.slots(name)) is not None:
             return value
         if looks_like_dice(name):
-            return str(parse_dice(name).roll(self.stream))
+            dice = parse_dice(name)
+            self._steps += sum(pool.count for pool in dice.pools) // 10
+            return str(dice.roll(self.stream))
         if table := self.library.get(name):
-            return self._expand(self.draw(table).text, depth)
+            return self._result(table, depth)
+        if found := find_column(self.library, name):
+            return self._result(found[0], depth, column=found[1])
+        self._step(name, depth)
+        return self._compound(name, depth + 1)
+
+    def _compound(self, name: str, depth: int) -> str | None:
         subject, _, modifier = name.rpartition(":")
         if subject and modifier in MODIFIERS:
-            return MODIFIERS[modifier](self._bracket(subject, depth + 1))
+            value = self._value(subject.strip(), depth)
+            return value and MODIFIERS[modifier](value)
         subject, _, alias = name.rpartition(" as ")
         if subject:
-            self.bound[alias] = self._bracket(subject, depth + 1)
-            return self.bound[alias]
-        # People put asides in square brackets too.
-        return f"[{name}]"
+            return self._bind(subject.strip(), alias, depth)
+        verb, _, subject = name.partition(" ")
+        if verb not in VERBS:
+            return None
+        if verb == "same" and title_key(subject) in self._latest and subject not in self.bound:
+            return self._latest[title_key(subject)]
+        if verb in ("with", "and") and (table := self.library.get(subject)):
+            if verb == "with" or table.id not in self._drawn:
+                self._drawn[table.id] = set()
+            return self._result(table, depth, drawn=self._drawn[table.id])
+        value = self._value(subject, depth)
+        return english.capital(value) if value and verb == "capitalize" else value
+
+    def _bind(self, subject: str, alias: str, depth: int) -> str | None:
+        """`store` keeps its own words and `save` keeps a result, and neither prints it."""
+        verb, _, rest = subject.partition(" ")
+        silent = verb in ("store", "save") and not self.library.get(subject)
+        value = rest if silent and verb == "store" else self._value(rest if silent else subject, depth)
+        if value is None:
+            return None
+        self.bound[alias] = value
+        return "" if silent else value
+
+    def _result(self, table: Table, depth: int, column: str = "", drawn: set[str] | None = None) -> str:
+        if self.dealer or table.conditional or drawn:
+            self._steps += len(table.rows) // WORK_IN_A_STEP
+        row = self.draw(table, drawn or ())
+        if drawn is not None:
+            drawn.add(row.id)
+        self._latest[table.id] = self._expand(row.cells[column] if column else row.text, depth)
+        return self._latest[table.id]

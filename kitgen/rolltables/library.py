@@ -1,5 +1,6 @@
 """Tables by title."""
 
+from collections import Counter
 from collections.abc import Iterable
 from functools import cache
 from importlib.resources import files
@@ -10,14 +11,29 @@ from kitgen.rolltables.model import Table, title_key
 from kitgen.rolltables.readers.markdown import read_markdown
 
 
+def distinct_titles(tables: list[Table]) -> list[str]:
+    """The titles, with a number after those that are shared."""
+    uses = Counter(table.id for table in tables)
+    seen: Counter[str] = Counter()
+    titles = []
+    for table in tables:
+        seen[table.id] += 1
+        titles.append(f"{table.title} ({seen[table.id]})" if uses[table.id] > 1 else table.title)
+    return titles
+
+
 class Library:
-    """Of two tables with one title, the later is kept."""
+    """Of two tables with one title, the title gives the later. `Title (1)` and `Title (2)` give each."""
 
     def __init__(self, tables: Iterable[Table]) -> None:
-        self.tables = {table.id: table for table in tables}
+        given = list(tables)
+        self.tables = {table.id: table for table in given}
+        names = zip(distinct_titles(given), given, strict=True)
+        self._numbered = {title_key(name): table for name, table in names if name != table.title}
 
     def get(self, title: str) -> Table | None:
-        return self.tables.get(title_key(title))
+        key = title_key(title)
+        return self.tables.get(key) or self._numbered.get(key)
 
     def __getitem__(self, title: str) -> Table:
         if table := self.get(title):

@@ -4,7 +4,11 @@ import re
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from hashlib import blake2b
+from itertools import accumulate
 
+from kitgen.rolltables.chances import Chances, chances
+
+TEXT = "text"
 WHEN = "when"
 
 
@@ -30,12 +34,14 @@ class Row:
     """Results by column name, in the table's order."""
     when: str = ""
     line: int = 0
+    open_end: int = 0
+    """1 for a roll such as `11+`, and -1 for `2 or less`."""
 
     @cached_property
     def text(self) -> str:
         """The `text` column where there is one, or else all the results."""
-        if "text" in self.cells:
-            return self.cells["text"]
+        if TEXT in self.cells:
+            return self.cells[TEXT]
         return "; ".join(cell for cell in self.cells.values() if cell)
 
     @cached_property
@@ -51,6 +57,8 @@ class Table:
     rows: list[Row]
     source: str = ""
     line: int = 0
+    anchor: str = ""
+    """What its own format links to it by, such as an Obsidian block id."""
 
     @property
     def columns(self) -> list[str]:
@@ -59,6 +67,23 @@ class Table:
     @cached_property
     def id(self) -> str:
         return title_key(self.title)
+
+    @cached_property
+    def chances(self) -> Chances:
+        return chances(self.die, min(row.low for row in self.rows), max(row.high for row in self.rows))
+
+    @cached_property
+    def weights(self) -> list[int]:
+        """How many ways the dice have to give each row. One that they cannot give still gets a chance."""
+        return [self.chances.ways(row.low, row.high) or 1 for row in self.rows]
+
+    @cached_property
+    def running_weights(self) -> list[int]:
+        return list(accumulate(self.weights))
+
+    @cached_property
+    def conditional(self) -> bool:
+        return any(row.when for row in self.rows)
 
     def place(self, row: Row | None = None) -> str:
         """Where to look, for a message."""
@@ -81,3 +106,8 @@ class Reading:
     tables: list[Table] = field(default_factory=list)
     skipped: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
+
+    def extend(self, other: "Reading") -> None:
+        self.tables += other.tables
+        self.skipped += other.skipped
+        self.warnings += other.warnings

@@ -1,0 +1,1 @@
+"""Any tables, typeset as a booklet, a screen or a chapter of another book."""

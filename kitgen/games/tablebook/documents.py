@@ -1,0 +1,67 @@
+"""Tables as parts of a book, a booklet of their own, or a screen."""
+
+from typing import Any
+
+from kitgen.games.tablebook.setting import Block, Setter
+from kitgen.press.documents import Document, Kit, Part, PrintOptions
+from kitgen.rolltables.library import Library
+from kitgen.rolltables.model import Table
+
+STYLES = ("tablebook/tables.css",)
+BOOK_MEASURE, LARGE_PRINT_MEASURE, SCREEN_MEASURE = 84, 63, 57
+"""Letters to a line."""
+LINES_IN_A_PART = 600
+FEWEST_TABLES_INDEXED = 25
+
+
+def table_parts(
+    tables: list[Table],
+    library: Library | None = None,
+    heading: str = "Your tables",
+    large_print: bool = False,
+    **section_fields: Any,
+) -> list[Part]:
+    """The tables, for a bound book. `tables[i]` has the id `table-i`, and is printed as number i + 1."""
+    blocks = Setter(tables, library, LARGE_PRINT_MEASURE if large_print else BOOK_MEASURE).blocks()
+    later_fields = {name: value for name, value in section_fields.items() if name not in ("anchor", "side")}
+    refers = any(_refers(block) for block in blocks)
+    return [
+        Part("tablebook/tables.html", {"heading": "", "blocks": batch}, **later_fields)
+        if place
+        else Part("tablebook/tables.html", {"heading": heading, "blocks": batch, "refers": refers}, **section_fields)
+        for place, batch in enumerate(_batches(blocks))
+    ]
+
+
+def booklet(title: str, tables: list[Table], options: PrintOptions) -> Kit:
+    parts = table_parts(tables, heading=title, large_print=options.large_print)
+    if len(tables) >= FEWEST_TABLES_INDEXED:
+        entries = sorted(enumerate(tables), key=lambda entry: entry[1].id)
+        parts.append(Part("tablebook/index.html", {"entries": entries}, late=True))
+    parts[-1].notes = True
+    return Kit(title, [Document("tables.pdf", title, options.half_sheet, parts, "The tables", STYLES, bound=True)])
+
+
+def screen(title: str, tables: list[Table], options: PrintOptions) -> Kit:
+    parts = [
+        Part("tablebook/screen.html", {"blocks": batch})
+        for batch in _batches(Setter(tables, None, SCREEN_MEASURE).blocks())
+    ]
+    about = "The tables, as panels for a referee's screen"
+    return Kit(title, [Document("screen.pdf", title, options.wide_sheet, parts, about, STYLES, footer=title)])
+
+
+def _refers(block: Block) -> bool:
+    return any(run.number for line in block.lines for entry in line if entry for cell in entry.cells for run in cell)
+
+
+def _batches(blocks: list[Block]) -> list[list[Block]]:
+    """Runs of about the same length, since each is laid out by itself and starts a page."""
+    total = sum(block.height for block in blocks)
+    count = max(1, total // LINES_IN_A_PART)
+    batches: dict[int, list[Block]] = {}
+    done = 0
+    for block in blocks:
+        batches.setdefault(done * count // total, []).append(block)
+        done += block.height
+    return list(batches.values())

@@ -1,0 +1,153 @@
+"""Fitting a table to a column of type: its wording, its column widths, and how many rows stand abreast."""
+
+from dataclasses import dataclass
+from math import ceil
+
+from kitgen import english
+from kitgen.dice.stream import Stream
+from kitgen.rolltables.grammar import Expander
+from kitgen.rolltables.library import Library
+from kitgen.rolltables.model import WHEN, Row, Table, title_key
+from kitgen.rolltables.readers.titles import is_generic
+from kitgen.rolltables.real_dice import Recipe, recipes
+from kitgen.rolltables.references import Reference, wording
+
+MOST_ABREAST = 4
+LINES_IN_A_BLOCK = 300
+LINES_KEPT_TOGETHER = 11
+PADDING = 2
+"""Widths are in letters of body type."""
+
+
+@dataclass
+class Run:
+    text: str
+    number: int = 0
+    """Of the table that it refers to."""
+    same: bool = False
+
+
+@dataclass
+class Entry:
+    roll: str
+    faces: list[int]
+    cells: list[list[Run]]
+
+
+@dataclass
+class Block:
+    """A table, or a stretch of a very long one."""
+
+    number: int
+    title: str
+    die: str
+    recipes: list[Recipe]
+    columns: list[str]
+    widths: list[float]
+    """Percentages, for every cell of a line."""
+    lines: list[list[Entry | None]]
+    height: int
+    """Roughly, in lines of type."""
+    continued: bool
+
+    @property
+    def keep(self) -> bool:
+        return self.height <= LINES_KEPT_TOGETHER
+
+
+class Setter:
+    """A reference to one of `tables` prints as its title and number. One to the rest of `library` is rolled."""
+
+    def __init__(self, tables: list[Table], library: Library | None, measure: int) -> None:
+        self.tables, self.library, self.measure = tables, library or Library(tables), measure
+        self._by_title = {table.id: number for number, table in enumerate(tables, 1)}
+        self._by_identity = {id(table): number for number, table in enumerate(tables, 1)}
+
+    def blocks(self) -> list[Block]:
+        return [block for number, table in enumerate(self.tables, 1) for block in self._blocks(number, table)]
+
+    def _blocks(self, number: int, table: Table) -> list[Block]:
+        entries = [self._entry(table, row) for row in table.rows]
+        columns = table.columns + ([WHEN] if table.conditional else [])
+        if len(columns) == 1 and (is_generic(columns[0]) or title_key(columns[0]).rstrip("s 1") in table.id):
+            columns = [""]
+        roll = max(len(table.die), *(3 * len(entry.faces) or len(entry.roll) for entry in entries)) * 1.15 + PADDING
+        needs = [_need([_length(entry.cells[place]) for entry in entries]) for place in range(len(columns))]
+        if len(columns) > 1:
+            needs = [max(need, min(len(name), 12) * 1.2 + PADDING) for need, name in zip(needs, columns, strict=True)]
+        abreast = max(1, min(MOST_ABREAST, int(self.measure // (roll + sum(needs))), len(entries) // 2))
+        abreast = ceil(len(entries) / ceil(len(entries) / abreast))
+        shares = _shares(needs, self.measure / abreast - roll)
+        widths = [round(100 * width / self.measure, 2) for width in (roll, *shares)] * abreast
+        title, blocks = english.capital(english.curled(table.title)), []
+        for start in range(0, len(entries), LINES_IN_A_BLOCK * abreast):
+            lines = _lines(entries[start : start + LINES_IN_A_BLOCK * abreast], abreast)
+            height = 2 + sum(max(_height(entry, shares) for entry in line if entry) for line in lines)
+            blocks.append(Block(number, title, table.die, recipes(table), columns, widths, lines, height, start > 0))
+        return blocks
+
+    def _entry(self, table: Table, row: Row) -> Entry:
+        expander = Expander(self.library, Stream("tablebook", table.id, row.low))
+        cells = [self._runs(row.cells.get(column, ""), expander) for column in table.columns]
+        if table.conditional:
+            cells.append([Run(row.when.replace("!", "not ").replace("/", " or "))])
+        on_faces = table.die == "d6" and 1 <= row.low <= row.high <= 6 and not row.open_end
+        return Entry(roll_label(row), sorted({row.low, row.high}) if on_faces else [], cells)
+
+    def _runs(self, text: str, expander: Expander) -> list[Run]:
+        runs: list[Run] = []
+        for words in wording(text, self.library):
+            run = Run(words) if isinstance(words, str) else self._reference(words, expander)
+            if runs and not runs[-1].number and not run.number:
+                runs[-1].text += run.text
+            else:
+                runs.append(run)
+        for place, run in enumerate(runs):
+            # A quote mark straight after a reference closes, as it would after any word.
+            before = "x" if place and not run.number else ""
+            run.text = english.curled(before + run.text).removeprefix(before)
+        return runs
+
+    def _reference(self, reference: Reference, expander: Expander) -> Run:
+        table = reference.table
+        if number := self._by_identity.get(id(table)) or self._by_title.get(table.id):
+            return Run(reference.name, number, reference.same)
+        name = f"{table.title}.{reference.column}" if reference.column else table.title
+        return Run(expander.phrase(f"[same {name}]" if reference.same else f"[{name}]"))
+
+
+def roll_label(row: Row) -> str:
+    if row.open_end:
+        return f"{row.low}+" if row.open_end > 0 else f"≤{row.high}"
+    return str(row.low) if row.low == row.high else f"{row.low}–{row.high}"
+
+
+def _length(runs: list[Run]) -> int:
+    return sum(len(run.text) * 5 // 4 + 3 if run.number else len(run.text) for run in runs)
+
+
+def _need(lengths: list[int]) -> float:
+    """The width at which nearly every row takes one line, and none takes more than three."""
+    ordered = sorted(lengths)
+    return max(ordered[len(ordered) * 9 // 10], ordered[-1] / 3, min(ordered[-1], 12)) * 1.08 + PADDING
+
+
+def _shares(needs: list[float], room: float) -> list[float]:
+    """Narrow columns get what they need, and the wide ones share the rest."""
+    fair = room / len(needs)
+    narrow = sum(need for need in needs if need <= fair)
+    wide = sum(need**0.5 for need in needs if need > fair)
+    if sum(needs) <= room:
+        return [need * room / sum(needs) for need in needs]
+    return [need if need <= fair else (room - narrow) * need**0.5 / wide for need in needs]
+
+
+def _lines(entries: list[Entry], abreast: int) -> list[list[Entry | None]]:
+    """Rolls run down each column, as a finger does."""
+    depth = ceil(len(entries) / abreast)
+    padded: list[Entry | None] = [*entries, *[None] * (depth * abreast - len(entries))]
+    return [padded[line::depth] for line in range(depth)]
+
+
+def _height(entry: Entry, shares: list[float]) -> int:
+    return max(ceil(_length(cell) / max(1, share - PADDING)) for cell, share in zip(entry.cells, shares, strict=True))

@@ -1,0 +1,46 @@
+"""Rolling a die that nobody owns with ones that people do."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from kitgen.dice.notation import parse_dice
+from kitgen.rolltables.model import Table
+
+REAL_DICE = (6, 4, 8, 10, 12, 20, 100)
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """`divide`: one die, divided. `single`: one die. `pair`: (first - 1) × second's sides + second.
+
+    `digits`: dice read as the digits of a number, from 1. `decimal`: the same with d10s, from 0.
+    """
+
+    sides: int
+    method: Literal["divide", "single", "pair", "digits", "decimal"]
+    dice: tuple[int, ...]
+    again: bool = False
+    """Results above `sides` are rolled again."""
+
+
+def recipe(sides: int) -> Recipe:
+    """The easiest way that gives every result the same chance."""
+    if die := next((die for die in REAL_DICE if die % sides == 0), None):
+        return Recipe(sides, "divide", (die,))
+    die = min((die for die in REAL_DICE if die > sides), default=0)
+    if die and 5 * sides >= 3 * die:
+        return Recipe(sides, "single", (die,), again=True)
+    pairs = [(first, second) for first in REAL_DICE for second in (10, 20, 100, 6) if first * second >= sides]
+    if pairs:
+        first, second = min(pairs, key=lambda pair: pair[0] * pair[1])
+        return Recipe(sides, "pair", (first, second), again=first * second > sides)
+    return Recipe(sides, "decimal", (10,) * len(str(sides)), again=True)
+
+
+def recipes(table: Table) -> list[Recipe]:
+    """One for each of the table's dice that needs explaining."""
+    if sides := table.chances.digit_sides:
+        return [Recipe(table.chances.rolls[-1], "digits", (sides,) * len(str(table.chances.rolls[0])))]
+    plain = table.die[1:].isdecimal()
+    needed = [int(table.die[1:])] if plain else [pool.sides for pool in parse_dice(table.die).pools]
+    return [recipe(sides) for sides in dict.fromkeys(needed) if sides > 1 and sides not in REAL_DICE]
