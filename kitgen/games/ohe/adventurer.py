@@ -6,7 +6,7 @@ from kitgen.games.ohe import rules
 from kitgen.games.ohe.heroes import Hero
 from kitgen.games.ruleset import APPROACHES, GRADES
 
-DIFFICULTY_OF = dict(zip(GRADES, rules.DIFFICULTIES, strict=True))
+DIFFICULTY_OF: dict[str, str] = dict(zip(GRADES, rules.DIFFICULTIES, strict=True))
 ATTRIBUTE_OF = dict(zip(APPROACHES, rules.ATTRIBUTES, strict=True))
 
 

@@ -20,6 +20,7 @@ from kitgen.rolltables.library import bundled
 def _rules_book(options: PrintOptions) -> Document:
     lists = {
         "traits": [(row.when, read_trait(row)) for title in TRAIT_TABLES for row in bundled("ohe")[title].rows],
+        "tags": {name: [row["text"] for row in printed_rows(f"{name} tags")] for name in rules.ATTRIBUTES},
         "spells": all_spells(),
     }
     parts = [

@@ -1,0 +1,43 @@
+import json
+
+import pytest
+
+from kitgen.dice.stream import Stream
+from kitgen.games.ruleset import rule_set
+
+RULES = rule_set("ohe")
+HEROES = json.loads(json.dumps(RULES.roll_heroes(Stream("crawl"), 36)))
+
+
+def fresh_adventurers():
+    return [RULES.adventurer(hero, Stream(hero["name"], turn)) for hero in HEROES for turn in range(10)]
+
+
+def test_phrases():
+    assert RULES.test("hard", "Grit") == "Difficult Constitution test"
+    assert RULES.discovery("very hard") == "Severe Wisdom test"
+    assert RULES.harm("heavy") == "2d4 damage"
+    assert RULES.foe("fair") == "HP 10, d8, Standard"
+
+
+@pytest.mark.parametrize(
+    ("rank", "least", "most"), [("weak", 0.97, 1), ("fair", 0.8, 0.97), ("strong", 0.4, 0.62), ("dire", 0.01, 0.15)]
+)
+def test_ranks_are_as_hard_as_they_sound(rank, least, most):
+    wins = [adventurer.beats(rank) for adventurer in fresh_adventurers()]
+    assert least <= sum(wins) / len(wins) <= most
+
+
+def test_only_a_second_defeat_before_a_long_rest_kills():
+    for adventurer in fresh_adventurers()[::10]:
+        for _ in range(2):
+            adventurer.rest()
+            assert not adventurer.is_hurt
+            while not adventurer.defeated:
+                adventurer.suffer("deadly")
+            assert (adventurer.hp, adventurer.is_out) == (1, False)
+        adventurer.camp()
+        assert adventurer.hp > 1
+        for _ in range(5):
+            adventurer.suffer("deadly")
+        assert adventurer.is_out
