@@ -23,14 +23,17 @@ def _by_dice(world: World, hexes: Sequence[Hex]) -> list[Hex]:
     return chosen
 
 
-def _spread_out(world: World, hexes: Sequence[Hex]) -> list[Hex]:
-    """Exactly the density, apart from each other where there is room, and fewer on open water."""
+def sites_wanted(world: World, hexes: Sequence[Hex]) -> int:
     campaign = world.campaign
-    wanted = max(
+    return max(
         (len(hexes) * campaign.settings.density + 50) // 100,
         FEWEST_SITES - sum(bool(hex.site) for hex in campaign.hexes),
     )
 
+
+def spread_out(world: World, hexes: Sequence[Hex], wanted: int) -> list[Hex]:
+    """Apart from each other where there is room, and fewer on open water."""
+    campaign = world.campaign
     rank = world.stream.fork("sites").rank
     free = sorted((hex for hex in hexes if not hex.settlement), key=lambda hex: rank(hex.label))
     waters = [hex for hex in free if campaign.is_water(hex)]
@@ -43,11 +46,13 @@ def _spread_out(world: World, hexes: Sequence[Hex]) -> list[Hex]:
             crowded.append(hex)
         else:
             chosen[hex.label] = hex
-    return [*chosen.values(), *crowded, *spare_waters][:wanted]
+    return [*chosen.values(), *crowded, *spare_waters][: max(0, wanted)]
 
 
 def choose_site_hexes(world: World, hexes: Sequence[Hex]) -> list[Hex]:
-    return (_by_dice if world.campaign.settings.land == "classic" else _spread_out)(world, hexes)
+    if world.campaign.settings.land == "classic":
+        return _by_dice(world, hexes)
+    return spread_out(world, hexes, sites_wanted(world, hexes))
 
 
 def premises(world: World, kind: str, hex: Hex) -> list[Table]:
