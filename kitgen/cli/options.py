@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 import click
+from click.core import ParameterSource
 
 from kitgen.cli.settings import SETTINGS, usual_settings
 from kitgen.errors import unknown
@@ -88,6 +89,12 @@ PRINT_OPTIONS = [
 def with_usual(given: dict[str, Any]) -> dict[str, Any]:
     """The options that were given, over those in the settings file."""
     return usual_settings() | {name: value for name, value in given.items() if value is not None}
+
+
+def given_options(names: set[str]) -> set[str]:
+    """Those of them that were typed on the command line."""
+    source = click.get_current_context().get_parameter_source
+    return {name for name in names if source(name) == ParameterSource.COMMANDLINE}
 
 
 def refuse_unused(names: set[str], occasion: str) -> None:
