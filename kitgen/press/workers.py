@@ -6,6 +6,7 @@ import multiprocessing
 import os
 import signal
 import sys
+import tempfile
 import threading
 from collections.abc import Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
@@ -41,7 +42,8 @@ def load_weasyprint() -> None:
         raise KitgenError(f"Printing needs the Pango library. To get it: {how}") from error
 
 
-def _start_worker() -> None:
+def _start_worker(scratch: str) -> None:
+    tempfile.tempdir = scratch
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_parent, daemon=True).start()
 
@@ -60,6 +62,12 @@ def _work(job: "Job") -> "Layout":
 
 
 @cache
+def _scratch() -> tempfile.TemporaryDirectory[str]:
+    """For WeasyPrint's copies of the fonts, which a worker ends too abruptly to remove."""
+    return tempfile.TemporaryDirectory(prefix="kitgen-", ignore_cleanup_errors=True)
+
+
+@cache
 def _pool() -> ProcessPoolExecutor:
     context = multiprocessing.get_context(START_METHOD)
     if START_METHOD == "forkserver":
@@ -67,7 +75,7 @@ def _pool() -> ProcessPoolExecutor:
 
         context.set_forkserver_preload(["kitgen.press.preload"])
         forkserver.ensure_running()
-    return ProcessPoolExecutor(min(cores(), MOST_WORKERS), context, initializer=_start_worker)
+    return ProcessPoolExecutor(min(cores(), MOST_WORKERS), context, _start_worker, (_scratch().name,))
 
 
 def warm_up() -> None:
