@@ -12,17 +12,32 @@ MOST_DELVES = 100
 MARKS = click.IntRange(0, MOST_MARKS)
 
 
+def _show_odds(ctx: click.Context, param: click.Parameter, wanted: bool) -> None:
+    """Runs after the marks are read, which are eager, and before a seed is picked that it would not use."""
+    if wanted:
+        from kitgen.games.solitaire.strategy import escape_chance
+
+        click.echo(f"{float(escape_chance(Marks(ctx.params['armour'], ctx.params['weapon']))):.6f}")
+        ctx.exit()
+
+
 @click.command(context_settings={"show_default": True})
 @click.option("--delves", type=click.IntRange(1, MOST_DELVES), default=12, help="How many delves the book holds.")
-@click.option("--armour", "--armor", type=MARKS, default=0, help="Your marks of Magic Armour.")
-@click.option("--weapon", type=MARKS, default=0, help="Your marks of Magic Weapon.")
+@click.option("--armour", "--armor", type=MARKS, default=0, is_eager=True, help="Your marks of Magic Armour.")
+@click.option("--weapon", type=MARKS, default=0, is_eager=True, help="Your marks of Magic Weapon.")
 @click.option("--unfiltered", is_flag=True, help="Take the dice as they fall. Most such delves have no way out.")
-@click.option("--odds", is_flag=True, help="Only show the chance that the best play escapes a delve.")
+@click.option(
+    "--odds",
+    is_flag=True,
+    callback=_show_odds,
+    expose_value=False,
+    help="Only show the chance that the best play escapes a delve.",
+)
 @seed_option
 @out_option
 @print_options
 def solitaire(
-    delves: int, armour: int, weapon: int, unfiltered: bool, odds: bool, seed: str, out: Path | None, printing: Printing
+    delves: int, armour: int, weapon: int, unfiltered: bool, seed: str, out: Path | None, printing: Printing
 ) -> None:
     """Print a HEX Solitaire delve book, to play with a pencil and no dice.
 
@@ -32,13 +47,9 @@ def solitaire(
       kitgen solitaire --delves 6 --armour 1
       kitgen solitaire --odds --armour 1 --weapon 1
     """
-    marks = Marks(armour, weapon)
-    if odds:
-        from kitgen.games.solitaire.strategy import escape_chance
-
-        click.echo(f"{float(escape_chance(marks)):.6f}")
-        return
     options = choose_options(printing)
     from kitgen.games.solitaire.kit import kit
 
-    deliver(kit(seed, delves, marks, unfiltered, options), options, kit_folder(out, f"solitaire-{seed}"))
+    deliver(
+        kit(seed, delves, Marks(armour, weapon), unfiltered, options), options, kit_folder(out, f"solitaire-{seed}")
+    )

@@ -17,6 +17,7 @@ from kitgen.games.solitaire.entries import Entry
 from kitgen.games.solitaire.pages import facing
 from kitgen.games.solitaire.pages.frame import Frame
 from kitgen.games.solitaire.pages.rooms import Row, rooms_page
+from kitgen.games.solitaire.pages.trace import trace
 from kitgen.games.solitaire.rules import Choice, Hero, Marks, Room, choices, play, rooms_from
 from kitgen.games.solitaire.sheets import STYLES, rules_data
 from kitgen.games.solitaire.story import say
@@ -80,7 +81,12 @@ class _Book:
 
 def book(seed: str, entries: Sequence[Entry], marks: Marks, unfiltered: bool, options: PrintOptions) -> Document:
     maker = _Book(seed, marks, unfiltered, Frame.of(options))
-    data = {**rules_data(marks), "entries": entries, "unfiltered": unfiltered, "chance": escape_chance(marks)}
+    data = rules_data(marks) | {
+        "entries": entries,
+        "unfiltered": unfiltered,
+        "chance": escape_chance(marks),
+        "trace": trace,
+    }
 
     def part(name: str, **section: Any) -> Part:
         return Part(f"solitaire/{name}.html", data, anchor=name, **section)
@@ -91,7 +97,7 @@ def book(seed: str, entries: Sequence[Entry], marks: Marks, unfiltered: bool, op
         maker.frame.size,
         [
             maker.cover(entries),
-            part("contents", late=True),
+            part("contents", late=True, notes=True),
             part("how-to-play", head=say("how to play"), notes=True),
             maker.example(),
             *chain.from_iterable(map(maker.delve, entries)),

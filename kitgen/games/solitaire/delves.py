@@ -12,7 +12,7 @@ from kitgen.games.solitaire.rules import SIDES, Choice, Hero, Marks, Room, Step,
 
 ROOMS_TO_A_PAGE = 14
 FEWEST_ROOMS, MOST_ROOMS = 19, 2 * ROOMS_TO_A_PAGE
-CANDIDATES_TO_A_DELVE, FEWEST_CANDIDATES = 5, 30
+CANDIDATES_TO_A_DELVE, FEWEST_CANDIDATES = 8, 40
 AMPLE_STAKE = 6
 """XP between always fleeing and the best play. More than this makes a delve no likelier to be chosen."""
 GOOD_SHARE = Fraction(3, 4)
@@ -93,13 +93,18 @@ def _escapable(seed: str, marks: Marks) -> Iterator[Delve]:
             yield delve
 
 
+def _merit(delve: Delve) -> tuple[bool, int]:
+    """A delve that stays on the first level meets only goblins and rats, so it needs more at stake."""
+    return delve.greed_kills, min(delve.stake, AMPLE_STAKE) + (delve.rooms[-1].level > 1)
+
+
 def chosen_delves(seed: str, wanted: int, marks: Marks) -> list[Delve]:
     """Delves that can be escaped and hold real choices, from the widest way to a good score to the narrowest.
 
     Some have no boss, or a player would know that one is always coming.
     """
     candidates = list(islice(_escapable(seed, marks), max(FEWEST_CANDIDATES, wanted * CANDIDATES_TO_A_DELVE)))
-    candidates.sort(key=lambda delve: (not delve.greed_kills, -min(delve.stake, AMPLE_STAKE)))
+    candidates.sort(key=_merit, reverse=True)
     bossless = [delve for delve in candidates if not delve.has_boss]
     few = int(wanted * BOSSLESS_SHARE)
     ranked = bossless[:few] + [delve for delve in candidates if delve.has_boss] + bossless[few:]

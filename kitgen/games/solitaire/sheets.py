@@ -7,7 +7,7 @@ from typing import Any
 from kitgen.draw.drawing import BLACK, Drawing, Path
 from kitgen.games.sheets.catalogue import BlankSheet
 from kitgen.games.solitaire import rules
-from kitgen.games.solitaire.art.emblems import emblem
+from kitgen.games.solitaire.art.figures import emblem
 from kitgen.games.solitaire.art.ink import COLOUR, GREY, MONO, PALE, Inks
 from kitgen.games.solitaire.foresight import CONDITIONS
 from kitgen.games.solitaire.rules import FULL, ROOMS, SIDES, Hero, Marks, Room, choices
@@ -23,8 +23,8 @@ SHEET_NAMES = "sheet", "strategy", "chronicle"
 
 
 def _picture(kind: str, level: int, colour: bool) -> Drawing:
-    picture = Drawing(42, 22)
-    picture.place(emblem(kind, level, 1, COLOUR if colour else MONO), 21, 11)
+    picture = Drawing(44, 22)
+    picture.place(emblem(kind, level, 1, COLOUR if colour else MONO), 22, 11)
     return picture
 
 

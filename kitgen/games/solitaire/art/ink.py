@@ -20,7 +20,7 @@ class Inks(NamedTuple):
     leaf: str
 
 
-MONO = Inks(BLACK, GREY, WHITE, WHITE, WHITE)
+MONO = Inks(BLACK, "#666666", WHITE, WHITE, WHITE)
 COLOUR = Inks("#7a2a1c", "#7d6648", "#faf5e8", "#ecc95e", "#d5e0b5")
 
 
@@ -59,10 +59,10 @@ def hatching(
             x, y = (column + row % 2 / 2) * TUFT, row * TUFT
             if inside and not inside(x, y):
                 continue
-            turn = (column + 2 * row) * 1.05 + stream.uniform(-0.45, 0.45)
+            turn = (column + 2 * row) * 1.05 + stream.uniform(-0.75, 0.75)
             dx, dy = cos(turn), sin(turn)
             for side, reach in ((-1.6, 2.0), (0, 2.7), (1.6, 2.2)):
                 cx, cy = x - dy * side, y + dx * side
                 strokes.move(cx - dx * reach, cy - dy * reach).line(cx + dx * reach, cy + dy * reach)
-    drawing.shape(strokes, stroke=colour, width=0.35)
+    drawing.shape(strokes, stroke=colour, width=0.3)
     return drawing

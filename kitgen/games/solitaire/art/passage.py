@@ -6,7 +6,7 @@ from math import cos, hypot, sin, tau
 
 from kitgen.dice.stream import Stream
 from kitgen.draw.drawing import BLACK, WHITE, Drawing, Path, Point
-from kitgen.games.solitaire.art.emblems import emblem
+from kitgen.games.solitaire.art.figures import emblem
 from kitgen.games.solitaire.art.ink import Inks, hatching
 from kitgen.games.solitaire.rules import Room
 
