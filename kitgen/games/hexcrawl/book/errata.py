@@ -31,7 +31,8 @@ class Corrections:
     """New wording, which is empty where a passage is struck out."""
     rewritten: set[str] = field(default_factory=set)
     """Hexes whose whole entry is new."""
-    maps: list[str] = field(default_factory=list)
+    loose: list[str] = field(default_factory=list)
+    """Loose sheets that are out of date."""
 
 
 def _plain(text: str) -> str:
@@ -44,7 +45,7 @@ def _book_order(spot: Spot) -> tuple[int, tuple[int, int], str]:
 
 def corrections(on_paper: Passages, now: Passages) -> Corrections:
     """A passage in which only a name has changed is listed under that name, and not printed again."""
-    found = Corrections(maps=[spot.field for spot in on_paper if spot.section == "map"])
+    found = Corrections(loose=[spot.field for spot in on_paper if spot.section == "loose"])
     pairs = {
         _plain(old): (old, now[spot])
         for spot, old in on_paper.items()
@@ -88,7 +89,7 @@ def _locator(printing: Printing, label: str) -> Callable[[float, float], Drawing
 def errata_slip(printing: Printing, on_paper: Passages, now: Passages) -> Document | None:
     """None if there is nothing to correct."""
     found = corrections(_with_names_of_hexes(printing.campaign, on_paper, now), now)
-    if not (found.renamed or found.reworded or found.maps):
+    if not (found.renamed or found.reworded or found.loose):
         return None
     data = {
         "corrections": found,

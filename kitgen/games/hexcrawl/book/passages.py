@@ -99,6 +99,19 @@ def _names(campaign: Campaign) -> Iterator[tuple[str, str, Fields]]:
             yield "name", f"{kind} {' '.join(line.hexes)}", _each(line, "name")
 
 
+def _loose_sheets(campaign: Campaign) -> Fields:
+    """They are printed again and not corrected, so a digest of what each shows is enough."""
+    towns = [(hex.label, hex.settlement.name, hex.settlement.size) for hex in campaign.hexes if hex.settlement]
+    realm, letter = campaign.realm, campaign.mystery and campaign.mystery.letter
+    shown = {
+        "gm map": gm_view(campaign),
+        "players map": player_view(campaign),
+        "sheets": (towns, [*campaign.encounters], [(faction.name, faction.steps) for faction in campaign.factions]),
+        "handouts": (towns, campaign.rumours, letter, realm.treasure, realm.treasure_map_at),
+    }
+    return ((sheet, 0, blake2b(repr(facts).encode(), digest_size=8).hexdigest()) for sheet, facts in shown.items())
+
+
 def _sections(campaign: Campaign) -> Iterator[tuple[str, str, Fields]]:
     yield "land", "", _numbered("history", campaign.realm.history)
     yield "home", "", iter([("home", 0, mention(campaign.by_label[campaign.home]))])
@@ -112,8 +125,7 @@ def _sections(campaign: Campaign) -> Iterator[tuple[str, str, Fields]]:
     for terrain, rows in campaign.encounters.items():
         yield "encounters", terrain, _numbered("row", (row.text for row in rows))
     yield "bestiary", "", ((creature.name, 0, _creature(creature)) for creature in campaign.bestiary)
-    for whose, view in (("gm", gm_view(campaign)), ("players", player_view(campaign))):
-        yield "map", "", iter([(whose, 0, blake2b(repr(view).encode(), digest_size=8).hexdigest())])
+    yield "loose", "", _loose_sheets(campaign)
     yield from _names(campaign)
 
 
