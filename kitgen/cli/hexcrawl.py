@@ -7,7 +7,16 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from kitgen.cli.campaigns import PRINTED_FILES, options_for, publish
-from kitgen.cli.options import Command, Named, out_option, print_options, seed_option, tell
+from kitgen.cli.options import (
+    Command,
+    Named,
+    given_options,
+    out_option,
+    print_options,
+    refuse_unused,
+    seed_option,
+    tell,
+)
 from kitgen.cli.output import Printing, choose_options, kit_folder
 from kitgen.errors import KitgenError
 from kitgen.games.hexcrawl import rules
@@ -52,6 +61,7 @@ EDITION_OPTIONS = [
     click.option("--cards/--no-cards", default=None, help="Add cards of the encounters, sites and people."),
     click.option("--show-terrain/--hide-terrain", default=None, help="Draw all the terrain on the players' map."),
 ]
+GIVEN_BY_A_MAP = {"size", "land", "shape", "terrains"}
 force_option = click.option("--force", is_flag=True, help="Overwrite a different campaign in the output folder.")
 
 
@@ -75,54 +85,37 @@ def land_settings(size: str, terrains: str, shape: str | None, **chosen: Any) ->
 
 
 def _own_tables(paths: Sequence[Path], settings: "Settings", uses: Sequence[str], replace: bool) -> "list[OwnTable]":
-    from kitgen.games.hexcrawl.lore.own_tables import adopt
-    from kitgen.rolltables.readers.files import read_tables
-    from kitgen.rolltables.references import reached_only_by_reference
+    if not (paths or uses):
+        return []
+    from kitgen.games.hexcrawl.exchange.own_tables import bring_tables, use_of
 
-    tables = []
-    for path in dict.fromkeys(paths):
-        reading = read_tables(path)
-        tables += reading.tables
-        for note in (*reading.skipped, *reading.warnings):
-            tell(note)
-    if not all("=" in use for use in uses):
-        raise KitgenError("Write --use as PART=TITLE, such as --use 'Forest encounters=Things in the woods'.")
-    named = dict(use.split("=", 1) for use in uses)
-    adopted = adopt(tables, settings.own_terrains, named, replace, reached_only_by_reference(tables))
-    for own in adopted:
-        feeding = f"{'replaces' if own.replaces else 'feeds'} {own.feeds}"
-        use = feeding if own.feeds else "typeset in the book" if own.typeset else "kept for the tables that refer to it"
-        click.echo(f"Table {own.title!r} ({own.die}): {use}")
-    return adopted
+    tables = bring_tables(paths, settings.own_terrains, uses, replace, tell)
+    for own in tables:
+        click.echo(f"Table {own.title!r} ({own.die}): {use_of(own)}")
+    return tables
 
 
-def _choose_edition(campaign: "Campaign", edition: dict[str, Any]) -> None:
-    from kitgen.games.hexcrawl.rolling import roll_additions
+def _own_map(path: Path, seed: str, settings: "Settings") -> "Campaign":
+    from kitgen.english import listed
+    from kitgen.games.hexcrawl.exchange.importing import lay_map
+    from kitgen.games.hexcrawl.exchange.map_text import read_map_text
 
-    for name, value in edition.items():
-        if value is not None:
-            setattr(campaign.settings, name, value)
-    roll_additions(campaign)
-
-
-def _is_another_campaign(campaign: "Campaign", folder: Path) -> bool:
-    from kitgen.games.hexcrawl.campaign import store
-    from kitgen.games.hexcrawl.campaign.edition import world_of
-
-    if not (folder / store.FILE).exists():
-        return False
-    try:
-        return world_of(store.load(folder)) != world_of(campaign)
-    except KitgenError:
-        return True
+    text = read_map_text(path)
+    campaign = lay_map(text, seed, settings)
+    labels = sum(bool(marks.labels) for marks in text.hexes.values())
+    click.echo(f"Map {path.name}: {len(campaign.hexes)} hexes of {listed(settings.terrains)}; {labels} labelled")
+    for note in text.notes:
+        tell(f"  {note}")
+    return campaign
 
 
 def _publish_new(campaign: "Campaign", folder: Path, options: "PrintOptions", force: bool) -> None:
     from kitgen.games.hexcrawl.campaign import store
     from kitgen.games.hexcrawl.revise.history import LEFT_BY_CHANGES
+    from kitgen.games.hexcrawl.rolling import holds_another
 
     with store.locked(folder):
-        is_another = _is_another_campaign(campaign, folder)
+        is_another = holds_another(folder, campaign)
         if is_another and not force:
             raise KitgenError(
                 f"{folder} holds a different or edited campaign. Choose another folder with --out, print that "
@@ -135,6 +128,12 @@ def _publish_new(campaign: "Campaign", folder: Path, options: "PrintOptions", fo
 @seed_option
 @out_option
 @with_options(LAND_OPTIONS)
+@click.option(
+    "--map",
+    "map_path",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help="A Text Mapper map of your own, to stock in place of rolled land.",
+)
 @click.option(
     "--tables",
     "table_paths",
@@ -154,6 +153,7 @@ def _publish_new(campaign: "Campaign", folder: Path, options: "PrintOptions", fo
 def hexcrawl(
     seed: str,
     out: Path | None,
+    map_path: Path | None,
     table_paths: Sequence[Path],
     uses: Sequence[str],
     replace: bool,
@@ -167,16 +167,24 @@ def hexcrawl(
     Example:
       kitgen hexcrawl --seed grey-heron --size 12x10 --paper letter
     """
+    if map_path:
+        refuse_unused(given_options(GIVEN_BY_A_MAP), "--map, which gives the land itself. Leave one of them out")
     options = choose_options(printing)
     from kitgen.games.hexcrawl.campaign.edition import EDITION
-    from kitgen.games.hexcrawl.rolling import roll_campaign
+    from kitgen.games.hexcrawl.rolling import choose_edition, roll_campaign
 
     edition = {name: chosen.pop(name) for name in EDITION}
     settings = land_settings(**chosen)
-    own_tables = _own_tables(table_paths, settings, uses, replace) if table_paths or uses else []
-    tell(f"Rolling {settings.cols}x{settings.rows} hexes")
-    campaign = roll_campaign(seed, settings, own_tables)
-    _choose_edition(campaign, edition)
+    if map_path:
+        from kitgen.games.hexcrawl.exchange.importing import stock_map
+
+        campaign = _own_map(map_path, seed, settings)
+        stock_map(campaign, _own_tables(table_paths, settings, uses, replace))
+    else:
+        own_tables = _own_tables(table_paths, settings, uses, replace)
+        tell(f"Rolling {settings.cols}x{settings.rows} hexes")
+        campaign = roll_campaign(seed, settings, own_tables)
+    choose_edition(campaign, edition)
     _publish_new(campaign, kit_folder(out, seed), options, force)
 
 
@@ -194,17 +202,28 @@ def build(kit: Path, out: Path | None, force: bool, printing: Printing, **editio
     \b
     Example:
       kitgen build output/grey-heron --ink colour --rules ohe
+      kitgen build heron.zip --out heron
     """
-    options = options_for(kit, printing)
     from kitgen.games.hexcrawl.campaign import store
+    from kitgen.games.hexcrawl.rolling import choose_edition
 
+    kit = kit.parent if kit.name == store.FILE else kit
+    if kit.is_file():
+        from kitgen.games.hexcrawl.exchange.pack import unpack
+
+        campaign, packed = unpack(kit)
+        options = choose_options(packed | printing)
+        choose_edition(campaign, edition)
+        _publish_new(campaign, kit_folder(out, campaign.seed), options, force)
+        return
+    options = options_for(kit, printing)
     store.campaign_file(kit)
     if out and out.resolve() != kit.resolve():
         campaign = store.load(kit)
-        _choose_edition(campaign, edition)
+        choose_edition(campaign, edition)
         _publish_new(campaign, out, options, force)
         return
     with store.locked(kit):
         campaign = store.load(kit)
-        _choose_edition(campaign, edition)
+        choose_edition(campaign, edition)
         publish(campaign, kit, options)

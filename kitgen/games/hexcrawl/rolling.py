@@ -1,11 +1,19 @@
 """A new campaign from a seed."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from copy import deepcopy
+from pathlib import Path
+from typing import Any
 
 from kitgen import __version__
 from kitgen.dice.stream import Stream
+from kitgen.errors import KitgenError
+from kitgen.games.hexcrawl.campaign import store
+from kitgen.games.hexcrawl.campaign.edition import world_of
 from kitgen.games.hexcrawl.campaign.records import Campaign, OwnTable, Settings
 from kitgen.games.hexcrawl.land.survey import lay_land
+from kitgen.games.hexcrawl.lore.geography import name_geography
+from kitgen.games.hexcrawl.lore.mystery import begin_mystery
 from kitgen.games.hexcrawl.lore.siting import choose_site_hexes
 from kitgen.games.hexcrawl.lore.stocking import stock
 from kitgen.games.hexcrawl.lore.world import World
@@ -20,6 +28,34 @@ def roll_campaign(seed: str, settings: Settings, own_tables: Sequence[OwnTable] 
     world = World(campaign)
     stock(world, campaign.hexes, choose_site_hexes(world, campaign.hexes), {})
     return campaign
+
+
+def glimpse(seed: str, settings: Settings) -> Campaign:
+    """The land, names and pitch that `roll_campaign` gives this seed, without the time that its stories take."""
+    campaign = Campaign(seed=seed, settings=deepcopy(settings))
+    lay_land(campaign)
+    world = World(campaign)
+    name_geography(world)
+    campaign.realm.pitch = begin_mystery(world).one("pitch")
+    return campaign
+
+
+def holds_another(folder: Path, campaign: Campaign) -> bool:
+    """Whether saving the campaign there would lose a different or an edited one."""
+    if not (folder / store.FILE).exists():
+        return False
+    try:
+        return world_of(store.load(folder)) != world_of(campaign)
+    except KitgenError:
+        return True
+
+
+def choose_edition(campaign: Campaign, edition: Mapping[str, Any]) -> None:
+    """Change how it is printed. A setting that is None stays as it was."""
+    for name, value in edition.items():
+        if value is not None:
+            setattr(campaign.settings, name, value)
+    roll_additions(campaign)
 
 
 def roll_additions(campaign: Campaign) -> None:

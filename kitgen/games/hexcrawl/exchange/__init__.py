@@ -1,0 +1,1 @@
+"""Maps and tables brought in from elsewhere, and campaigns sent out."""

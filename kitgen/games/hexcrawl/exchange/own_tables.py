@@ -1,0 +1,32 @@
+"""Users' table files, read and put to their uses in a crawl."""
+
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
+
+from kitgen.errors import KitgenError
+from kitgen.games.hexcrawl.campaign.records import OwnTable
+from kitgen.games.hexcrawl.lore.own_tables import adopt
+from kitgen.rolltables.readers.files import read_tables
+from kitgen.rolltables.references import reached_only_by_reference
+
+
+def bring_tables(
+    paths: Sequence[Path], own_terrains: Iterable[str], uses: Sequence[str], replace: bool, warn: Callable[[str], None]
+) -> list[OwnTable]:
+    """Each of `uses` reads PART=TITLE."""
+    if not all("=" in use for use in uses):
+        raise KitgenError("Write --use as PART=TITLE, such as --use 'Forest encounters=Things in the woods'.")
+    tables = []
+    for path in dict.fromkeys(paths):
+        reading = read_tables(path)
+        tables += reading.tables
+        for note in (*reading.skipped, *reading.warnings):
+            warn(note)
+    named = dict(use.split("=", 1) for use in uses)
+    return adopt(tables, own_terrains, named, replace, reached_only_by_reference(tables))
+
+
+def use_of(own: OwnTable) -> str:
+    if own.feeds:
+        return f"{'replaces' if own.replaces else 'feeds'} {own.feeds}"
+    return "typeset in the book" if own.typeset else "kept for the tables that refer to it"
