@@ -11,7 +11,7 @@ from kitgen.draw.drawing import Drawing, Path, Shape
 Tremor = Callable[[], float]
 """Each call gives a number from -1 to 1."""
 TREMORS = 1021
-STEP = re.compile(r"([MLQCZO])([^A-Z]*)")
+STEP = re.compile(r"([MLQZO])([^A-Z]*)")
 
 
 @cache
@@ -42,7 +42,7 @@ def bow(path: Path, start: complex, pull: complex, end: complex) -> None:
 
 
 def trace(data: str) -> Path:
-    """Read SVG's absolute M, L, Q, C and Z, and `O x y rx ry` for an ellipse."""
+    """Read SVG's absolute M, L, Q and Z, and `O x y rx ry` for an ellipse."""
     path, last = Path(), 0j
     for command, text in STEP.findall(data):
         numbers = [float(number) for number in text.split()]
@@ -55,8 +55,10 @@ def trace(data: str) -> Path:
         elif command == "Q":
             for start, pull, end in zip([last, *points[1::2]], points[::2], points[1::2], strict=False):
                 bow(path, start, pull, end)
+        elif command == "O":
+            path.ellipse(*numbers)
         else:
-            {"C": path.curve, "O": path.ellipse, "Z": path.close}[command](*numbers)
+            path.close()
         last = points[-1] if points else last
     return path
 

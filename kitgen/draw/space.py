@@ -8,6 +8,10 @@ from kitgen.draw.drawing import Path
 Sides = tuple[float, float, float, float]
 
 
+def _shift(low: float, high: float, first: float, last: float) -> float:
+    return (first + last - low - high) / 2 if high - low > last - first else max(first - low, min(0, last - high))
+
+
 class Box(NamedTuple):
     left: float
     top: float
@@ -44,6 +48,12 @@ class Box(NamedTuple):
 
     def covers(self, box: "Box") -> bool:
         return self.left <= box.left and self.top <= box.top and box.right <= self.right and box.bottom <= self.bottom
+
+    def moved_into(self, limits: "Box") -> "Box":
+        """Moved as little as will keep it inside, or centred where it is the larger."""
+        east = _shift(self.left, self.right, limits.left, limits.right)
+        south = _shift(self.top, self.bottom, limits.top, limits.bottom)
+        return Box.around(self.middle + complex(east, south), self.width, self.height)
 
     def path(self) -> Path:
         return Path().rect(self.left, self.top, self.width, self.height)

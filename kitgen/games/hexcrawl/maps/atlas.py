@@ -68,10 +68,12 @@ def index(leaves: list[Leaf], scale: float, palette: Palette, taken: Space) -> D
         )
         line([complex(left, box.bottom), complex(left, top), complex(box.right, top)], joins)
         corners.append((name, left, top))
-    art.shape(joins, stroke=palette.accent, width=0.8 / scale)
+    art.shape(joins, stroke=palette.number, width=0.45 / scale)
     for name, left, top in corners:
         width = (3 + 4.8 * len(name)) / scale
         taken.take(tab := Box(left, top, left + width, top + 10 / scale))
-        art.shape(tab.path(), fill=palette.accent)
-        art.text(name, left + width / 2, top + 7.5 / scale, 7.5 / scale, face="Bold", align="middle", colour=WHITE)
+        art.shape(tab.path(), fill=WHITE)
+        art.text(
+            name, left + width / 2, top + 7.5 / scale, 7.5 / scale, face="Bold", align="middle", colour=palette.accent
+        )
     return art

@@ -57,7 +57,7 @@ class Chart:
         self.view, self.palette, self.box, self.scale = view, palette, box, scale
         self.tiles, self.layers = _surrounded(view.tiles, box), Layers()
         self.detailed = scale >= FINEST_SCALE
-        self.weight = min(1, scale**-0.5) if self.detailed else 0.42 / scale
+        self.weight = min(1, scale**-0.5) if self.detailed else 0.34 / scale
         """How broad the pen is."""
         self.numbers = {cell: number_box(cell, SMALLEST_TYPE / scale) for cell in view.tiles if numbered}
         self.mesh = Mesh(view.title, self.tiles, self.numbers, 3 if self.detailed else 1)
@@ -90,7 +90,7 @@ class Chart:
         return box
 
     def _draw_places(self) -> None:
-        size = self.weight**0.8
+        size = self.weight**0.75
         for cell, tile in self.view.tiles.items():
             if not (tile.settlement or tile.site or tile.name):
                 continue
@@ -105,7 +105,7 @@ class Chart:
             if cell == self.view.home:
                 self._icon("home", middle + complex(10 * scale + 5 * size, -7 * scale), size, 10, 10)
         for kind, spots in self.routes.crossings() if self.detailed else ():
-            for at, across in islice((spot for spot in spots if self.taken.is_free(Box.around(spot[0], 10, 10))), 1):
+            for at, across in islice((spot for spot in spots if self.taken.is_free(Box.around(spot[0], 12, 12))), 1):
                 art = Drawing()
                 art.place(picture(kind, self.palette), angle=degrees(phase(across)))
                 self.layers.stamp("places", art, at.real, at.imag, 1)
@@ -159,8 +159,8 @@ class Chart:
                 space.take(box)
                 self.layers.stamp("terrain", picture(sights.pop(0), self.palette), at.real, at.imag, self.weight)
         grain = max(0.62, (0.55 / self.scale) ** 0.45) if self.detailed else self.weight
-        # Small prints are thinned, to spare ink.
-        density = min(1, max(0.6, self.scale / 0.66) ** 1.3) if self.detailed else 0.6
+        # Small hexes with numbers in them are thinned, to spare ink.
+        density = min(1, max(0.6, self.scale / 0.66) ** 1.3) if self.numbers else 0.9
         strew(
             Scatter(self.layers, space, self.palette, grain, density),
             self.view.title,

@@ -3,7 +3,7 @@
 from cmath import rect
 from collections import Counter
 from functools import cache
-from math import radians
+from math import ceil, radians
 from string import ascii_uppercase
 
 from kitgen.draw.drawing import WHITE, Drawing, Path
@@ -28,7 +28,10 @@ ROLES = {
     "holds": "M -4.6 -4.6 4.6 -4.6 4.6 4.6 -4.6 4.6 Z",
     "wants": "O 0 0 5 5 M 0 -5 0 -7 M 0 5 0 7 M -5 0 -7 0 M 5 0 7 0",
 }
-LINE, SIZE = 13.5, 8
+LINE, SIZE = 13.5, 7.5
+SMALLEST_MAP = 60
+MANY = 6
+"""With more factions than this, only their seats are marked, and the key takes two columns."""
 
 
 def territories(powers: list[Power], cells: list[Cell]) -> list[dict[Cell, None]]:
@@ -62,28 +65,34 @@ def _shade(art: Drawing, outline: Path, box: Box, number: int, scale: float, pal
 
 
 @cache
-def _badge(role: str, letter: str, hue: str) -> Drawing:
-    art = Drawing()
+def _badge(role: str, number: int, palette: Palette) -> Drawing:
+    art, letter, hue = Drawing(), ascii_uppercase[number % 26], _hue(number, palette)
     art.shape(trace(ROLES[role]), fill=hue if role == "seat" else WHITE, stroke=hue, width=0.9)
     art.text(letter, 0, 2.4, 7.5, face="Bold", align="middle", colour=WHITE if role == "seat" else hue)
     return art
 
 
-def _key(page: Drawing, powers: list[Power], top: float, palette: Palette) -> None:
-    step = min(62, page.width / 5)
+def _key(page: Drawing, powers: list[Power], roles: list[str], rows: int, top: float, palette: Palette) -> None:
+    width = page.width / ceil(len(powers) / rows) if powers else 0
+    step = min(56, page.width / 5)
     for number, power in enumerate(powers):
-        y, swatch = top + LINE * (number + 0.5), Box(1, top + LINE * number + 1.5, 25, top + LINE * (number + 1) - 1.5)
+        left, y = number // rows * width, top + LINE * (number % rows + 0.5)
+        swatch = Box.around(complex(left + 9, y), 16, LINE - 3)
         _shade(page, swatch.path(), swatch, number, 1, palette)
-        page.text(shortened(capital(power.name), SIZE, page.width - 32 - 3 * step), 30, y + 2.6, SIZE, face="Bold")
-        for column, (role, cell) in enumerate(zip(ROLES, power[1:], strict=True)):
-            x = page.width - (3 - column) * step
-            page.place(_badge(role, ascii_uppercase[number % 26], _hue(number, palette)), x + 7, y, scale=0.85)
-            page.text(f"{role} {label_of(cell)}", x + 15, y + 2.4, 7)
+        name = shortened(capital(power.name), SIZE, width - 21 - len(roles) * step)
+        page.text(name, left + 21, y + 2.6, SIZE, face="Bold")
+        for column, role in enumerate(roles):
+            x = left + width - (len(roles) - column) * step
+            page.place(_badge(role, number, palette), x + 7, y, scale=0.85)
+            page.text(f"{role} {label_of(getattr(power, role))}", x + 14, y + 2.4, 7)
 
 
 def faction_map(chart: Chart, powers: list[Power], width: float, height: float) -> Drawing:
-    page, art, palette = Drawing(width, height), Drawing(), chart.palette
-    box, room = chart.box, height - LINE * len(powers) - 6
+    """Taller than `height` only if the key would leave no room for the map."""
+    roles, rows = (list(ROLES), len(powers)) if len(powers) <= MANY else (["seat"], ceil(len(powers) / 2))
+    key, box, palette = LINE * rows + 6, chart.box, chart.palette
+    room = max(SMALLEST_MAP, height - key)
+    page, art = Drawing(width, room + key), Drawing()
     scale = min((width - 2 * BORDER) / box.width, (room - 2 * BORDER) / box.height)
     land = [cell for cell, tile in chart.tiles.items() if not tile.wet]
     for number, cells in enumerate(territories(powers, land)):
@@ -92,19 +101,18 @@ def faction_map(chart: Chart, powers: list[Power], width: float, height: float) 
             line(loop, outline).close()
         if cells:
             _shade(art, outline, bounds(cells).grown(10), number, scale, palette)
-    art.place(chart.layers.window(box, LINE_LAYERS[len(WASH_LAYERS) :]))
+    art.place(chart.layers.window(box, LINE_LAYERS[len(WASH_LAYERS) :] if chart.detailed else ("coast", "water")))
     taken, badges, crowd = Space(box, 1 / scale), Drawing(), Counter[Cell]()
-    for column, role in enumerate(ROLES):
+    for role in roles:
         for number, power in enumerate(powers):
-            cell = (power.seat, power.holds, power.wants)[column]
+            cell = getattr(power, role)
             at = centre(cell) + (0, 13, -13, -13j, 13j)[crowd[cell] % 5] / scale
+            at = Box.around(at, 16 / scale, 16 / scale).moved_into(box).middle
             crowd[cell] += 1
-            badges.place(
-                _badge(role, ascii_uppercase[number % 26], _hue(number, palette)), at.real, at.imag, scale=1 / scale
-            )
+            badges.place(_badge(role, number, palette), at.real, at.imag, scale=1 / scale)
             taken.take(Box.around(at, 14 / scale, 14 / scale))
     art.place(settlement_names(chart, scale, taken, badged=set(crowd)))
     art.place(badges)
     frame = framed(page, art, box, complex(width / 2, box.height * scale / 2 + BORDER), scale, palette)
-    _key(page, powers, frame.bottom + 6, palette)
+    _key(page, powers, roles, rows, frame.bottom + 6, palette)
     return page

@@ -65,7 +65,7 @@ def _swatch(like: str, own: int | None, palette: Palette) -> Drawing:
     if own is not None:
         scatter.mark(4, own, 1.6)
     if like:
-        scatter.fill(0, COVERS[like]._replace(count=max(COVERS[like].count, 10 * (like in SPARSE))), tremor(like))
+        scatter.fill(0, COVERS[like]._replace(per_hex=max(COVERS[like].per_hex, 10 * (like in SPARSE))), tremor(like))
     art.place(layers.window(box, named=False), clip=hexagon(0))
     art.shape(hexagon(0), stroke=palette.ink, width=0.9)
     return art
@@ -107,7 +107,7 @@ class Legend:
         size = 7.5 if width > 450 else 6.5
         terrains = [text_width(_caption(terrain), size, "Bold") for terrain, _ in self.terrains]
         signs = [text_width(_caption(text), size) + 2.1 * size for text, _ in self.signs]
-        return size, _table([max(each, 4 * size) + 4 * size for each in terrains], width), _table(signs, width)
+        return size, _table([max(each, 3.4 * size) + 4 * size for each in terrains], width), _table(signs, width)
 
     def height(self, width: float) -> float:
         size, terrains, signs = self._plan(width)

@@ -12,7 +12,7 @@ Side = tuple[Cell, int]
 Corner = tuple[int, int]
 ROUNDING = 0.17
 """How far a corner moves towards the middle of the hex that differs from the other two."""
-NUMBER_CLEARANCE = 2.2
+NUMBER_CLEARANCE = 2.5
 
 
 def _corner_key(cell: Cell, corner: int) -> Corner:
@@ -87,7 +87,10 @@ class Mesh:
                 points = roughened(points, 0.22 if coast else 0.14, shake)
             for _ in range(self.detail - 1 if coast else 0):
                 points = roughened(points, 0.27, shake)
-            self._sides[cell, side] = self._off_numbers(points, (cell, other)) if coast else points
+            if coast and (pushed := self._off_numbers(points[:], (cell, other))) != points:
+                # Twice as many points, or the line between two of them could cut the number's corner.
+                points = self._off_numbers(roughened(pushed, 0, shake), (cell, other))
+            self._sides[cell, side] = points
         return self._sides[cell, side]
 
     def along(self, chain: list[Side]) -> list[complex]:

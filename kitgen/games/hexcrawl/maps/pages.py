@@ -15,7 +15,7 @@ from kitgen.games.hexcrawl.maps.legend import Legend, key_pages
 from kitgen.games.hexcrawl.maps.ornaments import BORDER, framed, heading, heading_height, show
 from kitgen.games.hexcrawl.maps.overview import settlement_names
 from kitgen.games.hexcrawl.maps.palette import COLOUR, MONO
-from kitgen.games.hexcrawl.maps.views import MapView
+from kitgen.games.hexcrawl.maps.views import MapView, Tile
 from kitgen.press import furniture
 from kitgen.press.documents import PAPERS, Plate, PrintOptions, Size
 
@@ -76,8 +76,12 @@ class Cartographer:
 
     @cached_property
     def _sketch(self) -> Chart:
-        land = self.view.countryside(lambda cell: True)
-        return Chart(land, self.palette, self.box, min(0.9 * FINEST_SCALE, 560 / max(self.box.width, self.box.height)))
+        """For overviews of large maps. The largest leave out their villages."""
+        land, scale = self.view.countryside(lambda cell: True), 480 / max(self.box.width, self.box.height)
+        if scale < FINEST_SCALE / 2:
+            villages = [cell for cell, tile in land.tiles.items() if tile.settlement == "village" and cell != land.home]
+            land.tiles.update({cell: Tile(*land.tiles[cell][:3]) for cell in villages})
+        return Chart(land, self.palette, self.box, min(0.9 * FINEST_SCALE, scale))
 
     def _chart_for(self, scale: float) -> Chart:
         return self.chart if scale >= FINEST_SCALE else self._sketch
@@ -104,7 +108,7 @@ class Cartographer:
     def _overview(self, paper: Paper, leaves: list[atlas.Leaf], key: Drawing | None) -> Drawing:
         art, scale = Drawing(), self._fit(paper, key.height if key else 0)
         chart, taken = self._chart_for(scale), Space(self.box, 1 / scale)
-        art.place(chart.window(self.box))
+        art.place(chart.window(self.box, ("roads",) if scale < FINEST_SCALE / 3 else ()))
         art.place(atlas.index(leaves, scale, self.palette, taken))
         art.place(settlement_names(chart, scale, taken))
         return self._titled(paper, art, scale, key)[0]
@@ -198,7 +202,7 @@ class Cartographer:
 
     def locator(self, label: str) -> Drawing:
         middle = centre(cell_of(label))
-        box = vignettes.inside(Box.around(middle, 2.9 * ROW, 2.9 * ROW), self.box)
+        box = Box.around(middle, 2.9 * ROW, 2.9 * ROW).moved_into(self.box)
         art = self.chart.layers_in(box)
         art.shape(hexagon(middle), stroke=self.palette.roof, width=2.8)
         return self._plain(art, box, LOCATOR, LOCATOR)
@@ -215,5 +219,5 @@ class Cartographer:
         return vignettes.treasure_map(self.view, self.palette, cell_of(label), width, height)
 
     def faction_map(self, width: float, height: float) -> Drawing:
-        chart = self._chart_for(min(width / self.box.width, height / self.box.height))
+        chart = self._chart_for(min(width / self.box.width, 0.8 * height / self.box.height))
         return factions.faction_map(chart, self.view.factions, width, height)

@@ -111,9 +111,9 @@ class Routes:
         points = [middles.get(cells[0], centre(cells[0]) + 2j)]
         for start, end in pairwise(cells):
             points += (*self._gate(start, end, river), middles.get(end, centre(end) + 2j))
-        for end, inner in ((0, 1), (-1, -2)):
-            if cells[end] not in self.view.tiles:
-                points[end] += 0.4 * (centre(cells[end]) - centre(cells[inner]))
+        for tip, inner in ((0, 1), (-1, -2)):
+            if cells[tip] not in self.view.tiles:
+                points[tip] += 0.4 * (centre(cells[tip]) - centre(cells[inner]))
         return points
 
     def _off_numbers(self, points: list[complex], clearance: float) -> list[complex]:
@@ -134,10 +134,10 @@ class Routes:
     def _river(self, river: Route) -> Course:
         points = self._waypoints(river.cells, self._river_middles, river=True)
         # It stops just inside water or an unknown hex, and runs on to the frame where it leaves the map.
-        for end, inner in ((0, 1), (-1, -2)):
-            cell = river.cells[end]
+        for tip, inner in ((0, 1), (-1, -2)):
+            cell = river.cells[tip]
             if cell in self.view.tiles and not self._is_land(cell):
-                points[end] = points[inner] + unit(points[end] - points[inner]) * (13 if cell in self.mesh.wet else 4)
+                points[tip] = points[inner] + unit(points[tip] - points[inner]) * (13 if cell in self.mesh.wet else 4)
         shake = tremor(self.mesh.key, *river.cells[0], "river")
         winding = points[:1]
         for start, end in pairwise(points):

@@ -17,8 +17,7 @@ from kitgen.games.hexcrawl.maps.views import Tile
 
 class Cover(NamedTuple):
     symbols: tuple[str, ...]
-    count: int
-    """To a hex."""
+    per_hex: int
     rise: float
     """How far a symbol's middle is above its foot."""
     sizes: tuple[float, ...] = (1,)
@@ -44,7 +43,7 @@ COVERS = {
 LATTICES = {i * i + i * j + j * j: i + j * rect(1, pi / 3) for i in range(1, 6) for j in range(i + 1)}
 BROAD = 1.3
 """At this grain a hex has room for only one peak."""
-SUMMITS = (15j, 1.25), (15j, 1.05), (-7 + 18j, 0.95), (7 + 18j, 0.95)
+SUMMITS = (16j, 1.25), (16j, 1.05), (-7 + 19j, 0.95), (7 + 19j, 0.95), (14j, 0.85)
 """Where a hex's great peak may stand, and its size."""
 
 
@@ -73,7 +72,7 @@ class Scatter:
 
     def fill(self, middle: complex, cover: Cover, shake: Tremor) -> None:
         grain, feet = self.grain, []
-        count = cover.count * self.density / grain**2
+        count = cover.per_hex * self.density / grain**2
         if count < abs(shake()):
             return
         offsets = spots(count)
@@ -94,13 +93,21 @@ class Scatter:
                 if self._stamp(name, foot, size * scale, pick):
                     feet.append(foot)
                     break
-        for offset in spots(37) if len(feet) < min(cover.fewest, len(offsets) - 1) else ():
+        for size, most in ((0.8, len(offsets) - 1), (0.58, 1)):
+            wanted = min(cover.fewest, most)
+            self._squeeze(middle, cover, size * cover.sizes[-1] * grain, wanted, feet, shake)
+
+    def _squeeze(
+        self, middle: complex, cover: Cover, size: float, wanted: int, feet: list[complex], shake: Tremor
+    ) -> None:
+        """Look harder for room in a crowded hex, so that its terrain can still be told."""
+        for offset in spots(37):
+            if len(feet) >= wanted:
+                return
             foot = middle + 0.85 * offset + 0.5j * cover.rise
-            apart = all(abs(foot - other) > 11 * grain for other in feet)
-            if apart and self._stamp(cover.symbols[0], foot, 0.8 * cover.sizes[-1] * grain, shake()):
+            apart = all(abs(foot - other) > 11 * self.grain for other in feet)
+            if apart and self._stamp(cover.symbols[0], foot, size, shake()):
                 feet.append(foot)
-                if len(feet) >= cover.fewest:
-                    break
 
     def mark(self, middle: complex, number: int, size: float = 1) -> None:
         """Put a user's terrain's mark as near the hex's left corner as it will go."""

@@ -17,7 +17,7 @@ Painter = Callable[[Drawing, Palette, Tremor, int], None]
 def _peak(art: Drawing, palette: Palette, shake: Tremor, variant: int) -> None:
     top = complex(2 * shake(), -22 + shake())
     left, right = (
-        roughened([top, complex(side * (9.5 + 1.5 * shake()), -10.5 + 1.5 * shake()), 21 * side], 0.11, shake)
+        roughened([top, complex(side * (9.5 + 1.5 * shake()), -10.5 + 1.5 * shake()), 19.5 * side], 0.11, shake)
         for side in (-1, 1)
     )
     if variant % 3 < 2:
@@ -204,17 +204,17 @@ class Symbol(NamedTuple):
 
 
 SYMBOLS = {
-    "peak": Symbol(_peak, 6, ((-15, -6, 15, -0.5), (-9.5, -14, 9.5, -6), (-3.5, -21.5, 3.5, -14))),
-    "hill": Symbol(_hill, 3, ((-9, -7.5, 9, -0.5),)),
-    "tree": Symbol(_tree, 6, ((-3.6, -10.2, 3.6, -0.8),)),
-    "fir": Symbol(_fir, 3, ((-2.8, -12, 2.8, -0.8),)),
+    "peak": Symbol(_peak, 6, ((-19, -6, 19, 0.5), (-12, -13.5, 12, -6), (-8, -18, 8, -13.5), (-5, -23, 5, -18))),
+    "hill": Symbol(_hill, 3, ((-12, -8.5, 12, 0),)),
+    "tree": Symbol(_tree, 6, ((-4.2, -11, 4.2, 0),)),
+    "fir": Symbol(_fir, 3, ((-3.7, -13, 3.7, 0),)),
     "palm": Symbol(_palm, 3, ((-6, -14, 6, 0),)),
     "thicket": Symbol(_thicket, 2, ((-6, -8.4, 6, 0),)),
     "grass": Symbol(_grass, 4, ((-4, -3, 5, 0),)),
     "field": Symbol(_field, 4, ((-7, -6.5, 7, 0.5),)),
     "reeds": Symbol(_reeds, 4, ((-6, -7, 6, 1.7),)),
     "pool": Symbol(_pool, 2, ((-6.5, -8.5, 6.5, 1),)),
-    "dune": Symbol(_dune, 3, ((-10.5, -5.5, 10.5, 1.5),)),
+    "dune": Symbol(_dune, 3, ((-11.5, -4.5, 11.5, 2),)),
     "sand": Symbol(_sand, 3, ((-5.5, -6.5, 6, 0.8),)),
     "frost": Symbol(_frost, 2, ((-6, -5, 6, 1.6),)),
     "wave": Symbol(_wave, 4, ((-8, -4, 8, 3),)),

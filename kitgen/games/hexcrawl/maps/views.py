@@ -134,7 +134,7 @@ def _view(campaign: Campaign, known: set[Cell], for_players: bool) -> MapView:
 
 def gm_view(campaign: Campaign) -> MapView:
     factions = [
-        Power(faction.name, cell_of(faction.seat), cell_of(faction.holds or faction.seat), cell_of(faction.wants))
+        Power(faction.name, *(cell_of(label or faction.seat) for label in (faction.seat, faction.holds, faction.wants)))
         for faction in campaign.factions
     ]
     return replace(_view(campaign, set(campaign.by_cell), for_players=False), factions=factions)

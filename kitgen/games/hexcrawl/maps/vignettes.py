@@ -19,17 +19,6 @@ COVER_HEXES = 44
 AFLOAT = 8
 
 
-def inside(box: Box, limits: Box) -> Box:
-    """The box moved as little as will keep it on the map, or centred if it is the larger."""
-
-    def shift(low: float, high: float, first: float, last: float) -> float:
-        return (first + last - low - high) / 2 if high - low > last - first else max(first - low, min(0, last - high))
-
-    east = shift(box.left, box.right, limits.left, limits.right)
-    south = shift(box.top, box.bottom, limits.top, limits.bottom)
-    return Box.around(box.middle + complex(east, south), box.width, box.height)
-
-
 def _chart(view: MapView, palette: Palette, box: Box, scale: float) -> Chart:
     reach = box.grown(1.5 * ROW)
     land, inner = view.countryside(lambda cell: reach.has(centre(cell))), box.grown(-16)
@@ -54,7 +43,7 @@ def _lettered(chart: Chart) -> Drawing:
 def cover(view: MapView, palette: Palette, width: float, height: float) -> Drawing:
     page, wide, high = Drawing(width, height), width - 2 * BORDER, height - 2 * BORDER
     scale = (wide * high / (min(COVER_HEXES, 1.5 * len(view.tiles)) * COLUMN * ROW)) ** 0.5
-    box = inside(Box.around(centre(view.home), wide / scale, high / scale), bounds(view.tiles))
+    box = Box.around(centre(view.home), wide / scale, high / scale).moved_into(bounds(view.tiles))
     framed(page, _lettered(_chart(view, palette, box, scale)), box, complex(width, height) / 2, scale, palette)
     return page
 
@@ -93,7 +82,7 @@ def treasure_map(view: MapView, palette: Palette, goal: Cell, width: float, heig
     needed = bounds(trail).grown(0.7 * ROW)
     scale = min(width / needed.width, height / needed.height, 1.25)
     box = Box.around(needed.middle, width / scale, height / scale)
-    chart = _chart(view, palette, inside(box, bounds(view.tiles).grown(0.7 * ROW)), scale)
+    chart = _chart(view, palette, box.moved_into(bounds(view.tiles).grown(0.7 * ROW)), scale)
     stops = [centre(start), *(centre(cell) + 7 * complex(shake(), shake()) for cell in trail[1:-1]), centre(goal)]
     steps = [
         step
