@@ -32,15 +32,16 @@ def solo_book(printing: Printing) -> Document:
         "crawl": crawl_rules,
         "model": model,
         "grades": ruleset.GRADES,
+        "treasure_map": lambda label: partial(printing.gm_maps.treasure_map, label),
     }
 
     def part(name: str, data: dict[str, Any] | None = None, **section: Any) -> Part:
         return Part(f"hexcrawl/solo/{name}.html", shared | (data or {}), **section)
 
-    entries = list(book.entries.values())
+    # The opening is printed with the rules, so that no secret lies beside it.
+    entries = [entry for entry in book.entries.values() if entry.key != model.START]
     count = max(1, round(len(entries) / ENTRIES_PER_PART))
     runs = [entries[run * len(entries) // count : (run + 1) * len(entries) // count] for run in range(count)]
-    treasure_map = partial(partial, printing.gm_maps.treasure_map)
     strips = partial(draw_strips, game.dice, Stream(campaign.seed, "solo", "dice"))
     sections: list[Part | Plate] = [
         part("cover", {"picture": printing.player_maps.cover, "pitch": campaign.realm.pitch}, bare=True),
@@ -48,13 +49,12 @@ def solo_book(printing: Printing) -> Document:
         replace(game.primer(), anchor="primer", head=game.title),
         *(replace(game.hero_page(hero), anchor=f"hero-{n}", head="Choose a hero") for n, hero in enumerate(heroes)),
         *printing.player_maps.book_plates(printing.options),
-        part("sheet", anchor="sheet", head="Adventure sheet", notes=True),
         part("calendar", anchor="calendar", head="Calendar", notes=True),
-        *(
-            part("entries", {"entries": run, "treasure_map": treasure_map}, range_of=ENTRY_ID, notes=True)
-            for run in runs
-        ),
-        part("dice", {"strips": strips}, anchor="dice", head="Dice", back=True),
+        part("sheet", anchor="sheet", head="Adventure sheet", notes=True),
+        part("dice", {"strips": strips}, anchor="dice", head="Dice"),
+        # No entry may face a page that is always in use.
+        part("entries", {"entries": runs[0]}, range_of=ENTRY_ID, side="left", notes=True),
+        *(part("entries", {"entries": run}, range_of=ENTRY_ID, notes=True) for run in runs[1:]),
     ]
     return Document(
         "solo/book.pdf",

@@ -23,8 +23,8 @@ OFFERS = {
     "unexpected ally": Step(Say("befriended"), BOON, must=True),
 }
 """What can be done about an encounter that names no foe or test of its own."""
-AVOIDING = {"bandits": Step(Say("parley"), Outcome(ONWARD), test=Test("hard", "Charm"))}
-EVADING = Step(Say("evade"), Outcome(ONWARD), test=Test("easy", "Agility"))
+PARLEY = Step(Say("parley"), Outcome(ONWARD), test=Test("hard", "Charm"))
+EVASION = Step(Say("evade"), Outcome(ONWARD), test=Test("easy", "Agility"))
 
 
 def days_allowed(campaign: Campaign, trail_days: int) -> int:
@@ -37,9 +37,8 @@ def _steps(campaign: Campaign, met: Encounter) -> list[Step]:
     if met.about and (lair := campaign.by_label[met.about].site):
         foes = lair.foes
     if foes:
-        spoils = Outcome(ONWARD, silver=SPOILS) if met.kind == "bandits" else Outcome(ONWARD, boons=1)
-        fight = Step(Say("fight_one"), spoils, Outcome(ONWARD), foe=foes[0], must=True)
-        return [AVOIDING.get(met.kind, EVADING), fight]
+        way_out, spoils = (PARLEY, Outcome(silver=SPOILS)) if met.kind == "bandits" else (EVASION, BOON)
+        return [way_out, Step(Say("fight_one"), spoils, foe=foes[0], must=True), turn(ONWARD)]
     if test_in(met.text):
         return [*trial_in(met.text, unavoidable=met.kind == "natural hazard", once=False), turn(ONWARD)]
     return [*([OFFERS[met.kind]] if met.kind in OFFERS else []), turn(ONWARD)]

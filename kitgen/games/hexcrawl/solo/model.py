@@ -76,6 +76,10 @@ class Step:
     proves: int | None = None
     """Only for a player with enough clues to this question."""
 
+    @property
+    def is_short(self) -> bool:
+        return not (self.test or self.foe or self.once)
+
 
 class Exit(NamedTuple):
     direction: str

@@ -25,6 +25,7 @@ from kitgen.games.hexcrawl.solo.reading import UNSTATED_TEST, silver_in, test_in
 from kitgen.games.hexcrawl.solo.rules import CLUES_NEEDED, FINALE_HARM
 from kitgen.games.hexcrawl.solo.towns import ally
 from kitgen.games.hexcrawl.solo.travel import Exits, days_from
+from kitgen.games.ruleset import GRADES
 
 THRESHOLD, FINALE, CHOICE, EPILOGUE = "threshold", "finale", "choice", "epilogue"
 MAP, CACHE = "treasure map", "cache"
@@ -96,13 +97,14 @@ class Quest:
             learnt = learnt._replace(secret=Secret(self.mystery.heart, THRESHOLD))
         yield Entry(answer(question), story, text, [Step(None, learnt, must=True), turn(ONWARD)])
 
-    def _deeds(self, failure: str) -> list[Step]:
-        return [
-            Step(
-                Say("deed", deed=end.deed), Outcome(f"ending {n}"), Outcome(failure), test_in(end.test) or UNSTATED_TEST
-            )
-            for n, end in enumerate(self.mystery.endings)
-        ]
+    def _deeds(self, failure: str, harder: bool = False) -> list[Step]:
+        steps = []
+        for number, ending in enumerate(self.mystery.endings):
+            test = test_in(ending.test) or UNSTATED_TEST
+            if harder:
+                test = test._replace(grade=GRADES[-1])
+            steps.append(Step(Say("deed", deed=ending.deed), Outcome(f"ending {number}"), Outcome(failure), test))
+        return steps
 
     def _finale(self) -> Iterator[Entry]:
         mystery, outside = self.mystery, hex_key(self.mystery.heart)
@@ -126,12 +128,12 @@ class Quest:
         yield scene(FINALE, told(mystery.finale), ways)
         yield scene(CHOICE, [Say("last_choice")], self._deeds("last chance"))
         hurt = Step(None, Outcome(harm=FINALE_HARM), must=True)
-        yield scene("last chance", [Say("last_chance")], [hurt, *self._deeds(DOOM)])
+        yield scene("last chance", [Say("last_chance")], [hurt, *self._deeds(DOOM, harder=True)])
         for number, ending in enumerate(mystery.endings):
             yield scene(f"ending {number}", told(ending.success), [turn(EPILOGUE)])
         yield scene(EPILOGUE, [Say("truth", text=mystery.truth), Say("won", endings=len(mystery.endings))], [])
         yield scene(DOOM, [Say("doom", text=mystery.doom)], [])
-        yield Entry(FALLEN, FALLEN, [Say("fallen")], ending=True)
+        yield Entry(FALLEN, FALLEN, [Say("fallen", home=hex_key(self.campaign.home))], ending=True)
 
     def entries(self) -> Iterator[Entry]:
         yield self._opening()

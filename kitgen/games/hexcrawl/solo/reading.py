@@ -11,7 +11,7 @@ from kitgen.games.hexcrawl.solo.model import Outcome, Say, Step, Test
 SILVER = re.compile(r"\b(\d{1,6}) (?:\w+ )?silver\b")
 DICE = re.compile(r"\b[1-9]d[1-9]\d?(?:\+\d\d?)?\b")
 SENTENCE_END = re.compile(r"(?<=[.!?]) (?=[A-Z“])|(?<=[.!?]”) (?=[A-Z“])")
-PARTY = re.compile(r"\b(?:(?:one of )?([Tt])he party(’s)?(?! (?:is|has|was|does|\w+[^su]s)\b)|you all)\b")
+PARTY = re.compile(r"\b(?:(?:one of )?([Tt])he party(?:(’s)|(?! (?:is|has|was|does|\w+[^su]s)\b))|you all)\b")
 UNSTATED_TEST = Test("hard", "Wits")
 
 

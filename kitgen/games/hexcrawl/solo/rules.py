@@ -13,7 +13,7 @@ BOON_PRICE = 40
 """The least that a settlement's odd ware costs."""
 SPOILS = 15
 """Silver taken from beaten bandits."""
-SPARE_DAYS, PERCENT_OF_TRAIL = 4, 140
+SPARE_DAYS, PERCENT_OF_TRAIL = 3, 130
 """The time allowed is this share of the shortest trail through the clues, and these days, in whole weeks."""
 FORTUNES = (200, 500)
 """The silver that makes a winner comfortable, and rich."""

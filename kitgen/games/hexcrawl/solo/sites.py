@@ -15,6 +15,8 @@ from kitgen.games.hexcrawl.solo.reading import (
 )
 
 SEARCH = Test("hard", "Sense")
+FAILURE_HARM = {"heavy": "heavy", "deadly": "heavy"}
+"""By the harm that the site's danger names. A lone hero is spared the worst."""
 
 
 class SiteStory:
@@ -63,7 +65,7 @@ class SiteStory:
     def _results(self, number: int, choice: Choice) -> Iterator[Entry]:
         prize, retreat = self._key("prize"), self._key("retreat")
         yield self._entry(f"success {number}", told(choice.success), [turn(prize)])
-        steps = [Step(None, Outcome(harm=harm_in(self.site.danger) or "light"), must=True)]
+        steps = [Step(None, Outcome(harm=FAILURE_HARM.get(harm_in(self.site.danger), "light")), must=True)]
         steps += [self._deed(other, "other_deed") for other in range(len(self.site.choices)) if other != number]
         steps += [Step(Say("fight"), Outcome(prize), Outcome(retreat), foe=foe) for foe in self.site.foes[:1]]
         yield self._entry(f"failure {number}", told(choice.failure), [*steps, turn(retreat, "give_up")])
