@@ -12,6 +12,7 @@ from typing import Any
 from kitgen import __version__
 from kitgen.dice.stream import Stream
 from kitgen.draw.drawing import Drawing
+from kitgen.english import counted
 from kitgen.games.solitaire.delves import MOST_ROOMS, ROOMS_TO_A_PAGE, dice
 from kitgen.games.solitaire.entries import Entry
 from kitgen.games.solitaire.pages import facing
@@ -67,7 +68,9 @@ class _Book:
         told = zip(delve.rooms, story.lines, strict=False)
         rows = [Row(number, room, line) for number, (room, line) in enumerate(told, 1)]
         ending = say("escape result" if delve.best else "doomed result", par=entry.par, best=delve.best_xp)
-        foot = say("go on" if len(delve.rooms) > MOST_ROOMS else "tuck")
+        foot = say("tuck")
+        if beyond := delve.rooms[MOST_ROOMS:]:
+            foot = say("go on", level=beyond[0].level, keys=counted(beyond[0].keys, "key"))
         head = f"{entry.number}. {story.name}"
         plate = partial(self.plate, head=head)
         title = entry.number, story, self.marks, stream.fork("title")

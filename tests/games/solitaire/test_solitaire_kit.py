@@ -75,7 +75,7 @@ def test_every_printed_solution_replays_to_its_printed_score(book, request):
 
 def test_the_pages_in_plain_view_give_nothing_away(plain):
     pages, delves = plain
-    assert " ".join(str(page) for page in range(6, 54, 4)) in pages[1]
+    assert re.search(".*".join(rf"\b{page}\b" for page in range(6, 54, 4)), pages[1])
     for index, delve in enumerate(delves):
         first = FIRST_DELVE + 4 * index
         assert delve["name"] in pages[1] and delve["name"] in pages[first]

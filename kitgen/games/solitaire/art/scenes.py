@@ -7,7 +7,7 @@ from kitgen.dice.stream import Stream
 from kitgen.draw.dice_faces import SIDE, die_face
 from kitgen.draw.drawing import BLACK, Drawing, Path, Point
 from kitgen.games.solitaire.art.figures import figure
-from kitgen.games.solitaire.art.ink import TUFT, Inks, hatching
+from kitgen.games.solitaire.art.ink import MONO, PALE, TUFT, Inks, hatching
 
 TREES = "fir", "ash"
 BURIED = "bone", "ammonite", "urn", "boot"
@@ -16,22 +16,22 @@ GALLERIES = (
     ("key 1", "beast 3", "monster 2", "room 2"),
     ("monster 4", "gold 1", "monster 3", "beast 5"),
 )
-TILE_TUFTS = 12
+TILE_TUFTS, COARSE = 12, 1.5
 HEADROOM, TREAD = 40, 11
 
 
 @cache
 def _rock_tile(inks: Inks) -> Drawing:
     side = (TILE_TUFTS - 0.5) * TUFT
-    return hatching(side, side, Stream("rock"), inks.rock)
+    return hatching(side, side, Stream("rock"), PALE if inks is MONO else inks.rock)
 
 
 @cache
 def rock(width: float, height: float, inks: Inks) -> Drawing:
-    tiles, drawing, side = Drawing(), Drawing(width, height), TILE_TUFTS * TUFT
+    tiles, drawing, side = Drawing(), Drawing(width, height), TILE_TUFTS * TUFT * COARSE
     for row in range(int(height / side) + 2):
         for column in range(int(width / side) + 2):
-            tiles.place(_rock_tile(inks), column * side - TUFT, row * side)
+            tiles.place(_rock_tile(inks), column * side - TUFT, row * side, scale=COARSE)
     drawing.place(tiles, clip=Path().rect(0, 0, width, height))
     return drawing
 
@@ -79,8 +79,8 @@ def way_in(width: float, height: float, name: str, stream: Stream, inks: Inks) -
     drawing.place(figure(name, inks), door, ground, scale=min(1.75, ground / 112))
     drawing.place(rock(width, depth, inks), 0, ground)
     count, left, bottom = 10, door - 16, height - 14
-    floor = [(left, ground), *_steps(left, ground, count, (bottom - ground) / count), (width, bottom)]
-    roof = [(left + 48, ground), (left + TREAD * count + 4, bottom - HEADROOM), (width, bottom - HEADROOM)]
+    floor = [(left, ground), *_steps(left, ground, count, (bottom - ground) / count), (width + 1, bottom)]
+    roof = [(left + 48, ground), (left + TREAD * count + 4, bottom - HEADROOM), (width + 1, bottom - HEADROOM)]
     _dig(drawing, roof, floor, inks)
     drawing.place(figure("hero", inks), left + TREAD * count + 14, bottom - 1, scale=1.3)
     for x, thing in zip((0.1, 0.3), stream.shuffled(BURIED), strict=False):

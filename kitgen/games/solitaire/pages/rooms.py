@@ -60,11 +60,12 @@ def _offer(room: Room, marks: Marks, ticked: Choice | None) -> Drawing:
         _run(line, say(f"{room.kind} result", effects=effects(offer[0])), x, 0)
     else:
         for choice in offer:
+            costs = effects(choice, short=len(offer) > 2) or say("free") * (room.kind == "trap")
             label = tick_box(line, x, 0)
             if choice == ticked:
                 line.shape(Path().polyline([(x + 1, -3.5), (x + 3, -0.5), (x + TICK + 1, -8)]), stroke=BLACK, width=1.2)
             x = _run(line, capital(choice.name), label, 0)
-            x = _run(line, effects(choice, short=len(offer) > 2), x + 1, 0) + 6
+            x = _run(line, costs, x + 1, 0) + 6
     return line
 
 
@@ -122,5 +123,5 @@ def rooms_page(rows: Sequence[Row], marks: Marks, ending: str, foot: str, stream
     spare = frame.height - TOP - len(rows) * pitch - 8
     if spare > SHORTEST_PICTURE:
         page.place(way_out(frame.width, spare, stream, frame.inks), 0, frame.height - spare)
-    page.text(foot, frame.width, frame.height + 8.5, SMALL, face="Italic", align="end")
+    page.text(foot, frame.width - 16, frame.height + 8, SMALL, face="Italic", align="end")
     return page
