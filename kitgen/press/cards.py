@@ -25,6 +25,8 @@ class Deck:
     cards: Sequence[Mapping[str, Any]]
     emblem: Drawing | None = None
     """For the back. It is scaled by its width and height."""
+    accent: str = ACCENT
+    """The back's frame and name, in colour."""
 
 
 class _Grid(NamedTuple):
@@ -103,7 +105,7 @@ def _backs(backs: Sequence[Drawing], grid: _Grid, flip: str) -> Drawing:
 def card_sections(decks: Sequence[Deck], options: PrintOptions, backs: bool = True) -> list[Part | Plate]:
     """Sheets of cards, each followed by its backs. Leave the backs out of a document that is printed on one side."""
     cards = [(deck, card) for deck in decks for card in deck.cards]
-    drawn = {deck: _back(deck, ACCENT if options.colour else GREY) for deck in decks}
+    drawn = {deck: _back(deck, deck.accent if options.colour else GREY) for deck in decks}
     sheet, backs = options.sheet, backs and options.card_backs
     grid = _Grid(sheet, 2, LARGE_PRINT_SCALE) if options.large_print else _Grid(sheet, 3, 1)
     sections: list[Part | Plate] = []

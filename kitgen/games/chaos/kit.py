@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from kitgen.dice.stream import Stream
 from kitgen.games.chaos.emblems import emblem
 from kitgen.games.chaos.heroes import roll_heroes
+from kitgen.games.chaos.ornament import VIOLET
 from kitgen.games.chaos.pages import SHARED, STYLES
 from kitgen.games.chaos.rules import TITLE
 from kitgen.games.chaos.sheets import BLANKS
@@ -22,7 +23,7 @@ def universe_sheet(universe: Universe, seed: str, options: PrintOptions) -> Docu
 
 def obstacle_cards(universe: Universe, options: PrintOptions) -> Document:
     cards = [{**SHARED, "obstacle": card, "number": number} for number, card in enumerate(universe.obstacles, 1)]
-    deck = Deck("Obstacle", "chaos/card.html", cards, emblem(universe.genres[0], options.colour))
+    deck = Deck("Obstacle", "chaos/card.html", cards, emblem(universe.genres[0], options.colour), VIOLET)
     return card_document("cards.pdf", f"{universe.name}: Obstacles", [deck], options, "Obstacles, for the GM", STYLES)
 
 

@@ -24,7 +24,7 @@ def printed_rows(title: str) -> list[dict[str, str]]:
 def decks(level: int, colour: bool) -> list[Deck]:
     def deck(name: str, cards: Iterable[dict[str, Any]]) -> Deck:
         faces = [{**TOOLS, **card} for card in cards]
-        return Deck(name, f"ohe/cards/{name.lower()}.html", faces, ornament.emblem(colour))
+        return Deck(name, f"ohe/cards/{name.lower()}.html", faces, ornament.emblem(colour), ornament.ACCENT)
 
     foes = [{"foe": foe, "numbers": rules.foe_at(foe["rank"], level), "level": level} for foe in printed_rows("Foes")]
     return [

@@ -4,7 +4,7 @@ from kitgen.dice.stream import Stream
 from kitgen.games.party import rolled_file, two_to_a_sheet
 from kitgen.games.spend.heroes import roll_heroes
 from kitgen.games.spend.job import Job, roll_job
-from kitgen.games.spend.ornament import seal
+from kitgen.games.spend.ornament import GREEN, seal
 from kitgen.games.spend.pages import SHARED, STYLES
 from kitgen.games.spend.rules import TITLE
 from kitgen.games.spend.sheets import BLANKS
@@ -19,7 +19,7 @@ def job_sheet(job: Job, seed: str, options: PrintOptions) -> Document:
 
 def problem_cards(job: Job, options: PrintOptions) -> Document:
     cards = [{**SHARED, "problem": card, "number": number} for number, card in enumerate(job.scenes + job.spares, 1)]
-    deck = Deck("Problem", "spend/card.html", cards, seal(options.colour))
+    deck = Deck("Problem", "spend/card.html", cards, seal(options.colour), GREEN)
     return card_document("cards.pdf", f"{job.title}: problems", [deck], options, "problems and foes", STYLES)
 
 

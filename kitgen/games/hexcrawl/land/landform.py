@@ -24,6 +24,8 @@ OUTLINES: dict[str, Callable[[int, int], int]] = {
     "inland sea": lambda out, side: isqrt((out - 350) ** 2 * 3 + side * side * 3 // 2),
 }
 COASTS = ("shore", "shore", "corner", "peninsula", "gulf", "strait", "isthmus", "inland sea")
+ISLAND_CHANNELS = {"island": 30, "archipelago": 100}
+"""How deep the channels between islands are cut, in percent. Shallow ones give one island its bays."""
 NO_SEA = -1_000_000
 COAST_REACH, ISLAND_REACH = 12, 7
 """How many hexes beyond the first map its outline lasts."""
@@ -136,9 +138,10 @@ def _outline(form: Landform, cells: list[Cell], points: list[Point]) -> list[int
         out, side = (east * cos + south * sin) // 100, (south * cos - east * sin) // 100
         height = OUTLINES[name](out, side) + far // 4
         beyond = max(form.west - col, col - form.east, form.north - row, row - form.south)
-        if name == "archipelago":
-            height += _islands(form, (x * cos + y * sin) // 100, (y * cos - x * sin) // 100)
-        if name in ("island", "archipelago") and beyond == 0:
+        if name in ISLAND_CHANNELS:
+            channels = _islands(form, (x * cos + y * sin) // 100, (y * cos - x * sin) // 100)
+            height += channels * ISLAND_CHANNELS[name] // 100
+        if name in ISLAND_CHANNELS and beyond == 0:
             height -= 1500 if name == "island" else 400
         if beyond > 0 and form.sea_level != NO_SEA:
             reach = COAST_REACH if name in COASTS else ISLAND_REACH

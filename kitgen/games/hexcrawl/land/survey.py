@@ -15,8 +15,7 @@ from kitgen.games.hexcrawl.land.settlements import appeal, best_home, settle_fir
 from kitgen.games.hexcrawl.land.terrain import roll_terrain, shape_terrain
 from kitgen.games.hexcrawl.rules import SETTLEMENT_SIZES, SHAPES, WATER
 
-SHAPE_WEIGHTS = {"coast": 68, "island": 12, "inland": 20}
-NARROWEST_ISLAND = 8
+COAST_PERCENT = 80
 
 
 def lay_land(campaign: Campaign) -> None:
@@ -97,9 +96,7 @@ def _choose_shape(campaign: Campaign, has_water: bool) -> None:
     if settings.shape not in ("", "inland") and not has_water:
         raise KitgenError(f"The shape {settings.shape!r} needs water. Add water to the terrains, or choose 'inland'.")
     if not settings.shape:
-        roomy = min(settings.cols, settings.rows) >= NARROWEST_ISLAND
-        shapes = [shape for shape in SHAPE_WEIGHTS if shape == "inland" or (has_water and (roomy or shape == "coast"))]
-        settings.shape = Stream(campaign.seed, "shape").weighted(shapes, [SHAPE_WEIGHTS[shape] for shape in shapes])
+        settings.shape = "coast" if has_water and Stream(campaign.seed, "shape").chance(COAST_PERCENT) else "inland"
 
 
 def _add_land(campaign: Campaign, terrain: dict[Cell, str], salt_water: set[Cell] | None, stream: Stream) -> Chart:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from kitgen.dice.stream import Stream
 from kitgen.games.hexcrawl.campaign.records import Campaign
 from kitgen.games.hexcrawl.grid import Cell
-from kitgen.games.hexcrawl.land.landform import NO_SEA, Climate, Landform, climates, roll_landform
+from kitgen.games.hexcrawl.land.landform import ISLAND_CHANNELS, NO_SEA, Climate, Landform, climates, roll_landform
 from kitgen.games.hexcrawl.land.noise import centre_of, swell
 from kitgen.games.hexcrawl.rules import WATER
 
@@ -31,6 +31,8 @@ HABITS = {
 SEA = {"coast": (18, 33), "island": (44, 49), "archipelago": (46, 52), "inland": (0, 0)}
 LAKES = {"coast": (0, 4), "island": (0, 2), "archipelago": (0, 0), "inland": (4, 10)}
 MOST_OF_ONE_TERRAIN = 38
+SMALL_MAP, MORE_SEA_ROUND_SMALL_ISLANDS = 300, 10
+"""The rim takes most of a small map's sea, which would leave none for bays."""
 
 
 class Cover(NamedTuple):
@@ -58,6 +60,8 @@ def shape_terrain(campaign: Campaign, cells: list[Cell]) -> Cover:
     waters = [terrain for terrain in settings.terrains if campaign.like(terrain) == WATER]
     lands = [terrain for terrain in settings.terrains if terrain not in waters]
     sea, lakes = (len(cells) * stream.between(*share[settings.shape]) // 100 for share in (SEA, LAKES))
+    if settings.shape in ISLAND_CHANNELS and len(cells) <= SMALL_MAP:
+        sea += len(cells) * MORE_SEA_ROUND_SMALL_ISLANDS // 100
     if settings.shape != "inland":
         sea = max(sea, len(waters))
     lakes = max(lakes, len(waters) - sea) if waters else 0

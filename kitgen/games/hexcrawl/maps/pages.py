@@ -1,6 +1,7 @@
 """Every map of one view, from terrain that is laid out once."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cached_property, partial
 from typing import NamedTuple
 
@@ -129,10 +130,10 @@ class Cartographer:
         page.place(key, paper.area.left, paper.area.top)
         return page
 
-    def _pages(self, papers: list[Paper]) -> list[tuple[Size, Callable[[], Drawing]]]:
+    def _pages(self, papers: list[Paper]) -> list[Plate]:
         """One page if the hexes would be large enough, or else an overview and an atlas; then any key."""
         first, unnamed, least = max(papers, key=self._fit), list(self.chart.unplaced), self._least
-        pages: list[tuple[Size, Callable[[], Drawing]]] = []
+        pages: list[Plate] = []
         draw_first: Callable[[Drawing | None], Drawing] = partial(self._single, first)
         if self._fit(first) < least:
             cells, edge = set(self.view.tiles), 2 * (BORDER + atlas.EDGE)
@@ -144,20 +145,24 @@ class Cartographer:
                 for paper in papers
             ]
             paper, scale, leaves = min(cuts, key=lambda cut: len(cut[2]))
-            pages += [(paper.size, partial(self._leaf, paper, leaf, leaves, scale)) for leaf in leaves]
+            pages += [
+                Plate(partial(self._leaf, paper, leaf, leaves, scale), size=paper.size, hex_size=ROW * scale)
+                for leaf in leaves
+            ]
             shown = {label.cell for leaf in leaves for label in self.chart.labels_in(leaf.box)}
             unnamed += [label.cell for label in self.chart.letterer.labels if label.cell and label.cell not in shown]
             draw_first, least = partial(self._overview, first, leaves), 0.8 * self._fit(first)
         keys = key_pages(self.view, unnamed, first.area.width, first.area.height)
         below = keys.pop() if len(keys) == 1 and self._fit(first, keys[0].height) >= least else None
-        pages += [(first.size, partial(self._key_page, first, key)) for key in keys]
-        return [(first.size, partial(draw_first, below)), *pages]
+        hex_size = 0 if pages else ROW * self._fit(first, below.height if below else 0)
+        pages += [Plate(partial(self._key_page, first, key), size=first.size) for key in keys]
+        return [Plate(partial(draw_first, below), size=first.size, hex_size=hex_size), *pages]
 
     def sheet_plates(self, options: PrintOptions) -> list[Plate]:
-        return [Plate(draw, size=size) for size, draw in self._pages(_sheets(options))]
+        return self._pages(_sheets(options))
 
     def book_plates(self, options: PrintOptions) -> list[Plate]:
-        plates = [Plate(draw, head="Map") for _, draw in self._pages([_book_page(options)])]
+        plates = [replace(plate, head="Map") for plate in self._pages([_book_page(options)])]
         plates[0].anchor, plates[0].bookmark = "map", "Map"
         return plates
 

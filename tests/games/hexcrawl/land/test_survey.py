@@ -99,7 +99,7 @@ def check_new(campaign):
     settings, counts = campaign.settings, Counter(hex.terrain for hex in campaign.hexes)
     assert len(campaign.hexes) == settings.cols * settings.rows
     assert set(counts) == set(settings.terrains)
-    most_water = 52 if settings.shape in ("island", "archipelago") else 40
+    most_water = 62 if settings.shape in ("island", "archipelago") else 40
     assert sum(map(campaign.is_water, campaign.hexes)) * 100 <= most_water * len(campaign.hexes)
     assert campaign.by_label[campaign.home].settlement.size != "village"
     assert sum(bool(hex.settlement) for hex in campaign.hexes) >= 2
@@ -118,7 +118,7 @@ def test_two_hundred_seeds_are_believable(side, fewest, most):
         assert set(steps.values()) == {1}
     assert sum(bool(campaign.rivers) for campaign in campaigns) >= 196
     shapes = Counter(campaign.settings.shape for campaign in campaigns)
-    assert [shape for shape, _ in shapes.most_common()] == ["coast", "inland", "island"]
+    assert [shape for shape, _ in shapes.most_common()] == ["coast", "inland"]
 
 
 def test_any_choice_of_terrains_shape_and_size():
