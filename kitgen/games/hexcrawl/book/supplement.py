@@ -1,30 +1,45 @@
 """The supplement: the map and pages that an expansion adds to a printed book."""
 
-from collections.abc import Container
+from collections.abc import Callable, Container
 
 from kitgen.games.hexcrawl.book.context import Printing
 from kitgen.games.hexcrawl.book.errata import corrections, excerpt
 from kitgen.games.hexcrawl.book.gm_book import key_parts
 from kitgen.games.hexcrawl.book.passages import SUPPLEMENT, Passages, Spot, outdated, passages
 from kitgen.games.hexcrawl.campaign.records import Campaign
-from kitgen.games.hexcrawl.grid import Cell, cell_of, neighbours
+from kitgen.games.hexcrawl.grid import Cell
 from kitgen.games.hexcrawl.land.chart import bounds
 from kitgen.games.hexcrawl.maps.pages import Cartographer
 from kitgen.games.hexcrawl.maps.views import gm_view
 from kitgen.press.documents import Document, PrintOptions
 
 OVERLAP = 2
-"""How much of the old map is shown, to lay the new against."""
-HEXES_ON_A_PAGE = 250
+"""The least of the old map that is shown, to lay the new against. A thin strip takes more, to fill its page."""
+COLS_ON_A_PAGE, ROWS_ON_A_PAGE, HEXES_ON_A_PAGE = 8, 11, 250
 
 
-def _cells_to_show(campaign: Campaign, cells: set[Cell]) -> set[Cell]:
-    """A small map is shown as a rectangle. A large one keeps to its new strips and home, to save pages."""
-    for _ in range(OVERLAP):
-        cells = cells | {other for cell in cells for other in neighbours(cell)}
-    left, top, right, bottom = bounds(cells)
-    between = {(col, row) for col, row in campaign.by_cell if left <= col <= right and top <= row <= bottom}
-    return between if len(between) <= HEXES_ON_A_PAGE else cells | (between & {cell_of(campaign.home)})
+def _strips(before: Campaign, campaign: Campaign) -> list[set[Cell]]:
+    """For each side that has grown: the new hexes there, and the old edge."""
+    left, top, right, bottom = bounds(before.by_cell)
+    sides: list[tuple[Callable[[int, int], int], int]] = [
+        (lambda col, row: top - row, ROWS_ON_A_PAGE),
+        (lambda col, row: row - bottom, ROWS_ON_A_PAGE),
+        (lambda col, row: col - right, COLS_ON_A_PAGE),
+        (lambda col, row: left - col, COLS_ON_A_PAGE),
+    ]
+    strips = []
+    for beyond, room in sides:
+        if grown := max(beyond(*cell) for cell in campaign.by_cell):
+            strips.append({cell for cell in campaign.by_cell if beyond(*cell) > min(-OVERLAP, grown - room)})
+    return strips
+
+
+def _maps(campaign: Campaign, new: set[Cell], strips: list[set[Cell]], colour: bool) -> list[Cartographer]:
+    """One for each strip; or the whole map, if it takes fewer pages or new hexes have filled a ragged outline."""
+    view = gm_view(campaign)
+    if new.difference(*strips) or (len(strips) > 1 and len(campaign.hexes) <= HEXES_ON_A_PAGE):
+        return [Cartographer(view, colour)]
+    return [Cartographer(excerpt(view, strip), colour) for strip in strips]
 
 
 def _changes_to_old_pages(before: Campaign, now: Passages, new_labels: Container[str]) -> Passages:
@@ -38,22 +53,23 @@ def supplement(before: Campaign, campaign: Campaign, options: PrintOptions) -> D
     printing, now = Printing(campaign, options), passages(campaign)
     printing.entries = {label: entry for label, entry in printing.entries.items() if label not in before.by_label}
     hexes = [entry.hex for entry in printing.entries.values()]
-    shown = _cells_to_show(campaign, {hex.cell for hex in hexes})
-    printing.gm_maps = Cartographer(excerpt(gm_view(campaign), shown), options.colour)
+    new, strips = {hex.cell for hex in hexes}, _strips(before, campaign)
+    plates = [plate for maps in _maps(campaign, new, strips, options.colour) for plate in maps.book_plates(options)]
+    printing.gm_maps = Cartographer(excerpt(gm_view(campaign), new.union(*strips)), options.colour)  # For locators.
     sides = zip(("west", "north", "east", "south"), bounds(before.by_cell), bounds(campaign.by_cell), strict=True)
     data = {
-        "growth": {side: abs(new - old) for side, old, new in sides if new != old},
+        "growth": {side: abs(edge - old) for side, old, edge in sides if edge != old},
         "hexes": hexes,
         "corrections": corrections(_changes_to_old_pages(before, now, printing.entries), now),
     }
-    sections = [printing.part("supplement", data, head="The new land", notes=True)]
     return Document(
         SUPPLEMENT,
         f"{printing.title}: supplement",
         options.half_sheet,
-        [*sections, *printing.gm_maps.book_plates(options), *key_parts(printing)],
+        [printing.part("supplement", data, head="The new land", notes=True), *plates, *key_parts(printing)],
         "only the new map and pages",
         (*printing.styles, "hexcrawl/errata.css"),
         bound=True,
+        head="Supplement",
         footer=printing.footer,
     )

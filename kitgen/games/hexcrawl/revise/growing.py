@@ -6,11 +6,14 @@ from kitgen.errors import KitgenError
 from kitgen.games.hexcrawl.campaign.records import Campaign, Hex
 from kitgen.games.hexcrawl.land.chart import bounds
 from kitgen.games.hexcrawl.land.survey import grow_land
-from kitgen.games.hexcrawl.lore.siting import choose_site_hexes
+from kitgen.games.hexcrawl.lore.siting import WATER_KEEPS_PERCENT, choose_site_hexes
 from kitgen.games.hexcrawl.lore.stocking import stock
 from kitgen.games.hexcrawl.lore.world import World
 from kitgen.games.hexcrawl.revise.hearsay import borrowed_talk
 from kitgen.games.hexcrawl.rules import LARGEST_GROWN_SIDE, MOST_HEXES
+
+MOST_ON_LAND_PERCENT = 170
+"""Of the map's density."""
 
 
 class Growth(NamedTuple):
@@ -18,6 +21,15 @@ class Growth(NamedTuple):
     south: int = 0
     east: int = 0
     west: int = 0
+
+
+def _site_hexes(world: World, hexes: list[Hex]) -> list[Hex]:
+    """Land makes up for the few sites at sea, but only so far: a strip of open water would be crowded with wrecks."""
+    campaign, chosen = world.campaign, choose_site_hexes(world, hexes)
+    if campaign.settings.land == "classic":
+        return chosen
+    room = sum(WATER_KEEPS_PERCENT if campaign.is_water(hex) else MOST_ON_LAND_PERCENT for hex in hexes)
+    return chosen[: -(-room * campaign.settings.density // 10_000)]
 
 
 def expand(campaign: Campaign, growth: Growth) -> list[Hex]:
@@ -32,5 +44,5 @@ def expand(campaign: Campaign, growth: Growth) -> list[Hex]:
     with borrowed_talk(campaign):
         hexes = grow_land(campaign, *growth)
         world = World(campaign)
-        stock(world, hexes, choose_site_hexes(world, hexes), {})
+        stock(world, hexes, _site_hexes(world, hexes), {})
     return hexes
