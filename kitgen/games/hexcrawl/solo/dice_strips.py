@@ -4,11 +4,10 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 
 from kitgen.dice.stream import Stream
-from kitgen.draw.dice_faces import SIDE, die_face
 from kitgen.draw.drawing import Drawing, Path
 
 ROW, LABEL, TYPE_SIZE = 17, 15, 9
-NUMBERS_A_ROW, THROWS_A_ROW = 20, 11
+NUMBERS_A_ROW, THROWS_A_ROW = 20, 14
 ROWS_FOR_A_LESSER_DIE = 2
 
 
@@ -28,11 +27,7 @@ def _strip(dice: str, rows: int, stream: Stream, width: float) -> Drawing:
     for row, column in product(range(rows), range(columns)):
         throw, x, y = next(rolled), (column + 0.5) * cell, LABEL + (row + 0.5) * ROW
         grid.rect(x - cell / 2, y - ROW / 2, cell, ROW)
-        if len(throw) == 1:
-            strip.text(str(throw[0]), x, y + 3, TYPE_SIZE, align="middle")
-        else:
-            for place, face in enumerate(throw):
-                strip.place(die_face(face), x + (place - len(throw) / 2) * (SIDE + 1) + 0.5, y - SIDE / 2)
+        strip.text("+".join(map(str, throw)), x, y + 3, TYPE_SIZE, align="middle")
     strip.shape(grid, stroke="#999999", width=0.3)
     return strip
 

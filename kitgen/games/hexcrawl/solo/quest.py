@@ -22,12 +22,16 @@ from kitgen.games.hexcrawl.solo.model import (
     turn,
 )
 from kitgen.games.hexcrawl.solo.reading import UNSTATED_TEST, silver_in, test_in
-from kitgen.games.hexcrawl.solo.rules import CLUES_NEEDED, FINALE_HARM
+from kitgen.games.hexcrawl.solo.rules import CAUGHT_HARM, CLUES_NEEDED, LAST_CHANCE_HARM
 from kitgen.games.hexcrawl.solo.towns import ally
 from kitgen.games.hexcrawl.solo.travel import Exits, days_from
 from kitgen.games.ruleset import GRADES
 
 THRESHOLD, FINALE, CHOICE, EPILOGUE = "threshold", "finale", "choice", "epilogue"
+HOUSE = "house"
+"""The culprit's: both an entry and the codeword that it gives."""
+WHO = 1
+"""The question whose answer names the culprit."""
 MAP, CACHE = "treasure map", "cache"
 SLIPPING_PAST = Test("very hard", "Agility")
 
@@ -45,6 +49,7 @@ class Quest:
     def __init__(self, campaign: Campaign, mystery: Mystery) -> None:
         self.campaign, self.mystery = campaign, mystery
         self.signposted = [conclusion.clues[:CLUES_NEEDED] for conclusion in mystery.conclusions]
+        self.has_house = len(mystery.conclusions) > WHO + 1
         self.questions = [
             Question(len(conclusion.clues), len(clues))
             for conclusion, clues in zip(mystery.conclusions, self.signposted, strict=True)
@@ -91,6 +96,11 @@ class Quest:
         text, learnt = [Say("answer", text=conclusion.text)], Outcome(codeword=answer(question))
         if question == 0 and self.campaign.realm.history:
             text.append(Say("history", text=" ".join(self.campaign.realm.history)))
+        if question == WHO and self.has_house:
+            text.append(Say("house_call"))
+            learnt = learnt._replace(secret=Secret(self.mystery.culprit, HOUSE))
+            understood = Step(None, Outcome(codeword=HOUSE), must=True)
+            yield Entry(HOUSE, story, [Say("house")], [understood, turn(hex_key(self.mystery.culprit))])
         if question + 1 < len(self.questions):
             text.append(self._signposts(question + 1))
         else:
@@ -103,6 +113,8 @@ class Quest:
             test = test_in(ending.test) or UNSTATED_TEST
             if harder:
                 test = test._replace(grade=GRADES[-1])
+            elif self.has_house:
+                test = test._replace(eased_by=HOUSE)
             steps.append(Step(Say("deed", deed=ending.deed), Outcome(f"ending {number}"), Outcome(failure), test))
         return steps
 
@@ -121,13 +133,13 @@ class Quest:
                 Step(Say("call_ally", name=faction.name), past, needs=(ally(faction),))
                 for faction in self.campaign.factions
             ),
-            Step(Say("slip_past"), past, Outcome(harm=FINALE_HARM), SLIPPING_PAST, once=True),
+            Step(Say("slip_past"), past, Outcome(harm=CAUGHT_HARM), SLIPPING_PAST, once=True),
             Step(Say("fight"), past, thrown_back, foe=mystery.foe),
             Step(Say("fall_back"), thrown_back),
         ]
-        yield scene(FINALE, told(mystery.finale), ways)
+        yield scene(FINALE, [*told(mystery.finale), Say("guardian", foe=mystery.foe)], ways)
         yield scene(CHOICE, [Say("last_choice")], self._deeds("last chance"))
-        hurt = Step(None, Outcome(harm=FINALE_HARM), must=True)
+        hurt = Step(None, Outcome(harm=LAST_CHANCE_HARM), must=True)
         yield scene("last chance", [Say("last_chance")], [hurt, *self._deeds(DOOM, harder=True)])
         for number, ending in enumerate(mystery.endings):
             yield scene(f"ending {number}", told(ending.success), [turn(EPILOGUE)])

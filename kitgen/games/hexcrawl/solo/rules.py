@@ -2,13 +2,15 @@
 
 STARTING_SILVER = 30
 MOST_BOONS = 3
+SPARE_BOON = 10
+"""The silver for a boon that cannot be held."""
 CLUES_NEEDED = 2
 FORAGE_GRADE, FORAGE_APPROACH, FORAGED = "easy", "Sense", 4
 WEATHER_DELAY = 1
 """Days added to a journey off the road that begins in foul or severe weather."""
 BOATLESS_DELAY = 1
 STORM_HARM = HUNGER_HARM = "light"
-FINALE_HARM = "heavy"
+CAUGHT_HARM, LAST_CHANCE_HARM = "heavy", "light"
 BOON_PRICE = 40
 """The least that a settlement's odd ware costs."""
 SPOILS = 15

@@ -15,14 +15,15 @@ from kitgen.games.hexcrawl.solo.reading import (
 )
 
 SEARCH = Test("hard", "Sense")
-FAILURE_HARM = {"heavy": "heavy", "deadly": "heavy"}
-"""By the harm that the site's danger names. A lone hero is spared the worst."""
 
 
 class SiteStory:
     def __init__(self, label: str, site: Site, find: str) -> None:
         """`find` is the entry of a clue or map that is there, which any attempt on the site turns up."""
         self.label, self.site = label, site
+        # A lone hero has nobody to drag them clear, so is spared the worst.
+        danger = site.danger.replace("deadly harm", "heavy harm")
+        self.danger, self.harm = told(without_tests(danger)), harm_in(danger) or "light"
         self.outside = hex_key(label)
         self.leave = turn(find, "find") if find else turn(self.outside)
         self.leave.must = True
@@ -65,7 +66,7 @@ class SiteStory:
     def _results(self, number: int, choice: Choice) -> Iterator[Entry]:
         prize, retreat = self._key("prize"), self._key("retreat")
         yield self._entry(f"success {number}", told(choice.success), [turn(prize)])
-        steps = [Step(None, Outcome(harm=FAILURE_HARM.get(harm_in(self.site.danger), "light")), must=True)]
+        steps = [Step(None, Outcome(harm=self.harm), must=True)]
         steps += [self._deed(other, "other_deed") for other in range(len(self.site.choices)) if other != number]
         steps += [Step(Say("fight"), Outcome(prize), Outcome(retreat), foe=foe) for foe in self.site.foes[:1]]
         yield self._entry(f"failure {number}", told(choice.failure), [*steps, turn(retreat, "give_up")])
@@ -91,7 +92,7 @@ class SiteStory:
             else:
                 ways.append(turn(to, "passage", kind=kind, name=beyond.name))
         if number == self.heart:
-            text = [Say("room", name=room.name, text=without_tests(room.text)), *told(without_tests(self.site.danger))]
+            text = [Say("room", name=room.name, text=without_tests(room.text)), *self.danger]
             steps += self._deeds()
         if number == self.entrance or not ways:
             ways.append(turn(self.outside, "withdraw"))
@@ -106,7 +107,7 @@ class SiteStory:
             yield self._entry("story", story, [turn(self._key(f"room {self.entrance}"), "go_in"), withdraw])
             yield from map(self._room, range(len(self.rooms)))
         else:
-            yield self._entry("story", story + told(without_tests(site.danger)), [*self._deeds(), withdraw])
+            yield self._entry("story", story + self.danger, [*self._deeds(), withdraw])
         for number, choice in enumerate(site.choices):
             yield from self._results(number, choice)
         prize = Outcome(silver=silver_in(site.reward), boons=1, codeword=settled(self.label))
