@@ -128,11 +128,15 @@ class Expander:
         """Expand a name or a fragment, leaving letter case alone."""
         return self._expand(text, 0)
 
+    def roll(self, table: Table) -> Row:
+        """Any row, by its weight."""
+        running = table.running_weights
+        return table.rows[bisect_right(running, self.stream.below(running[-1]))]
+
     def draw(self, table: Table, avoid: Container[str] = ()) -> Row:
         """A row that fits the tags. Those whose ids are in `avoid` are the last resort."""
         if not (self.dealer or table.conditional or avoid):
-            running = table.running_weights
-            return table.rows[bisect_right(running, self.stream.below(running[-1]))]
+            return self.roll(table)
         if self.dealer:
             return self.dealer.deal([row for row in table.rows if holds(row.when, self.tags)] or table.rows, avoid)
         weighted = list(zip(table.rows, table.weights, strict=True))

@@ -2,9 +2,11 @@
 
 from typing import Any
 
+from kitgen.errors import KitgenError
 from kitgen.games.tablebook.setting import Block, Setter
-from kitgen.press.documents import Document, Kit, Part, PrintOptions
+from kitgen.press.documents import Document, File, Kit, Part, PrintOptions
 from kitgen.rolltables.library import Library
+from kitgen.rolltables.listing import as_json
 from kitgen.rolltables.model import Table
 
 STYLES = ("tablebook/tables.css",)
@@ -12,6 +14,7 @@ BOOK_MEASURE, LARGE_PRINT_MEASURE, SCREEN_MEASURE = 84, 63, 57
 """Letters to a line."""
 LINES_IN_A_PART = 600
 FEWEST_TABLES_INDEXED = 25
+MOST_ROWS = 20_000
 
 
 def table_parts(
@@ -33,22 +36,26 @@ def table_parts(
     ]
 
 
-def booklet(title: str, tables: list[Table], options: PrintOptions) -> Kit:
+def table_kit(title: str, tables: list[Table], as_screen: bool, options: PrintOptions) -> Kit:
+    if sum(len(table.rows) for table in tables) > MOST_ROWS:
+        raise KitgenError(f"That is too much to print: the limit is {MOST_ROWS:,} rows. Choose tables with --table.")
+    document = _screen(title, tables, options) if as_screen else _booklet(title, tables, options)
+    return Kit(title, [document, File("tables.json", lambda: as_json(tables).encode(), "The tables as they were read")])
+
+
+def _booklet(title: str, tables: list[Table], options: PrintOptions) -> Document:
     parts = table_parts(tables, heading=title, large_print=options.large_print)
     if len(tables) >= FEWEST_TABLES_INDEXED:
         entries = sorted(enumerate(tables), key=lambda entry: entry[1].id)
         parts.append(Part("tablebook/index.html", {"entries": entries}, late=True))
     parts[-1].notes = True
-    return Kit(title, [Document("tables.pdf", title, options.half_sheet, parts, "The tables", STYLES, bound=True)])
+    return Document("tables.pdf", title, options.half_sheet, parts, "The tables", STYLES, bound=True)
 
 
-def screen(title: str, tables: list[Table], options: PrintOptions) -> Kit:
-    parts = [
-        Part("tablebook/screen.html", {"blocks": batch})
-        for batch in _batches(Setter(tables, None, SCREEN_MEASURE).blocks())
-    ]
-    about = "The tables, as panels for a referee's screen"
-    return Kit(title, [Document("screen.pdf", title, options.wide_sheet, parts, about, STYLES, footer=title)])
+def _screen(title: str, tables: list[Table], options: PrintOptions) -> Document:
+    blocks = Setter(tables, None, SCREEN_MEASURE).blocks()
+    parts = [Part("tablebook/screen.html", {"blocks": batch}) for batch in _batches(blocks)]
+    return Document("screen.pdf", title, options.wide_sheet, parts, "Panels for a screen", STYLES, footer=title)
 
 
 def _refers(block: Block) -> bool:

@@ -5,6 +5,7 @@ from math import ceil
 
 from kitgen import english
 from kitgen.dice.stream import Stream
+from kitgen.rolltables.coverage import roll_label
 from kitgen.rolltables.grammar import Expander
 from kitgen.rolltables.library import Library
 from kitgen.rolltables.model import WHEN, Row, Table, title_key
@@ -114,12 +115,6 @@ class Setter:
             return Run(reference.name, number, reference.same)
         name = f"{table.title}.{reference.column}" if reference.column else table.title
         return Run(expander.phrase(f"[same {name}]" if reference.same else f"[{name}]"))
-
-
-def roll_label(row: Row) -> str:
-    if row.open_end:
-        return f"{row.low}+" if row.open_end > 0 else f"≤{row.high}"
-    return str(row.low) if row.low == row.high else f"{row.low}–{row.high}"
 
 
 def _length(runs: list[Run]) -> int:

@@ -1,21 +1,85 @@
 """From a file or a folder to its tables."""
 
+import re
 from pathlib import Path
 
 from kitgen.errors import KitgenError
+from kitgen.rolltables.coverage import roll_faults
 from kitgen.rolltables.model import Reading
 from kitgen.rolltables.readers.decoding import read_text
+from kitgen.rolltables.readers.foundry import read_foundry
+from kitgen.rolltables.readers.hex_describe import is_hex_describe, read_hex_describe
+from kitgen.rolltables.readers.links import resolve_links
 from kitgen.rolltables.readers.markdown import read_markdown
+from kitgen.rolltables.readers.plain import read_plain
+from kitgen.rolltables.readers.sheets import read_csv, read_workbook
+
+WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
+TEXT_READERS = {
+    ".md": read_markdown,
+    ".markdown": read_markdown,
+    ".csv": read_csv,
+    ".tsv": read_csv,
+    ".json": read_foundry,
+    ".db": read_foundry,
+}
+KNOWN = (*TEXT_READERS, ".txt", ".text", *WORKBOOKS)
+UNREADABLE = (".pdf", ".doc", ".docx", ".odt", ".rtf", ".html", ".htm", ".numbers", ".zip", ".png", ".jpg")
+LOOKS_LIKE_MARKDOWN = re.compile(
+    r"^(?:#{1,6} .*\n\s{0,9}(?:[-*|]|1\.) |[-*] .*\n[-*] |[|: ]*---[-: ]*\||\|.*\|\n\|)", re.M
+)
+MAP_HEX = re.compile(r"^0[1-9]0[1-9] [a-z]", re.M)
+CONTROLS = re.compile("[\x01-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u200b\ufeff\xad]")
+MOST_FILES = 2000
 
 
 def read_tables(path: Path) -> Reading:
     """The tables of a file, or of every file under a folder in sorted order."""
-    reading = Reading()
-    for file in sorted(path.rglob("*")) if path.is_dir() else [path]:
-        if file == path or (file.suffix == ".md" and not file.name.startswith(".")):
-            reading.tables += read_markdown(read_text(file), str(file)).tables
-        elif file.is_file():
-            reading.skipped.append(f"{file}: not a kind of file that holds tables")
+    reading = _read_folder(path) if path.is_dir() else _read_file(path)
     if not reading.tables:
-        raise KitgenError(f"There is no table in {path}. Write one as a list or a pipe table under a heading.")
+        causes = "".join(f"\n  {note}" for note in [*reading.warnings, *reading.skipped][:5])
+        raise KitgenError(
+            f"There is no table in {path}. Write one as a list or with a column of rolls, under a title that names "
+            f'its die, such as "Weather (d6)".{causes}'
+        )
+    resolve_links(reading.tables)
+    reading.warnings += [fault for table in reading.tables for fault in roll_faults(table)]
     return reading
+
+
+def _read_folder(folder: Path) -> Reading:
+    reading, waiting, count = Reading(), [folder], 0
+    while waiting:
+        path = waiting.pop()
+        if (count := count + 1) > MOST_FILES:
+            raise KitgenError(f"{folder} holds more than {MOST_FILES:,} files. Name the folder that has the tables.")
+        if path != folder and path.name.startswith((".", "~$")):
+            reading.skipped.append(f"{path}: hidden")
+        elif path.is_dir() and (path == folder or not path.is_symlink()):
+            waiting += sorted(path.iterdir(), key=lambda child: child.name, reverse=True)
+        elif not path.is_file() or path.suffix.casefold() not in KNOWN or path.stem.upper() in ("README", "LICENSE"):
+            reading.skipped.append(f"{path}: not a kind of file that holds tables")
+        else:
+            found = _read_file(path)
+            reading.extend(found if found.tables or found.skipped else Reading(skipped=[f"{path}: it has no table"]))
+    return reading
+
+
+def _read_file(path: Path) -> Reading:
+    suffix, source = path.suffix.casefold(), str(path)
+    if suffix in WORKBOOKS:
+        return read_workbook(path)
+    if suffix in UNREADABLE:
+        raise KitgenError(f"{path}: kitgen cannot read {suffix} files. Paste the table into a .txt file or a sheet.")
+    text = CONTROLS.sub("", read_text(path))
+    if suffix in TEXT_READERS:
+        return TEXT_READERS[suffix](text, source)
+    if is_hex_describe(text):
+        return read_hex_describe(text, source)
+    if re.match(r'\s*(?:\[\s*)?\{\s*"', text):
+        return read_foundry(text, source)
+    if len(MAP_HEX.findall(text)) > 3:
+        return Reading(skipped=[f"{source}: this is a Text Mapper map; give it to kitgen hexcrawl --map"])
+    if re.search(r"^\d+(?:-\d+)?[,;](?!\d{3}).*\n\d+(?:-\d+)?[,;]", text, re.M):
+        return read_csv(text, source)
+    return (read_markdown if LOOKS_LIKE_MARKDOWN.search(text) else read_plain)(text, source)

@@ -1,34 +1,207 @@
-"""Markdown pipe tables and lists."""
+"""Markdown and Obsidian notes: which of their lists and pipe tables are for rolling, and what each is called."""
 
 import re
+from collections import Counter
+from dataclasses import dataclass, field
+from itertools import pairwise
 
-from kitgen.rolltables.model import WHEN, Reading, Row, Table
+from kitgen.rolltables.model import TEXT, Reading, Row
+from kitgen.rolltables.readers.columns import names_rolls, runs_on
+from kitgen.rolltables.readers.drafts import Draft, Notes, quoted
+from kitgen.rolltables.readers.grid import Grid, Line, read_grid
+from kitgen.rolltables.readers.inline import has_marks, joined_lines, plain_words
+from kitgen.rolltables.readers.markdown_blocks import Block, blocks_of, is_divider, split_cells
+from kitgen.rolltables.readers.rolls import STANDARD_SIDES, follows, parse_numbered, parse_roll
+from kitgen.rolltables.readers.titles import file_title, find_die, is_generic, looks_like_title, split_title
 
-CELL = re.compile(r"((?:\\\||\[[^\]]*\]|[^|])*)\|")
+PROCEDURE = re.compile(
+    r"\b(?:steps?|procedures?|cycle|how to|sequence|order|instructions?|set ?up|phases?|checklist|contents|to.?do)\b",
+    re.I,
+)
+STEP = re.compile(r"(?:first|then|next|finally|repeat|roll|choose|pick|decide|determine|check|record)\b", re.I)
+TABLE_TITLE = re.compile(r"\b(?:table|random|encounters|rumou?rs|hooks|events|names|loot|trinkets|hexes)\b", re.I)
+NOT_AN_ENTRY = re.compile(r"\[[ x]\] |\[[^\[\]]*\]\(#[^()]*\)$|\[\[#")
+STORY_FIELD = re.compile(r"[a-z]+: ")
+PROSE_PARAGRAPHS = 3
+MOST_WORDS_IN_AN_ENTRY = 7
+
+
+@dataclass
+class _Section:
+    heading: str
+    die: str = ""
+    has_prose: bool = False
+    drafts: list[tuple[Draft, str]] = field(default_factory=list)
+    """Each with its caption."""
+
+
+@dataclass
+class _Lead:
+    """What the lines just above a block say of it."""
+
+    words: str = ""
+    caption: str = ""
+    die: str = ""
 
 
 def read_markdown(text: str, source: str) -> Reading:
-    reading, title = Reading(), source
-    header: list[str] = []
-    table = None
-    for number, line in enumerate(text.splitlines(), 1):
-        if line.startswith("#"):
-            title, header, table = line.lstrip("# "), [], None
-            continue
-        if line.startswith("- "):
-            cells = {"text": line[2:]}
-        elif line.startswith("|") and not line.startswith("|--"):
-            values = [cell.strip().replace("\\|", "|") for cell in CELL.findall(line[1:])]
-            if not header:
-                header = values
-                continue
-            cells = dict(zip(header, values, strict=False))
+    notes, blocks = Notes(source), blocks_of(text)
+    reader = _Reader(notes, _is_mostly_prose(blocks, len(text)))
+    for block in blocks:
+        reader.take(block)
+    reader.close_section()
+    return notes.finish()
+
+
+def _is_mostly_prose(blocks: list[Block], size: int) -> bool:
+    """In a note of tables any list is one. In an article, a list must show that it is for rolling."""
+    lengths = [sum(len(line) for _, line in block.items) for block in blocks if block.kind == "prose"]
+    paragraphs = [length for length in lengths if length > 80]
+    return len(paragraphs) >= PROSE_PARAGRAPHS and 4 * sum(paragraphs) > size
+
+
+class _Reader:
+    def __init__(self, notes: Notes, article: bool) -> None:
+        self.notes, self.article = notes, article
+        self.section, self.lead = _Section(""), _Lead()
+
+    def take(self, block: Block) -> None:
+        text = block.items[-1][1]
+        if block.kind == "heading":
+            self.close_section()
+            title, die = split_title(plain_words(text))
+            self.section, self.lead = _Section(title or self.section.heading, die), _Lead()
+        elif block.kind == "anchor":
+            if self.section.drafts:
+                self.section.drafts[-1][0].anchor = text
+        elif block.kind in ("code", "html"):
+            what = "a code block" if block.kind == "code" else "an HTML table"
+            self.notes.skip(block.line, f"{what} is not read; write a table as a list or with pipes")
+        elif block.kind == "prose" and not _is_bare_list(block):
+            self._read_lead(text)
         else:
-            continue
-        if table is None:
-            table = Table(title, "", [], source, number)
-            reading.tables.append(table)
-        roll, when = len(table.rows) + 1, cells.pop(WHEN, "")
-        table.rows.append(Row(roll, roll, cells, when, number))
-        table.die = f"d{roll}"
-    return reading
+            die = self.lead.die or ("" if self.section.drafts else self.section.die)
+            for draft in self._pipes(block, die) if block.kind == "pipes" else self._list(block, die):
+                draft.die = draft.die or die
+                self.section.drafts.append((draft, self.lead.caption))
+            self.lead = _Lead()
+
+    def _read_lead(self, line: str) -> None:
+        if line.startswith(("`dice", "{:", "![")):
+            return
+        words = plain_words(line)
+        self.lead = _Lead(words)
+        if looks_like_title(words):
+            self.lead.caption, self.lead.die = split_title(words)
+            introduces = line.endswith(":") and not line.startswith("**") and len(self.lead.caption.split()) > 3
+            if (introduces and self.section.heading) or is_generic(self.lead.caption):
+                self.lead.caption = ""
+        else:
+            self.section.has_prose = True
+
+    def close_section(self) -> None:
+        heading, drafts = self.section.heading, self.section.drafts
+        abreast = Counter(draft.line for draft, _ in drafts)
+        for draft, caption in drafts:
+            label = caption or (heading if len(drafts) == 1 else "")
+            title = (draft.title if abreast[draft.line] > 1 else "") or label or draft.title or heading
+            draft.title = title or file_title(self.notes.source)
+            self.notes.reading.tables.append(draft.table(self.notes.source))
+
+    def _words(self, line: int, text: str) -> str:
+        problems: list[str] = []
+        words = plain_words(text, problems)
+        self.notes.warn(line, *problems)
+        return joined_lines(words) if "\n" in words else words
+
+    def _pipes(self, block: Block, die: str) -> list[Draft]:
+        """A divider further down starts another table, with no blank line before it."""
+        starts = [at - 1 for at, (_, line) in enumerate(block.items) if at > 2 and "--" in line and is_divider(line)]
+        bounds = pairwise([0, *starts, len(block.items)])
+        return [draft for start, end in bounds for draft in self._pipe_table(block.items[start:end], die)]
+
+    def _pipe_table(self, items: list[tuple[int, str]], die: str) -> list[Draft]:
+        width = len(split_cells(items[0][1]))
+        divided = any(is_divider(line) for _, line in items[:2])
+        marked = has_marks("".join(line for _, line in items).replace("\\|", ""))
+        rows: list[Line] = []
+        for at, (line, text) in enumerate(items):
+            if at > 1 or not is_divider(text):
+                cells = split_cells(text, width)
+                if marked:
+                    cells = [
+                        self._words(line, "" if not at and cell.startswith("`dice: [") else cell) for cell in cells
+                    ]
+                if any(cells[width:]):
+                    self.notes.warn(line, "a row has more cells than its header, and the rest make a new column")
+                rows += [(line, cells)] if any(cells) else []
+        if len(rows) > 2 and not any(rows[0][1][1:]) and names_rolls(rows[1][1][0]):
+            self.lead.caption = split_title(rows.pop(0)[1][0])[0]
+        has_header = bool(rows) and _is_header(rows[0], stands_as_one=divided and rows[0][0] == items[0][0])
+        header = rows.pop(0)[1] if has_header else []
+        drafts = read_grid(Grid.of(header, rows), self.notes, surely_rolled=bool(die)) if rows else []
+        if not drafts:
+            self._skip(items[0][0], "a table", "it has no column of rolls")
+        return drafts
+
+    def _list(self, block: Block, die: str) -> list[Draft]:
+        items, rolls = block.items, block.rolls
+        joined = "".join(text for _, text in items)
+        if "\n" in joined or has_marks(joined):
+            items = [(line, self._words(line, text)) for line, text in items]
+        if block.kind == "bullets" and joined[0] in "0123456789*([":
+            numbered = [found for _, text in items if (found := parse_numbered(text))]
+            plainly = die or any(found.marked or found.roll.high > found.roll.low for found in numbered)
+            steps = pairwise(found.roll for found in numbered)
+            if len(numbered) == len(items) > 1 and plainly and any(follows(*step) for step in steps):
+                rolls = [found.roll for found in numbered]
+                items = [(line, found.text) for (line, _), found in zip(items, numbered, strict=True)]
+        if not die and (why := self._why_not_rolled(block, [text for _, text in items], bool(rolls))):
+            self._skip(block.line, "a list", why)
+            return []
+        if len(set(rolls)) < 2:  # Markdown lets every item be "1."
+            rows = [Row(at, at, {TEXT: text}, "", line) for at, (line, text) in enumerate(items, 1)]
+            return [Draft(block.line, rows=rows, numbered=False)]
+        draft = Draft(block.line)
+        for roll, (line, text) in zip(rolls, items, strict=True):
+            draft.add(roll, {TEXT: text}, line)
+        return [draft]
+
+    def _why_not_rolled(self, block: Block, texts: list[str], numbered: bool) -> str:
+        label = self.lead.caption or self.section.heading
+        if find_die(self.lead.words) == f"d{len(texts)}" or any(roll.high > roll.low for roll in block.rolls):
+            return ""
+        if all(NOT_AN_ENTRY.match(text) for _, text in block.items):
+            return "it holds tasks or links"
+        if numbered and (len(texts) < 2 or (len(set(block.rolls)) > 1 and not runs_on(block.rolls))):
+            return "its numbers are not the rolls of a die"
+        steps = numbered and (
+            PROCEDURE.search(f"{label} {self.lead.words[-60:]}")
+            or 2 * sum(bool(STEP.match(t)) for t in texts) > len(texts)
+        )
+        if steps and not TABLE_TITLE.search(label):
+            return "it reads as steps to follow"
+        if not self.article or all(STORY_FIELD.match(text) for text in texts):
+            return ""
+        short = 2 * sum(len(text.split()) <= MOST_WORDS_IN_AN_ENTRY and text[-1:] != "." for text in texts) > len(texts)
+        titled = bool(self.lead.caption) or not self.section.has_prose
+        fits_a_die = numbered and len(texts) in STANDARD_SIDES[1:]
+        if len(texts) > 2 and (TABLE_TITLE.search(label) or fits_a_die or (short and (titled or numbered))):
+            return ""
+        return "it stands among prose and names no die"
+
+    def _skip(self, line: int, what: str, why: str) -> None:
+        label = self.lead.caption or self.section.heading
+        self.notes.skip(line, f"{what}{f' under {quoted(label)}' if label else ''} is not for rolling: {why}")
+
+
+def _is_bare_list(block: Block) -> bool:
+    lines = [line for _, line in block.items]
+    return len(lines) > 2 and all(looks_like_title(line) and ":" not in line and line[0].isalnum() for line in lines)
+
+
+def _is_header(row: Line, stands_as_one: bool) -> bool:
+    first = row[1][0]
+    if parse_roll(first) or parse_numbered(first):
+        return stands_as_one and bool(find_die(first))
+    return stands_as_one or any(names_rolls(cell) for cell in row[1])

@@ -1,0 +1,164 @@
+"""`kitgen table`: show, roll, check and print a user's tables, and copy out the bundled ones."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from kitgen.cli.options import Named, out_option, print_options, seed_option, tell
+from kitgen.cli.output import Printing, choose_options, deliver, kit_folder
+
+if TYPE_CHECKING:
+    from kitgen.rolltables.model import Reading
+
+MOST_TIMES = 10_000
+file_argument = click.argument("file", type=click.Path(exists=True, path_type=Path))
+titles_option = click.option("--table", "titles", multiple=True, help="Only the table with this title. Repeatable.")
+
+
+@click.group()
+def table() -> None:
+    """Show, roll, check and print your own tables.
+
+    FILE is Markdown, plain text, CSV, TSV, xlsx, ods, Foundry VTT JSON or Hex Describe text, or a folder of them.
+
+    \b
+    Example:
+      kitgen table roll notes.md "Town events"
+    """
+
+
+def _read(file: Path) -> "Reading":
+    from kitgen.rolltables.readers.files import read_tables
+
+    reading = read_tables(file)
+    for warning in reading.warnings:
+        tell(f"Warning: {warning}")
+    return reading
+
+
+@table.command()
+@file_argument
+@titles_option
+@click.option("--json", "as_json", is_flag=True, help="Print JSON, for scripts.")
+def show(file: Path, titles: tuple[str, ...], as_json: bool) -> None:
+    """Show what was read, and what was skipped and why.
+
+    \b
+    Example:
+      kitgen table show encounters.xlsx
+    """
+    from kitgen.rolltables import listing
+
+    reading = _read(file)
+    tables = listing.chosen(reading.tables, titles)
+    click.echo(listing.as_json(tables) if as_json else listing.as_text(tables))
+    for note in reading.skipped:
+        tell(f"Skipped: {note}")
+
+
+@table.command()
+@file_argument
+@click.argument("title", required=False)
+@titles_option
+@click.option("--times", "--count", "-n", type=click.IntRange(1, MOST_TIMES), default=1, help="How many rolls.")
+@seed_option
+def roll(file: Path, title: str | None, titles: tuple[str, ...], times: int, seed: str) -> None:
+    """Roll on a table, following its references.
+
+    With no title, it rolls on each table that is not a subtable of another.
+
+    \b
+    Example:
+      kitgen table roll notes.md "Town events" --times 3 --seed grey-heron
+    """
+    from kitgen.rolltables.listing import rolled
+
+    lines, unknown = rolled(_read(file).tables, (title, *titles) if title else titles, times, seed)
+    click.echo("\n".join(lines))
+    for name in unknown:
+        tell(f'Warning: there is no table "{name}", so its name was printed.')
+
+
+@table.command()
+@file_argument
+@click.pass_context
+def check(context: click.Context, file: Path) -> None:
+    """Find gaps, overlaps, wrong dice, missing references and cycles.
+
+    The exit status is 1 if there is a fault.
+
+    \b
+    Example:
+      kitgen table check my-tables/
+    """
+    from kitgen.english import counted
+    from kitgen.rolltables.checks import check_references
+    from kitgen.rolltables.readers.files import read_tables
+
+    reading = read_tables(file)
+    findings = check_references(reading.tables)
+    faults = reading.warnings + findings.faults
+    for kind, lines in (("Skipped", reading.skipped), ("Note", findings.remarks), ("Fault", faults)):
+        for line in lines:
+            click.echo(f"{kind}: {line}")
+    click.echo(f"{counted(len(reading.tables), 'table')}, {counted(len(faults), 'fault') if faults else 'no faults'}.")
+    context.exit(1 if faults else 0)
+
+
+@table.command("print")
+@file_argument
+@titles_option
+@click.option(
+    "--as",
+    "form",
+    type=Named("booklet", "screen"),
+    default="booklet",
+    help="A screen is wide sheets of three columns.",
+    show_default=True,
+)
+@click.option("--title", help="[default: the file's name]")
+@out_option
+@print_options
+def print_tables(
+    file: Path, titles: tuple[str, ...], form: str, title: str | None, out: Path | None, printing: Printing
+) -> None:
+    """Typeset the tables as a booklet or a referee's screen.
+
+    \b
+    Example:
+      kitgen table print notes.md --title "Town tables" --as screen
+    """
+    options = choose_options(printing)
+    from kitgen.games.tablebook.documents import table_kit
+    from kitgen.rolltables.listing import chosen, with_subtables
+    from kitgen.rolltables.readers.titles import file_title
+
+    tables = _read(file).tables
+    title = title or file_title(str(file.resolve()))
+    kit = table_kit(title, with_subtables(chosen(tables, titles), tables), form == "screen", options)
+    deliver(kit, options, kit_folder(out, f"tables-{title}"))
+
+
+@table.command()
+@click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
+def copy(folder: Path) -> None:
+    """Copy out the hex crawl's bundled tables, to start your own from.
+
+    A file that is already there is left as it is.
+
+    \b
+    Example:
+      kitgen table copy my-tables
+    """
+    from kitgen.english import counted
+    from kitgen.files import write_files
+    from kitgen.rolltables.library import bundled_folder
+
+    root = bundled_folder()
+    sources = {path.relative_to(root / "hexcrawl").as_posix(): path for path in sorted(root.glob("hexcrawl/**/*.md"))}
+    sources["bynames.md"] = root / "names" / "bynames.md"
+    new = {name: path.read_bytes() for name, path in sources.items() if not (folder / name).exists()}
+    write_files(folder, new)
+    kept = f", and left {len(sources) - len(new)} that were already there" if len(new) < len(sources) else ""
+    click.echo(f"Copied {counted(len(new), 'file')} to {folder}{kept}.")

@@ -1,0 +1,96 @@
+"""What the columns of a grid are for: rolls, weights, conditions or results."""
+
+import re
+from collections import Counter
+from itertools import pairwise
+
+from kitgen.rolltables.model import TEXT, WHEN
+from kitgen.rolltables.readers.rolls import Roll, follows, parse_roll
+from kitgen.rolltables.readers.titles import find_die
+
+ROLL_NAME = re.compile(
+    r"(?:dice |die )?(?:roll|die|dice|result|range|total|#|no\.?|nr\.?|num(?:ber)?|n|d|%|id|index|wurf)(?: .{0,20})?",
+    re.I,
+)
+WEIGHT_NAME = re.compile(r"weight(?:ing)?|chance|frequency|odds|probability", re.I)
+END_NAMES = re.compile(r"(?:roll |range )?(?:low|min|from|start)\w* (?:roll |range )?(?:high|max|to|end)\w*", re.I)
+RESULT_NAME = re.compile(
+    r"(?:text|when|result|entry|name|description|effect|encounter|item|event|outcome|title|note|detail|type|weight)s?",
+    re.I,
+)
+NO_ROLL = ("", "-", "–", "—")
+
+
+def names_rolls(name: str) -> bool:
+    return len(name) < 40 and bool(ROLL_NAME.fullmatch(name) or find_die(name))
+
+
+def rolls_of(column: list[str]) -> list[Roll]:
+    """The column's rolls, or none unless most of its cells hold one."""
+    cells = [cell for cell in column if cell not in NO_ROLL]
+    if not any(parse_roll(cell) for cell in cells[:4]):
+        return []
+    rolls = [roll for cell in cells if (roll := parse_roll(cell))]
+    return rolls if 2 * len(rolls) > len(cells) else []
+
+
+def runs_on(rolls: list[Roll]) -> bool:
+    """Whether most of the rolls take up where another leaves off, as prices and ages do not."""
+    steps = list(pairwise(sorted(rolls)))
+    return bool(rolls) and 2 * sum(follows(*step) for step in steps) >= len(steps)
+
+
+def roll_columns(header: list[str], columns: list[list[str]], any_first: bool) -> list[int]:
+    """With `any_first`, a first column of rolls counts whatever it is called."""
+    found: list[int] = []
+    seen: list[Roll] = []
+    for place, (name, column) in enumerate(zip(header, columns, strict=True)):
+        named = names_rolls(name) or bool(found and name and name == header[found[0]])
+        rolls = rolls_of(column) if named or not name or (any_first and not place) else []
+        if not rolls or WEIGHT_NAME.fullmatch(name):
+            continue
+        if not found:
+            fits = (named and (not place or bool(find_die(name)))) or (
+                runs_on(rolls) and min(rolls).low <= 11 and (named or not place)
+            )
+        elif place == len(columns) - 1:
+            fits = False
+        elif named:
+            fits = runs_on(rolls) or name == header[found[0]] or found == [place - 1] and bool(find_die(name))
+        else:
+            fits = rolls[0] == seen[0] or (runs_on(seen + rolls) and not set(rolls) & set(seen))
+            fits = fits and (place - 1 not in found or len(set(seen)) < len(seen))
+        if fits and len(columns) > 1:
+            found.append(place)
+            seen += rolls
+    return found
+
+
+def weight_column(header: list[str], columns: list[list[str]]) -> int | None:
+    for place, name in enumerate(header):
+        if WEIGHT_NAME.fullmatch(name) and all(re.fullmatch(r"[1-9]\d{0,5} ?%?", cell) for cell in columns[place]):
+            return place if len(columns) > 1 else None
+    return None
+
+
+def result_names(names: list[str]) -> list[str]:
+    """Distinct names for the results. kitgen's own columns may be in any letter case."""
+    folded = [name.casefold() for name in names]
+    if TEXT in folded:
+        names = folded
+    if names == [""]:
+        return [TEXT]
+    seen: Counter[str] = Counter()
+    distinct = []
+    for name in names:
+        seen[name] += 1
+        distinct.append(name if name and seen[name] == 1 else f"{name or 'Result'} {seen[name]}")
+    return distinct
+
+
+def condition_column(names: list[str], columns: list[list[str]]) -> int | None:
+    """A `When` that is filled on every row is somebody's result, such as the time of day."""
+    for place, name in enumerate(names):
+        if len(names) > 1 and (name == WHEN or (name.casefold() == WHEN and "" in columns[place])):
+            return place
+    return None

@@ -1,0 +1,98 @@
+"""Rows as a reader finds them, and the table that they become."""
+
+import re
+from dataclasses import dataclass, field
+
+from kitgen.dice.notation import parse_dice
+from kitgen.errors import KitgenError
+from kitgen.rolltables.chances import chances
+from kitgen.rolltables.model import Reading, Row, Table
+from kitgen.rolltables.readers.rolls import Roll, implied_die
+
+MOST_LINES_LISTED = 6
+
+
+class Notes:
+    """A file's reading in the making."""
+
+    def __init__(self, source: str) -> None:
+        self.source, self.reading = source, Reading()
+        self._repeated: dict[str, list[int]] = {}
+
+    def skip(self, line: int, why: str) -> None:
+        self.reading.skipped.append(f"{self.source}, line {line}: {why}")
+
+    def warn(self, line: int, *problems: str) -> None:
+        """One problem on many lines makes one warning."""
+        for problem in problems:
+            self._repeated.setdefault(problem, []).append(line)
+
+    def finish(self) -> Reading:
+        for problem, found in self._repeated.items():
+            lines = list(dict.fromkeys(found))
+            more = f" and {len(lines) - MOST_LINES_LISTED} more" if len(lines) > MOST_LINES_LISTED else ""
+            others = f" (also on {', '.join(map(str, lines[1:MOST_LINES_LISTED]))}{more})" if lines[1:] else ""
+            self.reading.warnings.append(f"{self.source}, line {lines[0]}: {problem}{others}")
+        return self.reading
+
+
+@dataclass
+class Draft:
+    line: int
+    title: str = ""
+    die: str = ""
+    rows: list[Row] = field(default_factory=list)
+    numbered: bool = True
+    """If not, the rows are still to be given their rolls."""
+    anchor: str = ""
+
+    def add(self, roll: Roll, cells: dict[str, str], line: int, when: str = "") -> None:
+        self.rows.append(Row(roll.low, roll.high, cells, when, line, roll.open_end))
+
+    def add_weighted(self, weight: int, cells: dict[str, str], line: int, when: str = "") -> None:
+        done = self.rows[-1].high if self.rows else 0
+        self.rows.append(Row(done + 1, done + weight, cells, when, line))
+
+    def table(self, source: str) -> Table:
+        try:
+            if self.die:
+                parse_dice(self.die)
+            if self.numbered:
+                self._settle_rolls()
+            else:
+                self._number_rows()
+        except KitgenError as error:
+            raise KitgenError(f"{source}, line {self.line}: {error}") from error
+        return Table(self.title, self.die, self.rows, source, self.line, self.anchor)
+
+    def _number_rows(self) -> None:
+        """The rows come numbered from 1. Eleven under `2d6` take 2 to 12, and ten under `d20` two rolls each."""
+        count = len(self.rows)
+        if not self.die or self.rows[-1].high != count:
+            self.die = self.die or f"d{self.rows[-1].high}"
+            return
+        rolls = chances(self.die, 111 if count in (16, 36, 64, 216) else 1, count).rolls
+        share = len(rolls) // count if len(rolls) % count == 0 else 0
+        for place, row in enumerate(self.rows if share else []):
+            row.low, row.high = rolls[place * share], rolls[(place + 1) * share - 1]
+
+    def _settle_rolls(self) -> None:
+        first, last = self.rows[0], self.rows[-1]
+        if last.high == 0 and len(self.rows) > 1 and self.rows[-2].high == 9:
+            last.low = last.high = 10
+        if first.low == 100 and last.high == 99:
+            self.rows.append(self.rows.pop(0))
+        self.rows.sort(key=lambda row: row.low)
+        self.die = self.die or implied_die([Roll(row.low, row.high, row.open_end) for row in self.rows])
+        rolls = chances(self.die, self.rows[0].low, self.rows[-1].high).rolls
+        for row in self.rows:
+            if row.open_end > 0:
+                row.high = max(row.high, rolls[-1])
+            elif row.open_end < 0:
+                row.low = min(row.low, rolls[0])
+
+
+def quoted(text: str) -> str:
+    """Enough of a line to find it by."""
+    text = re.sub(r"\s+", " ", text[:200]).strip()
+    return f'"{text}"' if len(text) <= 50 else f'"{text[:47]}..."'

@@ -1,0 +1,183 @@
+"""From a grid of cells, as in a pipe table or a sheet, to its tables."""
+
+from dataclasses import dataclass
+from itertools import groupby
+
+from kitgen.rolltables.model import TEXT, Row
+from kitgen.rolltables.readers import columns as kinds
+from kitgen.rolltables.readers.drafts import Draft, Notes, quoted
+from kitgen.rolltables.readers.rolls import Roll, parse_numbered, parse_roll
+from kitgen.rolltables.readers.titles import find_die, is_generic, split_title
+
+Line = tuple[int, list[str]]
+
+
+@dataclass
+class Grid:
+    header: list[str]
+    columns: list[list[str]]
+    lines: list[int]
+
+    @classmethod
+    def of(cls, header: list[str], body: list[Line]) -> "Grid":
+        """Ragged rows are padded, and empty columns are left out."""
+        width = max(len(header), *(len(cells) for _, cells in body))
+        rows = [cells if len(cells) == width else cells + [""] * (width - len(cells)) for _, cells in body]
+        named = zip(header + [""] * (width - len(header)), zip(*rows, strict=True), strict=True)
+        kept = [(name, list(column)) for name, column in named if name or any(column)]
+        return cls([name for name, _ in kept], [column for _, column in kept], [line for line, _ in body])
+
+
+def read_grid(grid: Grid, notes: Notes, surely_rolled: bool) -> list[Draft]:
+    """Unless `surely_rolled`, a grid that shows no sign of being for rolling gives nothing."""
+    grid = _with_ranges(_upright(grid))
+    if places := kinds.roll_columns(grid.header, grid.columns, surely_rolled):
+        return [draft for draft in _numbered(grid, places, notes) if draft.rows]
+    if draft := _numbered_cells(grid):
+        return [draft]
+    weights = kinds.weight_column(grid.header, grid.columns) if surely_rolled else None
+    places = [place for place in range(len(grid.header)) if place != weights]
+    names, results = _results(grid, places)
+    own_form = len(names) < len(places) or all(name.islower() for name in names)
+    if not (surely_rolled or own_form or len(names) == 1):
+        return []
+    draft = Draft(grid.lines[0], numbered=False)
+    if len(names) == 1 and not is_generic(names[0]):
+        draft.title, draft.die = split_title(names[0])
+    for index, (line, (cells, when)) in enumerate(zip(grid.lines, results, strict=True)):
+        weight = 1 if weights is None else int(grid.columns[weights][index].rstrip(" %"))
+        draft.add_weighted(weight, cells, line, when)
+    return [draft]
+
+
+def _upright(grid: Grid) -> Grid:
+    """Some tables lie on their side, with the rolls along the top."""
+    across = kinds.rolls_of(grid.header[1:])
+    if len(across) < 3 or not find_die(grid.header[0]) or kinds.rolls_of(grid.columns[0]):
+        return grid
+    body = [(grid.lines[0], [roll, *column]) for roll, column in zip(grid.header[1:], grid.columns[1:], strict=True)]
+    return Grid.of([grid.header[0], *grid.columns[0]], body)
+
+
+def _with_ranges(grid: Grid) -> Grid:
+    """Columns such as `min` and `max` become one."""
+    if len(grid.header) < 3 or not kinds.END_NAMES.fullmatch(" ".join(grid.header[:2])):
+        return grid
+    ranges = [f"{low}-{high}" if high else low for low, high in zip(*grid.columns[:2], strict=True)]
+    return Grid(["roll", *grid.header[2:]], [ranges, *grid.columns[2:]], grid.lines) if kinds.rolls_of(ranges) else grid
+
+
+def _results(grid: Grid, places: list[int]) -> tuple[list[str], list[tuple[dict[str, str], str]]]:
+    """The names of the results in those columns, and each row's results and condition."""
+    names, columns = kinds.result_names([grid.header[at] for at in places]), [grid.columns[at] for at in places]
+    conditions = [""] * len(grid.lines)
+    if (at := kinds.condition_column(names, columns)) is not None:
+        conditions = columns.pop(at)
+        del names[at]
+    cells = [dict(zip(names, values, strict=True)) for values in zip(*columns, strict=True)]
+    return names, list(zip(cells, conditions, strict=True))
+
+
+def _numbered_cells(grid: Grid) -> Draft | None:
+    """A list such as `1. Ash`, set out in columns to save room."""
+    draft = Draft(grid.lines[0])
+    for column in grid.columns:
+        for line, cell in zip(grid.lines, column, strict=True):
+            if cell:
+                numbered = parse_numbered(cell)
+                if not numbered or not numbered.text or not (numbered.marked or numbered.roll.high > numbered.roll.low):
+                    return None
+                draft.add(numbered.roll, {TEXT: numbered.text}, line)
+    draft.title, draft.die = split_title(grid.header[0])
+    rolls = [Roll(row.low, row.high) for row in draft.rows]
+    return draft if len(rolls) > 1 and kinds.runs_on(rolls) else None
+
+
+def _numbered(grid: Grid, roll_places: list[int], notes: Notes) -> list[Draft]:
+    """Each run of roll columns serves the results to its right. The first also takes any to its left."""
+    runs = [list(run) for _, run in groupby(range(len(grid.header)), set(roll_places).__contains__)]
+    before = runs.pop(0) if roll_places[0] else []
+    drafts: list[Draft] = []
+    for at in range(0, len(runs), 2):
+        rolls, results = runs[at], before + (runs[at + 1] if at + 1 < len(runs) else [])
+        before = []
+        if paired := _two_dice(grid, rolls, results, notes):
+            drafts.append(paired)
+            continue
+        for place in rolls:
+            draft = _one_die(grid, place, results, notes, shared=len(rolls) > 1)
+            if drafts and len(rolls) == 1 and _continues(drafts[-1], draft):
+                names = drafts[-1].rows[0].cells
+                for row in draft.rows:
+                    row.cells = dict(zip(names, row.cells.values(), strict=True))
+                drafts[-1].rows += draft.rows
+            else:
+                drafts.append(draft)
+    return drafts
+
+
+def _continues(first: Draft, second: Draft) -> bool:
+    """Whether two tables side by side are halves of one."""
+    if not first.rows or not second.rows or len(first.rows[0].cells) != len(second.rows[0].cells):
+        return False
+    return second.rows[0].low > first.rows[0].low and second.title in ("", first.title)
+
+
+def _one_die(grid: Grid, place: int, results: list[int], notes: Notes, shared: bool) -> Draft:
+    names, rows = _results(grid, results)
+    own_name, _ = split_title(grid.header[place])
+    draft = Draft(grid.lines[0], die=find_die(grid.header[place]))
+    if own_name and (shared or (draft.die and not kinds.names_rolls(own_name) and is_generic(names[0]))):
+        draft.title = own_name
+    elif len(names) == 1 and not is_generic(names[0]):
+        draft.title = names[0]
+    for line, written, (cells, when) in zip(grid.lines, grid.columns[place], rows, strict=True):
+        if roll := parse_roll(written):
+            draft.add(roll, cells, line, when)
+            if not any(cells.values()):
+                notes.warn(line, "a roll has no result")
+        elif written in kinds.NO_ROLL and (shared or not any(cells.values())):
+            continue
+        elif not written and draft.rows:
+            _wrap(draft.rows[-1], cells)
+            notes.warn(line, "a row has no roll, so it was read as the rest of the row above")
+        else:
+            notes.warn(line, f"{quoted(written)} is not a roll, so {quoted(' '.join(cells.values()))} was left out")
+    return draft
+
+
+def _wrap(row: Row, more: dict[str, str]) -> None:
+    row.cells = {name: f"{cell} {more[name]}".strip() for name, cell in row.cells.items()}
+
+
+def _two_dice(grid: Grid, rolls: list[int], results: list[int], notes: Notes) -> Draft | None:
+    """A d66 or the like: in two roll columns, or with the second die along the top."""
+    across = [parse_roll(grid.header[place]) for place in results]
+    firsts = [parse_roll(cell) for cell in grid.columns[rolls[0]]]
+    found: list[tuple[Roll, Roll, dict[str, str], int]] = []
+    if len(rolls) == 1 and len(across) > 1 and all(across) and across[-1] and across[-1].high == 6:
+        if not all(first and first.high <= 6 for first in firsts):
+            return None
+        for second, place in zip(across, results, strict=True):
+            for first, cell, line in zip(firsts, grid.columns[place], grid.lines, strict=True):
+                found += [(first, second, {TEXT: cell}, line)] if first and second else []
+    elif len(rolls) == 2 and len(set(seconds := kinds.rolls_of(grid.columns[rolls[1]]))) < len(seconds):
+        latest = None
+        lines = zip(firsts, grid.columns[rolls[1]], _results(grid, results)[1], grid.lines, strict=True)
+        for first, written, (cells, _), line in lines:
+            latest, second = first or latest, parse_roll(written)
+            if latest and second and latest.high <= 100:
+                found.append((latest, second, cells, line))
+            else:
+                notes.warn(line, f"{quoted(' '.join(cells.values()))} lacks one of its two rolls, and was left out")
+    if not found:
+        return None
+    tens, ones = max(entry[0].high for entry in found), max(entry[1].high for entry in found)
+    draft = Draft(grid.lines[0], die="d66" if tens == ones == 6 else f"d{tens * ones}")
+    for first, second, cells, line in found:
+        for shown in range(first.low, first.high + 1):
+            base = 10 * shown if tens == ones == 6 else (shown - 1) * ones
+            draft.add(Roll(base + second.low, base + second.high), cells, line)
+    names = list(found[0][2])
+    draft.title = names[0] if len(names) == 1 and not is_generic(names[0]) else ""
+    return draft

@@ -1,0 +1,163 @@
+"""Markdown, cut into headings, paragraphs, lists and pipe tables.
+
+A full parser takes twenty times as long, and would split the cells and miss the lists that people get slightly wrong.
+"""
+
+import re
+from dataclasses import dataclass, field
+from typing import Literal
+
+from kitgen.rolltables.grammar import pieces
+from kitgen.rolltables.readers.inline import without_emphasis
+from kitgen.rolltables.readers.rolls import Roll, follows, parse_numbered
+
+Kind = Literal["heading", "prose", "bullets", "numbers", "pipes", "anchor", "code", "html"]
+FRONT_MATTER = re.compile(r"---\n(?=[\w\"'-][^\n:]*:).*?\n(?:---|\.\.\.)[ \t]*(?:\n|$)", re.S)
+HEADING = re.compile(r"#{1,6}(?:\s+|$|(?=[A-Z]))(.*)")
+RULE = re.compile(r"(?:[-*_=] ?){3,}")
+DIVIDER = re.compile(r"[|:+\s]*-[-|:+\s]*")
+BULLETS = ("- ", "* ", "+ ", "• ", "-\t", "*\t")
+HIDDEN = {"```": "```", "~~~": "~~~", "%%": "%%", "<!--": "-->"}
+BAR_IN_BRACKETS = re.compile(r"\[[^\[\]|]*\||\{[^{}|]*\|")
+CODE_OR_BRACES = re.compile(r"`[^`]*`|\{[^{}]*\}")
+KEPT_BAR = "\0"
+LONGEST_ITEM = 10_000
+"""Whatever follows so long an item is taken for prose."""
+
+
+@dataclass
+class Block:
+    kind: Kind
+    line: int
+    items: list[tuple[int, str]] = field(default_factory=list)
+    """Each line, list item or table row, with its line number."""
+    rolls: list[Roll] = field(default_factory=list)
+    indent: int = 0
+
+
+def split_cells(line: str, width: int = 0) -> list[str]:
+    line = line.replace("\\|", KEPT_BAR).removeprefix("|").removesuffix("|")
+    if line.count("|") >= width or (("[" in line or "{" in line) and BAR_IN_BRACKETS.search(line)):
+        line = CODE_OR_BRACES.sub(lambda found: found[0].replace("|", KEPT_BAR), line)
+        line = "".join(f"[{run.replace('|', KEPT_BAR)}]" if inside else run for run, inside in pieces(line))
+    return [cell.strip().replace(KEPT_BAR, "|") for cell in line.split("|")]
+
+
+def is_divider(line: str) -> bool:
+    return "|" in line and bool(DIVIDER.fullmatch(line))
+
+
+def blocks_of(text: str) -> list[Block]:
+    front = FRONT_MATTER.match(text)
+    scanner = _Scanner()
+    first = front[0].count("\n") + 1 if front else 1
+    for number, line in enumerate(text[front.end() if front else 0 :].split("\n"), first):
+        scanner.take(number, line)
+    return scanner.blocks
+
+
+class _Scanner:
+    def __init__(self) -> None:
+        self.blocks: list[Block] = []
+        self.open: Block | None = None
+        self.after_blank = False
+        self.hidden_until = ""
+
+    def start(self, kind: Kind, number: int, text: str, indent: int = 0) -> Block:
+        self.open = Block(kind, number, [(number, text)], indent=indent)
+        self.blocks.append(self.open)
+        return self.open
+
+    def take(self, number: int, raw: str) -> None:
+        line = raw.strip()
+        if line.startswith(">"):
+            line = raw = re.sub(r"^\[!\w+\][+-]? *", "", line.lstrip("> "))
+        if self.hidden_until:
+            self.hidden_until = "" if self.hidden_until in line else self.hidden_until
+        elif not line:
+            self.after_blank = True
+            if self.open and self.open.kind not in ("bullets", "numbers"):
+                self.open = None
+        else:
+            indent = 0 if raw[0] == line[0] else len(raw[: raw.index(line[0])].expandtabs(4))
+            self._content(number, line, indent)
+            self.after_blank = False
+
+    def _content(self, number: int, line: str, indent: int) -> None:
+        block = self.open
+        kind = block.kind if block else ""
+        if line.startswith(BULLETS) and not (line[2] in "-*" and RULE.fullmatch(line)):
+            self._item("bullets", number, line[2:].lstrip(), indent)
+        elif block and kind == "pipes" and "|" in line and not line.startswith(("# ", "## ", "### ", "`")):
+            block.items.append((number, line))
+        elif line[0] == "|" and not is_divider(line):
+            self.start("pipes", number, line)
+        elif is_divider(line):
+            header = [block.items.pop()] if block and kind in ("prose", "numbers", "heading") else []
+            if block and not block.items:
+                self.blocks.pop()
+            self.start("pipes", number - len(header), line).items[:] = [*header, (number, line)]
+        elif not self._structure(number, line) and not self._numbered(number, line, indent):
+            self._words(number, line, indent)
+
+    def _structure(self, number: int, line: str) -> bool:
+        block = self.open
+        if heading := HEADING.match(line):
+            self.start("heading", number, line if line.startswith("# |") else heading[1].rstrip("# "))
+        elif RULE.fullmatch(line):
+            if block and block.kind == "prose" and len(block.items) == 1 and line[0] in "-=":
+                block.kind = "heading"
+            self.open = None
+        elif re.fullmatch(r"\^[\w-]+", line):
+            self.start("anchor", number, line[1:])
+        elif line.casefold().startswith("<table"):
+            self.start("html", number, line)
+        elif mark := next((mark for mark in HIDDEN if line.startswith(mark)), ""):
+            self.hidden_until = "" if HIDDEN[mark] in line[len(mark) :] else HIDDEN[mark]
+            if mark in ("```", "~~~"):
+                self.start("code", number, line)
+        else:
+            return False
+        return True
+
+    def _numbered(self, number: int, line: str, indent: int) -> bool:
+        found = parse_numbered(without_emphasis(line) if line[0] in "*_" else line)
+        if not found:
+            return False
+        listed = self.open if self.open and self.open.kind == "numbers" else None
+        if not (found.marked or (follows(listed.rolls[-1], found.roll) if listed else found.roll.low == 1)):
+            return False
+        if listed and indent <= listed.indent + 1 and found.roll.low <= listed.rolls[0].low < listed.rolls[-1].low:
+            self.open = None
+        if self._item("numbers", number, found.text, indent) and self.open:
+            self.open.rolls.append(found.roll)
+        return True
+
+    def _item(self, kind: Kind, number: int, text: str, indent: int) -> bool:
+        """False if it is part of the item before."""
+        block = self.open
+        if block and block.kind in ("bullets", "numbers") and indent > block.indent + 1:
+            self._wrap(block, f"\n{text}")
+            return False
+        if block and block.kind == kind:
+            block.items.append((number, text))
+        else:
+            self.start(kind, number, text, indent)
+        return True
+
+    def _words(self, number: int, line: str, indent: int) -> None:
+        block = self.open
+        is_caption = line.startswith("**") and line.endswith(("**", ":"))
+        if block and block.kind in ("bullets", "numbers") and (indent or not (self.after_blank or is_caption)):
+            self._wrap(block, f" {line}")
+        elif block and block.kind in ("prose", "html"):
+            block.items.append((number, line))
+        else:
+            self.start("prose", number, line)
+
+    def _wrap(self, block: Block, more: str) -> None:
+        line, text = block.items[-1]
+        if len(text) > LONGEST_ITEM:
+            self.start("prose", line, more.strip())
+        else:
+            block.items[-1] = line, text + more

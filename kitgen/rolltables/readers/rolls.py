@@ -1,0 +1,95 @@
+"""Rolls as people write them, and the die that they imply."""
+
+import re
+from itertools import pairwise
+from typing import NamedTuple
+
+STANDARD_SIDES = (4, 6, 8, 10, 12, 20, 30, 100)
+MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+DASHES = "-‐‑‒–—―−~"
+NUMBER = r"[-−]?\d{1,7}"
+UPWARD, DOWNWARD = r"\+| (?:or|and) (?:more|higher|above|over|up)", r" (?:or|and) (?:less|lower|below|under|fewer)"
+ROLL = re.compile(
+    rf"(?P<sign>[<>≤≥]=?)? ?(?P<low>{NUMBER})(?:\.0+)?"
+    rf"(?: ?(?:[{DASHES}]{{1,2}}|to|\.\.) ?(?P<high>{NUMBER}))? ?(?:(?P<up>{UPWARD})|(?P<down>{DOWNWARD}|-))?[.):]?",
+    re.I,
+)
+LISTED = re.compile(r"\d{1,3}(?: ?(?:[,/&]|or) ?\d{1,3})+")
+DATE = re.compile(r"(\d\d?)[- ]([a-z]{3})|([a-z]{3})[- ](\d\d?)", re.I)
+FACES = str.maketrans("⚀⚁⚂⚃⚄⚅\xa0", "123456 ", "()[]'")
+NUMBERED_LINE = re.compile(
+    rf"[(\[]?(\d{{1,7}}(?: ?(?:[{DASHES}]|to) ?\d{{1,7}}(?![\dd]))?(?:{UPWARD}|{DOWNWARD})?)"
+    rf"(\.(?!\d)|[)\]:]|\s+[{DASHES}=|]\s|[–—]|\s+|$)\s*(.*)"
+)
+
+
+class Roll(NamedTuple):
+    low: int
+    high: int
+    open_end: int = 0
+
+
+class Numbered(NamedTuple):
+    roll: Roll
+    text: str
+    marked: bool
+    """More than a space follows the roll, so it is hardly the start of a sentence."""
+
+
+def parse_roll(cell: str) -> Roll | None:
+    if cell.isdecimal() and len(cell) < 8:
+        return Roll(_number(cell), _number(cell))
+    if len(cell) > 24:
+        return None
+    cell = cell.translate(FACES).strip()
+    if found := ROLL.fullmatch(cell):
+        sign, written = found["sign"] or "", found["low"]
+        low = _number(written) if not found["high"] else int(written.replace("−", "-"))
+        high = _number(found["high"]) if found["high"] else low
+        if high == 0 and low > 0:
+            high = 10
+        shift = {"<": -1, ">": 1}.get(sign, 0)
+        end = 1 if found["up"] or sign[:1] in (">", "≥") else -1 if found["down"] or sign else 0
+        return Roll(min(low, high) + shift, max(low, high) + shift, end)
+    if LISTED.fullmatch(cell):
+        numbers = [int(number) for number in re.findall(r"\d+", cell)]
+        return Roll(numbers[0], numbers[-1]) if all(b == a + 1 for a, b in pairwise(numbers)) else None
+    return _from_date(cell)
+
+
+def _number(written: str) -> int:
+    return 10 ** len(written) if written in ("00", "000") else int(written.replace("−", "-"))
+
+
+def _from_date(cell: str) -> Roll | None:
+    """Spreadsheets turn `1-3` into `3-Jan` or `1-Mar`, by country. Either way the smaller number is first."""
+    found = DATE.fullmatch(cell)
+    if not found or (month := (found[2] or found[3]).casefold()) not in MONTHS:
+        return None
+    low, high = sorted((int(found[1] or found[4]), MONTHS.index(month) + 1))
+    return Roll(low, high)
+
+
+def parse_numbered(line: str) -> Numbered | None:
+    found = NUMBERED_LINE.match(line)
+    roll = found and parse_roll(found[1])
+    return Numbered(roll, found[3].strip(), found[2] not in (" ", "")) if found and roll else None
+
+
+def follows(before: Roll, after: Roll) -> bool:
+    """Whether one roll is the next after another, on any die or on a d66."""
+    return after.low == before.high + 1 or (before.high % 10 == 6 and after.low == before.high + 5 > 20)
+
+
+def implied_die(rolls: list[Roll]) -> str:
+    ends = [end for roll in rolls for end in roll[:2]]
+    lowest, highest = min(ends), max(ends)
+    if (lowest, highest) in ((11, 66), (111, 666)) and set("".join(map(str, ends))) <= set("123456"):
+        return f"d{highest}"
+    if 2 <= lowest <= 5 and highest % lowest == 0 and highest // lowest in STANDARD_SIDES:
+        return f"{lowest}d{highest // lowest}"
+    if any(roll.open_end > 0 for roll in rolls):
+        count = lowest if lowest in (2, 3) else 1
+        if sides := next((sides for sides in STANDARD_SIDES[1:] if sides * count >= highest), 0):
+            return f"{count}d{sides}" if count > 1 else f"d{sides}"
+    return f"d{max(1, highest + (lowest == 0))}"
