@@ -2,12 +2,13 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Callable, Container, Iterator
+from collections.abc import Callable, Container
 
 from kitgen import english
 from kitgen.dice.notation import looks_like_dice, parse_dice
 from kitgen.dice.stream import Stream
 from kitgen.errors import KitgenError
+from kitgen.rolltables.brackets import choices, runs
 from kitgen.rolltables.decks import Dealer
 from kitgen.rolltables.library import Library
 from kitgen.rolltables.model import Row, Table, holds, title_key
@@ -26,54 +27,6 @@ MODIFIERS: dict[str, Callable[[str], str]] = {
 }
 # Hex Describe's words before a table's name.
 VERBS = ("same", "with", "and", "capitalize")
-# One pair of braces only: `{{ a|b }}` and `{% a|b %}` are somebody's template, and stay as text.
-BRACED_CHOICE = re.compile(r"(?<!\{)\{(?![%#])([^{}|]*\|[^{}]*)\}(?!\})")
-TEMPLATE_CODE = re.compile(r"\{\{[^{}]*\}\}|\{%[^{}]*%\}")
-
-
-def pieces(text: str) -> Iterator[tuple[str, bool]]:
-    """Split text into runs, each with whether it stood in outermost brackets. Unmatched brackets are text."""
-    opened: list[int] = []
-    spans: list[tuple[int, int]] = []
-    for bracket in re.finditer(r"[\[\]]", text):
-        if bracket[0] == "[":
-            opened.append(bracket.start())
-        elif opened:
-            start = opened.pop()
-            while spans and spans[-1][0] > start:
-                spans.pop()
-            spans.append((start, bracket.end()))
-    done = 0
-    for start, end in spans:
-        yield text[done:start], False
-        yield text[start + 1 : end - 1], True
-        done = end
-    yield text[done:], False
-
-
-def choices(inside: str) -> list[str]:
-    """Split at the bars that are not in inner brackets."""
-    if "[" not in inside:
-        return inside.split("|")
-    found = [""]
-    for run, bracketed in pieces(inside):
-        first, *others = [f"[{run}]"] if bracketed else run.split("|")
-        found[-1] += first
-        found += others
-    return found
-
-
-def runs(text: str) -> Iterator[tuple[str, bool]]:
-    """Like `pieces`, for a row's text, in which `{a|b}` is a choice too."""
-    if "{" not in text:
-        yield from pieces(text)
-        return
-    done = 0
-    for code in TEMPLATE_CODE.finditer(text):
-        yield from pieces(BRACED_CHOICE.sub(r"[\1]", text[done : code.start()]))
-        yield code[0], False
-        done = code.end()
-    yield from pieces(BRACED_CHOICE.sub(r"[\1]", text[done:]))
 
 
 def bare_name(name: str) -> str:

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 
 from kitgen import english
 from kitgen.dice.notation import looks_like_dice
-from kitgen.rolltables.grammar import MODIFIERS, MOST_DEPTH, VERBS, aside, choices, find_column, runs
+from kitgen.rolltables.brackets import choices, runs
+from kitgen.rolltables.grammar import MODIFIERS, MOST_DEPTH, VERBS, aside, find_column
 from kitgen.rolltables.library import Library
 from kitgen.rolltables.model import Row, Table
 

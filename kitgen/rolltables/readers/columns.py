@@ -56,7 +56,7 @@ def roll_columns(header: list[str], columns: list[list[str]], any_first: bool) -
         elif place == len(columns) - 1:
             fits = False
         elif named:
-            fits = runs_on(rolls) or name == header[found[0]] or found == [place - 1] and bool(find_die(name))
+            fits = runs_on(rolls) or name == header[found[0]] or (found == [place - 1] and bool(find_die(name)))
         else:
             fits = rolls[0] == seen[0] or (runs_on(seen + rolls) and not set(rolls) & set(seen))
             fits = fits and (place - 1 not in found or len(set(seen)) < len(seen))

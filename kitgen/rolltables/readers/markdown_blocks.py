@@ -7,7 +7,7 @@ import re
 from dataclasses import dataclass, field
 from typing import Literal
 
-from kitgen.rolltables.grammar import pieces
+from kitgen.rolltables.brackets import pieces
 from kitgen.rolltables.readers.inline import without_emphasis
 from kitgen.rolltables.readers.rolls import Roll, follows, parse_numbered
 
