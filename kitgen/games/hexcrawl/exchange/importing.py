@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from copy import deepcopy
 
 from kitgen import __version__
 from kitgen.english import capital, counted, curled, listed
@@ -12,7 +13,8 @@ from kitgen.games.hexcrawl.exchange.map_ground import Ground
 from kitgen.games.hexcrawl.exchange.map_lines import lay_lines, spread_runs
 from kitgen.games.hexcrawl.exchange.map_text import MapText, check_size
 from kitgen.games.hexcrawl.grid import Cell, label_of
-from kitgen.games.hexcrawl.land.chart import bounds
+from kitgen.games.hexcrawl.land.chart import Chart, bounds
+from kitgen.games.hexcrawl.land.relief import carve_valleys
 from kitgen.games.hexcrawl.land.survey import complete_land
 from kitgen.games.hexcrawl.lore.siting import FEWEST_SITES, sites_wanted, spread_out
 from kitgen.games.hexcrawl.lore.stocking import stock
@@ -64,7 +66,7 @@ def _reading(ground: Ground, type: str, hexes: list[Hex]) -> str:
         return listed(sorted(kinds), "or")
     if meaning.terrain in ground.own:
         return f"a terrain of its own, drawn and travelled like {ground.own[meaning.terrain]}"
-    return terrains if meaning.terrain or meaning.colour else f"nothing, on {terrains}"
+    return terrains if meaning.terrain or meaning.colour else f"an ornament on {terrains}"
 
 
 def _some(cells: list[Cell]) -> str:
@@ -102,6 +104,16 @@ def _settle_land(campaign: Campaign) -> None:
     home.settlement.name, home.name, home.site = home.settlement.name or _place_name(home.name), "", None
 
 
+def _settle_exactly(campaign: Campaign) -> None:
+    """Undoes the guesses at which water is sea and which way rivers run."""
+    seas, rivers = {hex.label for hex in campaign.hexes if hex.sea}, deepcopy(campaign.rivers)
+    _settle_land(campaign)
+    for hex in campaign.hexes:
+        hex.sea = hex.label in seas
+    campaign.rivers = rivers
+    carve_valleys(Chart(campaign), list(campaign.by_cell))
+
+
 def lay_map(text: MapText, seed: str, settings: Settings) -> Campaign:
     """The land, its places and its lines, with no stories yet. How it was read is added to `text.notes`."""
     spread_runs(text)
@@ -117,7 +129,7 @@ def lay_map(text: MapText, seed: str, settings: Settings) -> Campaign:
     towns = [hex for hex in campaign.hexes if hex.settlement]
     homes = [hex for hex in towns if any(meaning.settlement == map_words.HOME for meaning in ground.at(hex.cell))]
     campaign.home = homes[0].label if homes else ""
-    _settle_land(campaign)
+    (_settle_exactly if text.is_exact else _settle_land)(campaign)
     if not towns:
         text.notes.append(f"There is no settlement, so home is a new town in {campaign.home}.")
     return campaign

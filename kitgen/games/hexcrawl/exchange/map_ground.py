@@ -15,7 +15,7 @@ MOST_OWN_TERRAINS = 8
 FEWEST_HEXES_OF_A_TERRAIN = 2
 """An unknown type in one hex is more likely a landmark."""
 UNKNOWN = Meaning()
-ADVICE = re.compile(rf"(\S+)\s+(?:is|(?:is\s+([^\W\d_][\w ]{{0,{LONGEST_TERRAIN_NAME - 1}}}),\s*)?(like))\s+(.+)")
+ADVICE = re.compile(rf"(\S+) (?:(?:is (?:([^\W\d_][\w ]{{0,{LONGEST_TERRAIN_NAME - 1}}}), )?)?(like)|is) (.+)")
 
 
 def commonest(names: Iterable[str]) -> str:

@@ -61,7 +61,7 @@ def _stretches(text: MapText, kind: str) -> list[tuple[list[Cell], str]]:
     taken: set[frozenset[Cell]] = set()
     found = {}
     for place, (cells, label) in sorted(enumerate(courses), key=lambda each: (not each[1][1], -len(each[1][0]))):
-        parts = list(_new_stretches(cells, text.hexes, taken))
+        parts = list(_new_stretches(cells, text.hexes, set() if text.is_exact else taken))
         if kind != "river":
             parts = [inside for part in parts if len(inside := [cell for cell in part if cell in text.hexes]) > 1]
         if label and not parts:

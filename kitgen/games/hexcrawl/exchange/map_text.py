@@ -14,13 +14,14 @@ from kitgen.games.hexcrawl.rules import LARGEST_GROWN_SIDE, MOST_HEXES
 from kitgen.rolltables.readers.decoding import read_text
 
 FEWEST_HEXES, MOST_LINE_STEPS, MOST_LINES = 3, 200_000, 100_000
-LONGEST_LABEL, LONGEST_STATEMENT = 120, 5000
+LONGEST_LABEL, LONGEST_STATEMENT, MOST_TYPES, MOST_NOTES_ON_LINES = 120, 5000, 1000, 20
 
 POINT = re.compile(r"(?:(-?\d{2,9})\.(-?\d{2,9})(?:\.(\d{2,9}))?|(-?\d\d)(-?\d\d)(\d\d)?)(?:-(?=.)|$)", re.A)
 LABEL = re.compile(r"""(?:\b([a-z]{1,30})=)?["“„]([^"“”]*)(?:["“”]|$)\s*(?:\d+%?)?(?:\s*[a-z]{1,12}\([^()]*\))*""")
 FENCE = re.compile(r"(`{3,}|~{3,})([^`]*)")
 FILL = re.compile(r"""(\S+)\s+attributes\s.*?\bfill=["']#([0-9a-f]{6}|[0-9a-f]{3})["']""", re.I)
 ADVICE = re.compile(r"#\s*kitgen:\s*(.*)", re.I)
+EXACT = "# kitgen: exact"
 OTHER_LAYOUT = re.compile(r"option\s+(horizontal|swap-even-odd)")
 Numbered = list[tuple[int, str]]
 
@@ -51,6 +52,8 @@ class MapText:
     """The colour that the file itself gives to a type, in hexadecimal."""
     advice: Numbered = field(default_factory=list)
     """Its `# kitgen:` comments."""
+    is_exact: bool = False
+    """kitgen wrote it, so its lines and its seas are to be taken as they stand."""
     notes: list[str] = field(default_factory=list)
     """What the user should know of how it was read."""
 
@@ -118,6 +121,8 @@ def _read_marks(marks: Marks, rest: str, number: int, text: MapText) -> None:
 def _read_other(text: MapText, number: int, line: str) -> None:
     if fill := FILL.match(line):
         text.fills[fill[1].casefold()] = fill[2]
+    elif line == EXACT:
+        text.is_exact = True
     elif advice := ADVICE.match(line):
         text.advice.append((number, advice[1]))
     elif line.startswith("include "):
@@ -140,6 +145,8 @@ def check_size(text: MapText) -> None:
             f"{text.source} has {len(text.hexes):,} hexes over {cols} columns and {rows} rows. The limit is "
             f"{MOST_HEXES:,} hexes, and {LARGEST_GROWN_SIDE} each way. Use a part of it, or look for a mistyped number."
         )
+    if len({type for marks in text.hexes.values() for type in marks.types}) > MOST_TYPES:
+        raise KitgenError(f"{text.source} has more than the limit of {MOST_TYPES:,} types. Put labels in quotes.")
 
 
 def parse_map(content: str, source: str) -> MapText:
@@ -169,6 +176,8 @@ def parse_map(content: str, source: str) -> MapText:
                 raise text.fault(number, f"the lines so far cross more than the limit of {MOST_LINE_STEPS:,} hexes")
             _read_marks(marks := Marks(), rest, number, text)
             text.lines.append(Line(cells, next(iter(marks.types), ""), next(iter(marks.labels), "")))
+    if more := text.notes[MOST_NOTES_ON_LINES:]:
+        text.notes[MOST_NOTES_ON_LINES:] = [f"{counted(len(more), 'more line')} could not be used."]
     if on_other_levels:
         text.notes.append(f"Only the top level is used, which leaves out {counted(on_other_levels, 'line')}.")
     return text

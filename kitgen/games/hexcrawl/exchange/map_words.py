@@ -24,7 +24,8 @@ GROUNDS = {
     "forest": "forest tree fir wood woodland pine conifer evergreen deciduous taiga",
     "desert": "desert dune cactus",
     WATER: "lake pond loch",
-    "plains": "plain grass grassland bush brush brushland scrub shrub field farmland grazing meadow pasture prairie",
+    "plains": "plain grass grassland bush brush brushland scrub shrub field farmland grazing meadow prairie"
+    " pasture island isle beach",
 }
 GROUND_WORDS = _by_word(GROUNDS)
 OWN_GROUNDS = _by_word(
@@ -33,7 +34,7 @@ OWN_GROUNDS = _by_word(
         "hills": "badland moor fin mesa canyon plateau crater",
         "desert": "waste wasteland barren ash",
         "tundra": "glacier ice",
-        "plains": "steppe savanna savannah heath island beach",
+        "plains": "steppe savanna savannah heath",
         WATER: "reef",
     }
 )

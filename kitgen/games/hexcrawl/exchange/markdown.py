@@ -84,11 +84,12 @@ class Writer:
         return LINE_MARKUP.sub(r"\1\\\2", " ".join(self._run(element).split()))
 
     def _table(self, table: Element) -> str:
-        captions, rows, has_head = [], [], False
+        rows: list[list[str]] = []
+        captions, has_head = [], False
         for row in table.iter("tr"):
             cells = [re.sub(r"(?<!\\)\|", r"\\|", self.line(cell)) for cell in row]
             if {"title", "how"}.intersection(classes(row)):
-                captions.append(" ".join(cells).strip())
+                captions.append("## " * ("title" in classes(row)) + " ".join(cells).strip())
             else:
                 has_head = has_head or (not rows and all(cell.tag == "th" for cell in row))
                 rows.append(cells)
@@ -103,7 +104,7 @@ class Writer:
         if element.tag in ("ol", "ul"):
             items = enumerate(map(self.line, element), 1)
             return "\n".join(f"{f'{number}.' if element.tag == 'ol' else '-'} {item}" for number, item in items)
-        line = self.line(element) or escaped(" ".join(element.get("title", "").split()))
+        line = self.line(element)
         if line and (heading := re.fullmatch(r"h(\d)", element.tag)):
             return f"{'#' * int(heading[1])} {line}"
         return f"> {line}" if line and {"aloud", "letter"}.intersection(classes(element)) else line

@@ -53,6 +53,7 @@ def players_pdf(printing: Printing) -> Printed:
 def map_png(maps: Cartographer, options: PrintOptions) -> tuple[bytes, Grid]:
     """The size and the offset are whole pixels, since tabletops take no others."""
     import pypdfium2
+    from PIL.Image import Quantize
 
     sheet = maps.whole()
     size = min(HEX_PIXELS, int((LONGEST_SIDE - 1) * maps.hex_size / max(sheet.width, sheet.height)))
@@ -65,5 +66,7 @@ def map_png(maps: Cartographer, options: PrintOptions) -> tuple[bytes, Grid]:
     page.place(sheet, grid.offset[0] - left, grid.offset[1] - top, scale=scale)
     pdf = _print(maps.view.title, grid.picture, [Plate(lambda: page)], (), options)
     bitmap = pypdfium2.PdfDocument(pdf.content)[0].render(grayscale=not options.colour)
-    bitmap.to_pil().save(png := BytesIO(), "PNG")
+    # The inks are few, so a palette loses little and makes a much smaller file to upload.
+    picture = bitmap.to_pil().quantize(method=Quantize.FASTOCTREE) if options.colour else bitmap.to_pil()
+    picture.save(png := BytesIO(), "PNG")
     return png.getvalue(), grid

@@ -3,6 +3,7 @@
 import re
 
 from kitgen.games.hexcrawl.campaign.records import Campaign, Hex
+from kitgen.games.hexcrawl.exchange.map_text import EXACT
 from kitgen.games.hexcrawl.exchange.map_words import HOME
 from kitgen.games.hexcrawl.grid import Cell, cell_of
 from kitgen.rolltables.model import title_key
@@ -62,6 +63,7 @@ def text_mapper(campaign: Campaign) -> bytes:
     own_terrains = campaign.settings.own_terrains.items()
     statements = [
         f"#{_label(campaign.realm.name)}",
+        EXACT,
         *(f"# kitgen: {_own_type(name)} is {' '.join(name.split())}, like {like}" for name, like in own_terrains),
         *(_hex(campaign, hex) for hex in campaign.hexes),
         *(f"{_points(list(map(cell_of, hexes)))} {type}{_label(name)}" for type, hexes, name in lines if hexes[1:]),

@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element
 
 from kitgen.dice.notation import D6_FACES
 from kitgen.draw.dice_faces import die_face
-from kitgen.draw.drawing import MM, Drawing
+from kitgen.draw.drawing import MM, WHITE, Drawing, Path
 from kitgen.draw.svg import to_svg
 from kitgen.english import capital
 from kitgen.games.hexcrawl.book.context import Printing
@@ -122,8 +122,9 @@ class _Vault:
 
 
 def _on_paper(art: Drawing) -> Drawing:
-    """At a size for a screen."""
+    """Larger for a screen, and on white, since Obsidian's own page may be black."""
     sheet = Drawing(art.width * ART_SCALE, art.height * ART_SCALE)
+    sheet.shape(Path().rect(0, 0, sheet.width, sheet.height), fill=WHITE)
     sheet.place(art, scale=ART_SCALE)
     return sheet
 
