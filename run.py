@@ -33,6 +33,7 @@ def set_up(extras: str) -> None:
         print(f"Setting up {VENV}", file=sys.stderr)
         venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
         call("python", "-m", "pip", "install", "--quiet", "--editable", f".{extras}", cwd=ROOT)
+        call("python", "-m", "compileall", "-q", "kitgen", cwd=ROOT)
         done.touch()
 
 

@@ -9,7 +9,6 @@ from kitgen.draw.drawing import Drawing
 from kitgen.press import furniture
 from kitgen.press.documents import Document, Part, Plate
 from kitgen.press.fields import Form
-from kitgen.press.html import ART_ID
 from kitgen.press.jobs import Box
 from kitgen.press.lettering import letter
 from kitgen.press.pagination import Page, destinations
@@ -36,10 +35,8 @@ def _add_art(overlay: Drawing, page: Page) -> None:
     if isinstance(page.section, Plate):
         overlay.place(page.section.draw())
     for name, (left, top, right, bottom) in page.marks.anchors.items():
-        if page.proof and name.startswith(ART_ID):
-            art = page.proof.art[int(name.removeprefix(ART_ID))]
+        if page.proof and (drawing := page.proof.art.get(name)):
             width, height = right - left, bottom - top
-            drawing = art if isinstance(art, Drawing) else art(width, height)
             scale = min(width / drawing.width, height / drawing.height)
             x, y = left + (width - scale * drawing.width) / 2, top + (height - scale * drawing.height) / 2
             overlay.place(drawing, x, y, scale=scale)
@@ -48,7 +45,8 @@ def _add_art(overlay: Drawing, page: Page) -> None:
 class _Binder:
     def __init__(self, document: Document, pages: list[Page]) -> None:
         self.document, self.pages = document, pages
-        self.sources = {id(page.proof): Pdf.open(BytesIO(page.proof.layout.pdf)) for page in pages if page.proof}
+        proofs = {id(page.proof): page.proof for page in pages if page.proof}
+        self.sources = {key: Pdf.open(BytesIO(proof.layout.pdf)) for key, proof in proofs.items()}
         self.pdf = Pdf.new()
         self.stamper, self.form = Stamper(self.pdf, letter), Form(self.pdf)
         self.sheets = [self._new_page(page) for page in pages]

@@ -3,10 +3,12 @@
 from dataclasses import dataclass, field
 from itertools import count, islice
 
+from kitgen.draw.drawing import Drawing
 from kitgen.press.documents import PAGES_PER_FOLDED_SHEET, POCKET_PAGES, Document, Part, Plate
-from kitgen.press.html import Art
+from kitgen.press.html import ART_ID, Art
 from kitgen.press.jobs import Layout, PageMarks
 from kitgen.press.padding import padding
+from kitgen.press.stamps import prepare
 
 
 @dataclass
@@ -14,7 +16,20 @@ class Proof:
     """A part that has been laid out."""
 
     layout: Layout
-    art: list[Art]
+    art: dict[str, Drawing]
+    """By the anchor of the box that it goes in."""
+
+
+def proof_of(layout: Layout, art: list[Art]) -> Proof:
+    """Draws the art for the boxes that it got."""
+    drawings = {}
+    for page in layout.pages:
+        for name, (left, top, right, bottom) in page.anchors.items():
+            if name.startswith(ART_ID):
+                piece = art[int(name.removeprefix(ART_ID))]
+                drawings[name] = piece if isinstance(piece, Drawing) else piece(right - left, bottom - top)
+                prepare(drawings[name])
+    return Proof(layout, drawings)
 
 
 @dataclass

@@ -1,34 +1,31 @@
 """Printing a kit: every part is laid out in parallel, and each document is bound when its parts are in."""
 
-from collections.abc import Callable
 from pathlib import Path
 
 from kitgen.press.documents import GUIDE, Document, File, Kit, Printed, PrintOptions
 from kitgen.press.guide import print_guide
 from kitgen.press.reuse import LAYOUTS, Layouts
-from kitgen.press.run import Run
+from kitgen.press.run import Report, Run
 from kitgen.press.workers import watched
-
-Report = Callable[[str], None]
 
 
 def _print_documents(
     kit: Kit, options: PrintOptions, layouts: Layouts, report: Report, files: list[File]
 ) -> dict[str, list[Printed]]:
-    runs = [Run(item, options, layouts) for item in kit.items if isinstance(item, Document) and options.pdf]
+    runs = [Run(item, options, layouts, report) for item in kit.items if isinstance(item, Document) and options.pdf]
     for run in runs:
+        report(f"Laying out {run.document.path}")
         run.start(late=False)
     for run in runs:
         run.draw_plates()
     done = {file.path: [Printed(file.path, file.content(), file.about)] for file in files}
     for run in runs:
-        report(f"Laying out {run.document.path}")
         run.start_late_parts()
     waiting = sorted(runs, key=lambda run: (run.has_late_parts, run.document.bound))
     if kit.guide and len(runs) > 1:
         done |= {run.document.path: run.finish() for run in waiting[:-1]}
         # The guide needs only page counts, so it is laid out while the last document is bound.
-        runs.append(Run(print_guide([file for run in runs for file in run.plan], options), options, layouts))
+        runs.append(Run(print_guide([file for run in runs for file in run.plan], options), options, layouts, report))
         runs[-1].start(late=False)
         waiting = [waiting[-1], runs[-1]]
     done |= {run.document.path: run.finish() for run in waiting}

@@ -1,5 +1,6 @@
 """One document on its way through the press."""
 
+from collections.abc import Callable
 from concurrent.futures import Future
 from dataclasses import replace
 from functools import cache, cached_property
@@ -15,22 +16,26 @@ from kitgen.press.booklet import booklet, signatures
 from kitgen.press.documents import POCKET_PAGES, Document, Part, Plate, Printed, PrintOptions
 from kitgen.press.fitting import Fitting
 from kitgen.press.jobs import Enlarge, Job, Layout
-from kitgen.press.pagination import Page, Proof, destinations, paginate
+from kitgen.press.pagination import Page, Proof, destinations, paginate, proof_of
 from kitgen.press.pocket import pocket_fold
 from kitgen.press.reuse import Layouts
 from kitgen.press.stamps import prepare
 
 MOST_ROUNDS = 4
+PARTS_PER_REPORT = 12
+Report = Callable[[str], None]
 
 
 class Run:
-    def __init__(self, document: Document, options: PrintOptions, layouts: Layouts) -> None:
+    def __init__(self, document: Document, options: PrintOptions, layouts: Layouts, report: Report) -> None:
         sections = [replace(s, draw=cache(s.draw)) if isinstance(s, Plate) else s for s in document.sections]
         self.document, self.options, self.layouts = replace(document, sections=sections), options, layouts
         self.parts = {place: part for place, part in enumerate(sections) if isinstance(part, Part)}
         self.has_late_parts = any(part.late for part in self.parts.values())
         self.both_sides = any(section.overleaf for section in sections)
         self.pending: dict[int, tuple[Future[Layout], list[html.Art]]] = {}
+        self.proofs: dict[int, Proof] = {}
+        self.report = report
         self.fittings = {place: Fitting() for place in self.parts}
         self.numbers: dict[str, int] | None = None
 
@@ -61,10 +66,17 @@ class Run:
                 prepare(section.draw())
 
     def _paginate(self) -> list[Page]:
-        while over := [place for place, (job, _) in self.pending.items() if self.fittings[place].shrink(job.result())]:
-            for place in over:
+        """Takes each part as it comes in, so that its art is drawn while the others are being laid out."""
+        while self.pending:
+            place = next(iter(self.pending))
+            job, art = self.pending.pop(place)
+            if self.fittings[place].shrink(job.result()):
                 self._submit(place)
-        return paginate(self.document, {place: Proof(job.result(), art) for place, (job, art) in self.pending.items()})
+                continue
+            self.proofs[place] = proof_of(job.result(), art)
+            if self.pending and len(self.proofs) % PARTS_PER_REPORT == 0:
+                self.report(f"Laying out {self.document.path}: {len(self.proofs)} of {len(self.parts)} parts")
+        return paginate(self.document, self.proofs)
 
     def start_late_parts(self) -> bool:
         """False once the page numbers that they print are the true ones."""
@@ -115,7 +127,7 @@ class Run:
         return [replace(file, content=self._imposed(content, file)) for file in self.plan]
 
     def problems(self) -> list[str]:
-        found = [problem for job, _ in self.pending.values() for problem in job.result().problems]
+        found = [problem for proof in self.proofs.values() for problem in proof.layout.problems]
         if not all(fitting.legible for fitting in self.fittings.values()):
             found.append("some text fits its card or box only in very small type. Shorten it.")
         if self.document.fold and len(self.pages) > POCKET_PAGES:

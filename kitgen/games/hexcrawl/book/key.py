@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 
 from kitgen.games.hexcrawl.campaign.records import Campaign, Clue, Faction, Hex, Rumour
+from kitgen.games.hexcrawl.grid import neighbours
 
 HEXES_PER_CHAPTER = {"full": 100, "brief": 150}
 """Chapters are laid out in parallel, and one that an edit leaves alone is reused."""
@@ -15,7 +16,7 @@ HEXES_PER_CHAPTER = {"full": 100, "brief": 150}
 class KeyEntry:
     hex: Hex
     features: list[str] = field(default_factory=list)
-    """The river, crossing and road in it, by name."""
+    """Such as `coast`, `river`, `road` and `ford`."""
     clues: list[tuple[int, Clue]] = field(default_factory=list)
     """Each with the number of its conclusion."""
     rumours: list[Rumour] = field(default_factory=list)
@@ -32,6 +33,11 @@ class KeyEntry:
 def _features(campaign: Campaign) -> dict[str, list[str]]:
     found: dict[str, dict[str, None]] = defaultdict(dict)
     crossings = {crossing.hex: crossing.kind for crossing in campaign.crossings}
+    for hex in campaign.hexes:
+        beside = (campaign.by_cell.get(cell) for cell in neighbours(hex.cell))
+        waters = [other.sea for other in beside if other and campaign.is_water(other)]
+        if waters and not campaign.is_water(hex):
+            found[hex.label]["coast" if any(waters) else "lakeside"] = None
     for word, lines in (("river", campaign.rivers), ("road", campaign.roads), ("boat route", campaign.boat_routes)):
         for line in lines:
             for label in line.hexes:

@@ -9,11 +9,11 @@ from kitgen.games.hexcrawl.campaign.records import Hex, Room, Site, Talk
 from kitgen.games.hexcrawl.grid import ring
 from kitgen.games.hexcrawl.lore.entry import Entry
 from kitgen.games.hexcrawl.lore.own_tables import OWN_SITES
-from kitgen.games.hexcrawl.lore.siting import choose_kind, premises
-from kitgen.games.hexcrawl.lore.world import World
+from kitgen.games.hexcrawl.lore.siting import choose_kind
+from kitgen.games.hexcrawl.lore.world import World, story_fits
 from kitgen.games.hexcrawl.plans.layout import lay_out_plan
 from kitgen.games.hexcrawl.rules import OTHER_KIND, SITE_KINDS, discovery_grade
-from kitgen.rolltables.model import Row, Table, holds, title_key
+from kitgen.rolltables.model import Row, Table, title_key
 
 PROSE = ("look", "past", "now", "danger", "reward", "later", "lead")
 MOST_ROOMS = 12
@@ -57,14 +57,14 @@ def _found_from_row(world: World, hex: Hex, row: Row, name: str) -> Entry:
 
 
 def _found_from_story(world: World, hex: Hex, kind: str, name: str) -> Entry:
-    stories = premises(world, kind, hex)
+    stories = world.stories(kind, world.tags(hex))
     story = world.deal(stories, () if world.fresh(stories) else sources_near(world, hex))
     entry = Entry(world, hex, world.stream_for("site", hex), story)
     patterns = story.fields.get("name")
     name = name or (entry.new_name(patterns) if patterns else entry.name_from("Names for your sites"))
     hex.site = Site(kind=kind, name=name, source=story.id)
     tags = world.tags(hex)
-    is_island = "water" in tags and not holds(story.fields.get("when", ["land"])[0], tags)
+    is_island = "water" in tags and not story_fits(story, tags)
     if is_island or (kind == "desert oasis" and "desert" not in tags):
         hex.site.setting = curled(world.deal_row("Odd settings", tags | {"oasis"}).text)
     return entry

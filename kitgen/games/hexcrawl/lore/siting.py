@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from kitgen.games.hexcrawl.campaign.records import Hex
 from kitgen.games.hexcrawl.lore.world import World
 from kitgen.games.hexcrawl.rules import SITE_KINDS
-from kitgen.rolltables.model import Table, holds
+from kitgen.rolltables.model import holds
 
 FEWEST_SITES = 2
 WATER_KEEPS_PERCENT = 36
@@ -55,10 +55,6 @@ def choose_site_hexes(world: World, hexes: Sequence[Hex]) -> list[Hex]:
     return spread_out(world, hexes, sites_wanted(world, hexes))
 
 
-def premises(world: World, kind: str, hex: Hex) -> list[Table]:
-    return world.stories(kind, world.tags(hex), usual="land")
-
-
 def choose_kind(world: World, hex: Hex, so_far: Counter[str]) -> str:
     """Classic land rolls a flat d20. Natural land takes a kind that suits, and that the map has least of."""
     stream = world.stream_for("kind of site", hex)
@@ -66,7 +62,7 @@ def choose_kind(world: World, hex: Hex, so_far: Counter[str]) -> str:
         return stream.pick(list(SITE_KINDS))
 
     def wear(kind: str) -> tuple[int, int]:
-        return min(map(world.dealer.uses, premises(world, kind, hex))), so_far[kind]
+        return min(map(world.dealer.uses, world.stories(kind, world.tags(hex)))), so_far[kind]
 
     return min(
         stream.shuffled(kind for kind, rule in SITE_KINDS.items() if holds(rule.when, world.tags(hex))), key=wear

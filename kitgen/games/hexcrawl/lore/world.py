@@ -1,5 +1,6 @@
 """A campaign while it is being written: its tables, its decks, and what lies where."""
 
+import re
 from collections.abc import Container, Sequence
 from functools import cached_property
 from typing import TypeVar
@@ -14,6 +15,14 @@ from kitgen.rolltables.decks import Dealer
 from kitgen.rolltables.model import Row, Table, holds, title_key
 
 C = TypeVar("C", Row, Table)
+
+ASKS_FOR_WATER = re.compile(r"(?<![!\w])(water|sea|lake|inshore)\b", re.I)
+
+
+def story_fits(story: Table, tags: frozenset[str]) -> bool:
+    """A story is for land unless its condition asks for water."""
+    when = story.fields.get("when", [""])[0]
+    return holds(when, tags) and ("land" in tags or bool(ASKS_FOR_WATER.search(when)))
 
 
 class World:
@@ -86,10 +95,10 @@ class World:
             self._rows[title, tags] = [row for row in table.rows if holds(row.when, tags)] if table else []
         return self._rows[title, tags]
 
-    def stories(self, kind: str, tags: frozenset[str], usual: str = "") -> list[Table]:
-        """Those that fit, or else all. `usual` is the condition of a story that states none."""
+    def stories(self, kind: str, tags: frozenset[str]) -> list[Table]:
+        """Those that fit, or else all."""
         stories = self._stories.get(kind) or self._stories.setdefault(kind, self.library.stories(kind))
-        return [story for story in stories if holds(story.fields.get("when", [usual])[0], tags)] or stories
+        return [story for story in stories if story_fits(story, tags)] or stories
 
     def fresh(self, cards: Sequence[C]) -> list[C]:
         dealt = self.campaign.dealt
