@@ -91,8 +91,9 @@ class Player:
                 return True
             grade = GRADES[GRADES.index(grade) - 1]
         while not self.hero.passes(grade, approach):
-            # The book says that boons will be wanted at the end.
-            if self.boons <= (0 if entry.story == FINALE else rules.MOST_BOONS - 1):
+            # The book says that boons will be wanted at the end, but they are no use to the dead.
+            vital = entry.story == FINALE or (self.hero.is_hurt and (step.lose.harm or "deed" in step.say.words))
+            if self.boons <= (0 if vital else rules.MOST_BOONS - 1):
                 return False
             self.boons -= 1
         return True

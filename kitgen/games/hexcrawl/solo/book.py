@@ -46,8 +46,8 @@ def solo_book(printing: Printing) -> Document:
     sections: list[Part | Plate] = [
         part("cover", {"picture": printing.player_maps.cover, "pitch": campaign.realm.pitch}, bare=True),
         part("how-to-play", {"heroes": len(heroes)}, head="How to play", late=True, notes=True),
-        replace(game.primer(), anchor="primer", head=game.title),
-        *(replace(game.hero_page(hero), anchor=f"hero-{n}", head="Choose a hero") for n, hero in enumerate(heroes)),
+        replace(game.primer(), anchor="primer", head=game.title, notes=True),
+        *(replace(game.hero_page(hero), head="Choose a hero", notes=printing.options.large_print) for hero in heroes),
         *printing.player_maps.book_plates(printing.options),
         part("calendar", anchor="calendar", head="Calendar", notes=True),
         part("sheet", anchor="sheet", head="Adventure sheet", notes=True),

@@ -7,7 +7,7 @@ from kitgen.games.hexcrawl import rules
 from kitgen.games.hexcrawl.campaign.records import Campaign, Encounter
 from kitgen.games.hexcrawl.solo.model import ONWARD, Date, Entry, Outcome, Say, Step, Test, told, turn
 from kitgen.games.hexcrawl.solo.reading import for_one, test_in, trial_in
-from kitgen.games.hexcrawl.solo.rules import PERCENT_OF_TRAIL, SPARE_DAYS, SPOILS
+from kitgen.games.hexcrawl.solo.rules import MOST_MEETINGS, PERCENT_OF_TRAIL, SPARE_DAYS, SPOILS
 from kitgen.games.hexcrawl.solo.towns import ally
 
 WEEK = rules.DAYS_PER_FACTION_STEP
@@ -68,9 +68,11 @@ def plan_days(campaign: Campaign, length: int, stream: Stream) -> tuple[list[Dat
     entries: list[Entry] = []
     unused = list(range(rules.ENCOUNTER_DIE))
     terrain = campaign.like(campaign.by_label[campaign.home].terrain)
-    for number, day in enumerate(campaign.calendar[:length], 1):
+    days = list(enumerate(campaign.calendar[:length], 1))
+    eventful = stream.shuffled(number for number, day in days if day.encounter <= rules.ENCOUNTER_ON)[:MOST_MEETINGS]
+    for number, day in days:
         key = ""
-        if day.encounter <= rules.ENCOUNTER_ON and unused:
+        if number in eventful:
             # A row that has come up before gives way to the next, so that no meeting is had twice.
             row = min(unused, key=lambda row: (row + 1 - day.row) % rules.ENCOUNTER_DIE)
             unused.remove(row)

@@ -100,7 +100,7 @@ class SiteStory:
 
     def entries(self) -> Iterator[Entry]:
         site, withdraw = self.site, turn(self.outside, "withdraw")
-        look = Say("first_look", name=site.name, kind=site.kind, text=f"{site.look} {site.setting}".strip())
+        look = Say("first_look", name=site.name, text=f"{site.look} {site.setting}".strip())
         yield self._entry("look", [look], [turn(self._key("story"), "go_closer"), turn(self.outside, "pass_by")])
         story = [*([Say("past", text=site.past)] if site.past else []), *told(site.now)]
         if self.rooms:

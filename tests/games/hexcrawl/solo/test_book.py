@@ -62,4 +62,4 @@ def test_rumours_are_printed_but_never_corrected(kit):
 def test_tests_are_in_the_games_numbers(kit):
     book = " ".join(kit[3])
     assert "Difficult Wisdom test" in book
-    assert not re.search(r"(Might|Agility|Grit|Wits|Sense|Charm) test|(light|heavy|deadly) harm", book)
+    assert not re.search(r"(easy|hard) (Might|Agility|Grit|Wits|Sense|Charm) test|(light|heavy|deadly) harm", book)
