@@ -113,6 +113,12 @@ def weather(die: int, terrain: str, season: str) -> str:
     return WEATHER[sum(total >= lowest for lowest in WEATHER_FROM)]
 
 
+def by_climate(terrains: dict[str, str]) -> list[list[str]]:
+    """Terrains that share their weather, mildest first. `terrains` gives the bundled one that each is like."""
+    modifiers = {name: TERRAINS[like].weather for name, like in terrains.items()}
+    return [[name for name in terrains if modifiers[name] == each] for each in sorted(set(modifiers.values()))]
+
+
 def days(half_days: int) -> str:
     """ "½", "1", "1½"."""
     return f"{half_days // 2 or ''}{'½' * (half_days % 2)}" or "0"

@@ -111,5 +111,5 @@ def test_copied_bundled_tables_all_feed_the_crawl(tmp_path):
 def test_a_table_that_refers_to_itself_is_refused(tmp_path):
     (tmp_path / "loop.md").write_text(numbered("Inns", ["[inns]", "[inns] again"]))
     assert "never finishes" in refused(
-        "hexcrawl", "--tables", tmp_path / "loop.md", "--no-pdf", "--out", tmp_path / "kit"
+        "hexcrawl", "--tables", tmp_path / "loop.md", "--replace", "--no-pdf", "--out", tmp_path / "kit"
     )

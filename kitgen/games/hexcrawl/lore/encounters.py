@@ -69,7 +69,7 @@ def roll_encounter(world: World, terrain: str, hexes: list[Hex], number: int) ->
 def _table(world: World, terrain: str, hexes: list[Hex]) -> list[Encounter]:
     """A user's rows of no stated kind take the first places, in their own order; a long table yields twelve."""
     unsorted = [row for row in _rows(world, terrain) if not _kind_of(row)]
-    chosen = sorted((world.deal(unsorted) for _ in unsorted[:ENCOUNTER_DIE]), key=lambda row: row.low)
+    chosen = sorted(world.stream.fork("twelve", terrain).shuffled(unsorted)[:ENCOUNTER_DIE], key=lambda row: row.low)
     own = [_write(world, terrain, hexes, number, row) for number, row in enumerate(chosen)]
     return own + [roll_encounter(world, terrain, hexes, number) for number in range(len(own), ENCOUNTER_DIE)]
 

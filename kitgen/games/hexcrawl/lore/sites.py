@@ -18,6 +18,11 @@ from kitgen.rolltables.model import Row, Table, title_key
 PROSE = ("look", "past", "now", "danger", "reward", "later", "lead")
 MOST_ROOMS = 12
 NO_REPEAT_WITHIN = 5
+TOO_COMMON = ("village", "forest", "city", "lake", "camp", "spring")
+KIND_WORDS = {
+    title_key(kind) if kind.endswith(TOO_COMMON) else kind.split()[-1].removesuffix("s"): kind for kind in SITE_KINDS
+}
+"""A kind's noun is enough to name it, unless that is a word for ordinary places too."""
 NAME_THEN_TEXT = re.compile(r"([^:.\[]{3,40}?)(?::| [-–—]) +(.+)", re.S)
 
 
@@ -31,12 +36,9 @@ def sources_near(world: World, hex: Hex) -> set[str]:
 
 
 def kind_named_in(text: str) -> str:
-    """The kind whose noun stands first in a user's words for a place."""
-    nouns = {kind.split()[-1].removesuffix("s"): kind for kind in SITE_KINDS}
-    for common in ("village", "forest", "city", "lake", "camp", "spring"):
-        nouns[title_key(nouns[common])] = nouns.pop(common)
-    found = re.search(rf"\b({'|'.join(nouns)})s?\b", title_key(text[:60]))
-    return nouns[found[1]] if found else OTHER_KIND
+    """The kind that is named first in a user's words for a place."""
+    found = re.search(rf"\b({'|'.join(KIND_WORDS)})s?\b", title_key(text[:60]))
+    return KIND_WORDS[found[1]] if found else OTHER_KIND
 
 
 def _own_row(world: World, hex: Hex) -> Row | None:
