@@ -1,6 +1,6 @@
 """A campaign's gamebook: an entry for each hex, all that hangs from them, and the shuffle."""
 
-from collections import defaultdict
+from collections import defaultdict, deque
 from collections.abc import Iterator
 
 from kitgen.dice.stream import Stream
@@ -16,6 +16,7 @@ from kitgen.games.hexcrawl.solo.towns import TownStory
 from kitgen.games.hexcrawl.solo.travel import exits_of
 
 BOOK_LENGTH = 1 << 30
+ENTRIES_A_SPREAD = 16
 
 
 def _finds(campaign: Campaign, keyed: KeyEntry) -> list[tuple[str, str]]:
@@ -61,7 +62,15 @@ def _shuffled(entries: list[Entry], stream: Stream) -> list[Entry]:
         draw, stride = stream.fork(story), BOOK_LENGTH // len(members)
         first = draw.below(stride)
         places |= {entry.key: first + turn * stride for turn, entry in enumerate(draw.shuffled(members))}
-    return sorted(entries, key=lambda entry: (entry.key != START, places[entry.key]))
+    waiting = deque(sorted(entries, key=lambda entry: (entry.key != START, places[entry.key])))
+    order: list[Entry] = []
+    while waiting:
+        # Where chance has thinned the book, an entry waits until the last of its story is a spread behind.
+        near = {entry.story for entry in order[-ENTRIES_A_SPREAD:]}
+        place = next((place for place, entry in enumerate(waiting) if entry.story not in near), 0)
+        order.append(waiting[place])
+        del waiting[place]
+    return order
 
 
 def gamebook(campaign: Campaign) -> Gamebook:

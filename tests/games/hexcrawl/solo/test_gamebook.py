@@ -101,7 +101,7 @@ def test_the_entries_of_one_story_are_far_apart(crawls):
     for _, book in crawls:
         last = {}
         for number, entry in enumerate(book.entries.values()):
-            assert number - last.get(entry.story, -99) >= 10, entry.key
+            assert number - last.get(entry.story, -99) >= 12, entry.key
             last[entry.story] = number
 
 
