@@ -1,6 +1,7 @@
 """Rolling a die that nobody owns with ones that people do."""
 
 from dataclasses import dataclass
+from math import prod
 from typing import Literal
 
 from kitgen.dice.notation import parse_dice
@@ -32,7 +33,8 @@ def recipe(sides: int) -> Recipe:
         return Recipe(sides, "single", (die,), again=True)
     pairs = [(first, second) for first in REAL_DICE for second in (10, 20, 100, 6) if first * second >= sides]
     if pairs:
-        first, second = min(pairs, key=lambda pair: pair[0] * pair[1])
+        # Tens and twenties are easier to multiply by than sixes.
+        first, second = min(pairs, key=lambda pair: (prod(pair) != sides, pair[1] == 6, prod(pair)))
         return Recipe(sides, "pair", (first, second), again=first * second > sides)
     return Recipe(sides, "decimal", (10,) * len(str(sides)), again=True)
 

@@ -10,7 +10,7 @@ from kitgen.rolltables.listing import as_json
 from kitgen.rolltables.model import Table
 
 STYLES = ("tablebook/tables.css",)
-BOOK_MEASURE, LARGE_PRINT_MEASURE, SCREEN_MEASURE = 84, 63, 57
+BOOK_MEASURE, LARGE_PRINT_MEASURE, SCREEN_MEASURE = 84, 63, 56
 """Letters to a line."""
 LINES_IN_A_PART = 600
 FEWEST_TABLES_INDEXED = 25

@@ -15,7 +15,9 @@ from kitgen.rolltables.references import Reference, wording
 
 MOST_ABREAST = 4
 LINES_IN_A_BLOCK = 300
-LINES_KEPT_TOGETHER = 11
+LINES_KEPT_TOGETHER = 14
+SMALLEST_SCALE = 0.76
+LONGEST_WORD = 16
 PADDING = 2
 """Widths are in letters of body type."""
 
@@ -46,6 +48,8 @@ class Block:
     columns: list[str]
     widths: list[float]
     """Percentages, for every cell of a line."""
+    scale: float
+    """Of the type, which shrinks rather than break words across narrow columns."""
     lines: list[list[Entry | None]]
     height: int
     """Roughly, in lines of type."""
@@ -73,18 +77,21 @@ class Setter:
         if len(columns) == 1 and (is_generic(columns[0]) or title_key(columns[0]).rstrip("s 1") in table.id):
             columns = [""]
         roll = max(len(table.die), *(3 * len(entry.faces) or len(entry.roll) for entry in entries)) * 1.15 + PADDING
-        needs = [_need([_length(entry.cells[place]) for entry in entries]) for place in range(len(columns))]
-        if len(columns) > 1:
-            needs = [max(need, min(len(name), 12) * 1.2 + PADDING) for need, name in zip(needs, columns, strict=True)]
+        texts = [[entry.cells[place] for entry in entries] for place in range(len(columns))]
+        least = [_least(cells, name if len(columns) > 1 else "") for cells, name in zip(texts, columns, strict=True)]
+        needs = [max(floor, _need(cells)) for floor, cells in zip(least, texts, strict=True)]
         abreast = max(1, min(MOST_ABREAST, int(self.measure // (roll + sum(needs))), len(entries) // 2))
         abreast = ceil(len(entries) / ceil(len(entries) / abreast))
-        shares = _shares(needs, self.measure / abreast - roll)
-        widths = [round(100 * width / self.measure, 2) for width in (roll, *shares)] * abreast
+        scale = max(SMALLEST_SCALE, min(1, self.measure / (roll + sum(least))))
+        shares = _shares(least, needs, self.measure / scale / abreast - roll)
+        widths = [round(100 * width * scale / self.measure, 2) for width in (roll, *shares)] * abreast
         title, blocks = english.capital(english.curled(table.title)), []
         for start in range(0, len(entries), LINES_IN_A_BLOCK * abreast):
             lines = _lines(entries[start : start + LINES_IN_A_BLOCK * abreast], abreast)
             height = 2 + sum(max(_height(entry, shares) for entry in line if entry) for line in lines)
-            blocks.append(Block(number, title, table.die, recipes(table), columns, widths, lines, height, start > 0))
+            blocks.append(
+                Block(number, title, table.die, recipes(table), columns, widths, scale, lines, height, start > 0)
+            )
         return blocks
 
     def _entry(self, table: Table, row: Row) -> Entry:
@@ -121,20 +128,25 @@ def _length(runs: list[Run]) -> int:
     return sum(len(run.text) * 5 // 4 + 3 if run.number else len(run.text) for run in runs)
 
 
-def _need(lengths: list[int]) -> float:
+def _least(cells: list[list[Run]], name: str) -> float:
+    """The width of a column's longest word."""
+    words = [name, *(run.text for cell in cells for run in cell)]
+    return min(LONGEST_WORD, max(map(len, " ".join(words).split()), default=1)) * 1.15 + PADDING
+
+
+def _need(cells: list[list[Run]]) -> float:
     """The width at which nearly every row takes one line, and none takes more than three."""
-    ordered = sorted(lengths)
-    return max(ordered[len(ordered) * 9 // 10], ordered[-1] / 3, min(ordered[-1], 12)) * 1.08 + PADDING
+    ordered = sorted(map(_length, cells))
+    return max(ordered[len(ordered) * 17 // 20], ordered[-1] / 3) * 1.05 + PADDING
 
 
-def _shares(needs: list[float], room: float) -> list[float]:
-    """Narrow columns get what they need, and the wide ones share the rest."""
-    fair = room / len(needs)
-    narrow = sum(need for need in needs if need <= fair)
-    wide = sum(need**0.5 for need in needs if need > fair)
-    if sum(needs) <= room:
-        return [need * room / sum(needs) for need in needs]
-    return [need if need <= fair else (room - narrow) * need**0.5 / wide for need in needs]
+def _shares(least: list[float], needs: list[float], room: float) -> list[float]:
+    """Each column gets its least width, and the rest goes to those that need more."""
+    if sum(needs) <= room or sum(least) >= room:
+        fitted = needs if sum(needs) <= room else least
+        return [width * room / sum(fitted) for width in fitted]
+    wants = [(need - floor) ** 0.7 for need, floor in zip(needs, least, strict=True)]
+    return [floor + (room - sum(least)) * want / sum(wants) for floor, want in zip(least, wants, strict=True)]
 
 
 def _lines(entries: list[Entry], abreast: int) -> list[list[Entry | None]]:

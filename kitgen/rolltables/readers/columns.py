@@ -51,7 +51,9 @@ def roll_columns(header: list[str], columns: list[list[str]], any_first: bool) -
             continue
         if not found:
             fits = (named and (not place or bool(find_die(name)))) or (
-                runs_on(rolls) and min(rolls).low <= 11 and (named or not place)
+                (runs_on(rolls) or (not name and rolls[0].low == 1))
+                and min(rolls).low <= 11
+                and (not place or (named and rolls == sorted(rolls)))
             )
         elif place == len(columns) - 1:
             fits = False

@@ -6,6 +6,7 @@ from kitgen.errors import KitgenError
 
 LARGEST_FILE_MB = 10
 # Given every code page to choose from, the detector takes a short Windows-1252 file for Baltic or Korean.
+# Of those that fit, the first here is the likeliest.
 ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 
 
@@ -26,7 +27,8 @@ def read_text(path: Path) -> str:
     from charset_normalizer import from_bytes
 
     # Rules of dashes and bars look like noise to the detector, hence the lax threshold.
-    match = from_bytes(read_bytes(path), cp_isolation=ENCODINGS, threshold=10, preemptive_behaviour=False).best()
+    matches = from_bytes(read_bytes(path), cp_isolation=ENCODINGS, threshold=10, preemptive_behaviour=False)
+    match = min(matches, key=lambda match: ENCODINGS.index(match.encoding), default=None)
     if match is None or "\0" in str(match):
         raise KitgenError(f"{path} is not text in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8 text.")
     return str(match).replace("\r\n", "\n").replace("\r", "\n")

@@ -2,17 +2,19 @@
 
 import re
 from pathlib import Path
+from unicodedata import normalize
 
 from kitgen.errors import KitgenError
 from kitgen.rolltables.coverage import roll_faults
 from kitgen.rolltables.model import Reading
 from kitgen.rolltables.readers.decoding import read_text
+from kitgen.rolltables.readers.delimited import read_csv
 from kitgen.rolltables.readers.foundry import read_foundry
 from kitgen.rolltables.readers.hex_describe import is_hex_describe, read_hex_describe
 from kitgen.rolltables.readers.links import resolve_links
 from kitgen.rolltables.readers.markdown import read_markdown
 from kitgen.rolltables.readers.plain import read_plain
-from kitgen.rolltables.readers.sheets import read_csv, read_workbook
+from kitgen.rolltables.readers.workbooks import read_workbook
 
 WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
 TEXT_READERS = {
@@ -29,7 +31,7 @@ LOOKS_LIKE_MARKDOWN = re.compile(
     r"^(?:#{1,6} .*\n\s{0,9}(?:[-*|]|1\.) |[-*] .*\n[-*] |[|: ]*---[-: ]*\||\|.*\|\n\|)", re.M
 )
 MAP_HEX = re.compile(r"^0[1-9]0[1-9] [a-z]", re.M)
-CONTROLS = re.compile("[\x01-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u200b\ufeff\xad]")
+CONTROLS = re.compile("\x1b\\[[0-9;]*m|[\x01-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u200b\ufeff\xad]")
 MOST_FILES = 2000
 
 
@@ -71,7 +73,9 @@ def _read_file(path: Path) -> Reading:
         return read_workbook(path)
     if suffix in UNREADABLE:
         raise KitgenError(f"{path}: kitgen cannot read {suffix} files. Paste the table into a .txt file or a sheet.")
-    text = CONTROLS.sub("", read_text(path))
+    text = normalize("NFC", CONTROLS.sub("", read_text(path)))
+    if not text.strip():
+        return Reading(skipped=[f"{source}: it is empty"])
     if suffix in TEXT_READERS:
         return TEXT_READERS[suffix](text, source)
     if is_hex_describe(text):

@@ -16,7 +16,7 @@ UNSUPPORTED = [
     (r"\[(?:here|global) ", "[", f"[here ...] or [global ...] {NEEDS_MAP}"),
     (r"\[(?:nearby|other|later|append) ", "[", f"[nearby ...], [other ...], [later ...] or [append ...] {NEEDS_MAP}"),
     (r"\[names? for (?!an? )", "[name for ", f"[name for ...] {NEEDS_MAP}"),
-    (r"\[adjacent hex\]", "a neighbouring hex", "[adjacent hex] needs Hex Describe's map, so it is put in words"),
+    (r"\[adjacent hex\]", "(a neighbouring hex)", "[adjacent hex] needs Hex Describe's map, so it is put in words"),
     (
         r"\[(?:titlecase|highlightcase) ",
         "[capitalize ",
@@ -76,7 +76,7 @@ def _words(text: str, line: int, titles: set[str], notes: Notes) -> str:
             notes.warn(line, problem)
     if WORDS_ONLY in text:
         text = _without_marked_brackets(text)
-    return html_words(without_emphasis(text)) if re.search(r"[*_<&]|  ", text) else text
+    return html_words(without_emphasis(text)) if re.search(r"[*_<&]|  ", text) else text.strip()
 
 
 def _opens_a_title(text: str, start: int, titles: set[str]) -> bool:

@@ -116,7 +116,7 @@ class _Reader:
 
     def _pipes(self, block: Block, die: str) -> list[Draft]:
         """A divider further down starts another table, with no blank line before it."""
-        starts = [at - 1 for at, (_, line) in enumerate(block.items) if at > 2 and "--" in line and is_divider(line)]
+        starts = [at - 1 for at, (_, line) in enumerate(block.items) if at > 2 and is_divider(line)]
         bounds = pairwise([0, *starts, len(block.items)])
         return [draft for start, end in bounds for draft in self._pipe_table(block.items[start:end], die)]
 

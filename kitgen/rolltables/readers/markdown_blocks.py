@@ -15,7 +15,6 @@ Kind = Literal["heading", "prose", "bullets", "numbers", "pipes", "anchor", "cod
 FRONT_MATTER = re.compile(r"---\n(?=[\w\"'-][^\n:]*:).*?\n(?:---|\.\.\.)[ \t]*(?:\n|$)", re.S)
 HEADING = re.compile(r"#{1,6}(?:\s+|$|(?=[A-Z]))(.*)")
 RULE = re.compile(r"(?:[-*_=] ?){3,}")
-DIVIDER = re.compile(r"[|:+\s]*-[-|:+\s]*")
 BULLETS = ("- ", "* ", "+ ", "• ", "-\t", "*\t")
 HIDDEN = {"```": "```", "~~~": "~~~", "%%": "%%", "<!--": "-->"}
 BAR_IN_BRACKETS = re.compile(r"\[[^\[\]|]*\||\{[^{}|]*\|")
@@ -44,7 +43,7 @@ def split_cells(line: str, width: int = 0) -> list[str]:
 
 
 def is_divider(line: str) -> bool:
-    return "|" in line and bool(DIVIDER.fullmatch(line))
+    return not line.strip("|:+- \t") and "|" in line and "-" in line
 
 
 def blocks_of(text: str) -> list[Block]:
@@ -94,6 +93,8 @@ class _Scanner:
             self.start("pipes", number, line)
         elif is_divider(line):
             header = [block.items.pop()] if block and kind in ("prose", "numbers", "heading") else []
+            if block and block.rolls:
+                block.rolls.pop()
             if block and not block.items:
                 self.blocks.pop()
             self.start("pipes", number - len(header), line).items[:] = [*header, (number, line)]

@@ -7,7 +7,7 @@ from kitgen.rolltables.model import TEXT, Reading
 from kitgen.rolltables.readers.columns import runs_on
 from kitgen.rolltables.readers.drafts import Draft, Notes, quoted
 from kitgen.rolltables.readers.inline import plain_words
-from kitgen.rolltables.readers.rolls import STANDARD_SIDES, Numbered, Roll, follows, parse_numbered
+from kitgen.rolltables.readers.rolls import STANDARD_SIDES, Numbered, Roll, follows, parse_numbered, parse_roll
 from kitgen.rolltables.readers.sheets import read_sheet
 from kitgen.rolltables.readers.titles import file_title, find_die, is_generic, looks_like_title, split_title
 
@@ -23,7 +23,9 @@ def read_plain(text: str, source: str) -> Reading:
     filled = [line for line in lines if line[1]]
     cells = [(number, line.split("\t") if "\t" in line else GAP.split(line)) for number, line in filled]
     starts = _row_starts(filled)
-    numbered = len(starts) > 1 and runs_on(list({start.roll for start in starts.values()}))
+    numbered = len(starts) > 1 and (
+        all(start.marked for start in starts.values()) or runs_on(list({start.roll for start in starts.values()}))
+    )
     if _in_columns([row for _, row in cells], numbered):
         return read_sheet(cells, "", notes)
     drafts = _numbered(lines, starts, notes) if numbered and 8 * len(starts) > len(filled) else _bare(lines, notes)
@@ -41,6 +43,8 @@ def read_plain(text: str, source: str) -> Reading:
 
 def _in_columns(rows: list[list[str]], numbered: bool) -> bool:
     """Two spaces after a full stop do not start a column."""
+    if 4 * sum(len(row) > 3 and bool(parse_roll(row[0]) and parse_roll(row[2])) for row in rows) >= len(rows) > 0:
+        return True
     least = 3 if numbered else 2
     wide = [row for row in rows if len(row) >= least and not any(cell.endswith(".") for cell in row[least - 2 : -1])]
     return (
@@ -80,7 +84,11 @@ def _numbered(lines: list[Text], starts: dict[int, Numbered], notes: Notes) -> l
             between.append((number, line))
             continue
         rows = drafts[-1].rows if drafts else []
-        restarts = not rows or start.roll.low <= rows[0].low < rows[-1].low or start.roll.low < rows[0].low < 100
+        restarts = (
+            not rows
+            or (start.roll.low <= rows[0].low < rows[-1].low and (start.roll.low, rows[-1].high) != (0, 9))
+            or 0 < start.roll.low < rows[0].low < 100
+        )
         above = _wrap(drafts[-1], between, restarts) if rows else between
         if restarts:
             drafts.append(_titled(above, number, notes))
@@ -136,7 +144,8 @@ def _bare(lines: list[Text], notes: Notes) -> list[Draft]:
     groups = [list(group) for filled, group in groupby(lines, lambda line: bool(line[1])) if filled]
     every = [line for group in groups for line in group]
     wrapped = sum(len(a) > 45 and not a.endswith(SENTENCE_END) and b[0].islower() for (_, a), (_, b) in pairwise(every))
-    if len(every) < 2 or (3 * wrapped > len(every) and any(line[0].isupper() for _, line in every)):
+    paragraphs = len(groups) == len(every) < 4 and all(line.endswith(SENTENCE_END) for _, line in every)
+    if len(every) < 2 or paragraphs or (3 * wrapped > len(every) and any(line[0].isupper() for _, line in every)):
         notes.skip(1, "this reads as prose, and not as one result to a line")
         return []
     drafts: list[Draft] = []

@@ -1,0 +1,56 @@
+"""xlsx and ods."""
+
+import io
+import re
+import zipfile
+from datetime import date
+from pathlib import Path
+
+from kitgen.errors import KitgenError
+from kitgen.rolltables.model import Reading
+from kitgen.rolltables.readers.decoding import read_bytes
+from kitgen.rolltables.readers.drafts import Notes
+from kitgen.rolltables.readers.rolls import MONTHS
+from kitgen.rolltables.readers.sheets import MOST_CELLS, read_sheet
+from kitgen.rolltables.readers.titles import file_title, is_generic
+
+ABOUT_THE_BOOK = re.compile(r"read ?me|notes?|about|instructions|info|credits|licen[cs]e", re.I)
+LARGEST_UNPACKED_MB = 50
+
+
+def read_workbook(path: Path) -> Reading:
+    import python_calamine
+
+    content, reading = io.BytesIO(read_bytes(path)), Reading()
+    too_big = KitgenError(
+        f"{path} is too big: the limit is {LARGEST_UNPACKED_MB} MB unpacked and {MOST_CELLS:,} cells."
+    )
+    try:
+        if zipfile.is_zipfile(content):
+            with zipfile.ZipFile(content) as archive:
+                if sum(member.file_size for member in archive.infolist()) > LARGEST_UNPACKED_MB * 1_000_000:
+                    raise too_big
+        content.seek(0)
+        workbook = python_calamine.CalamineWorkbook.from_filelike(content, load_merged_cells=False)
+        sheets = [workbook.get_sheet_by_name(name) for name in workbook.sheet_names]
+    except (python_calamine.CalamineError, zipfile.BadZipFile) as error:
+        raise KitgenError(f"{path} cannot be read as a workbook ({error}). Save it again, or as CSV.") from error
+    if sum((sheet.end[0] + 1) * (sheet.end[1] + 1) for sheet in sheets if sheet.end) > MOST_CELLS:
+        raise too_big
+    for sheet in sheets:
+        if len(sheets) > 1 and ABOUT_THE_BOOK.fullmatch(sheet.name):
+            reading.skipped.append(f"{path}, sheet {sheet.name}: by its name, it is not a table")
+            continue
+        values = sheet.to_python(skip_empty_area=False) if sheet.end else []
+        rows = [(line, [_cell_text(value) for value in row]) for line, row in enumerate(values, 1)]
+        name = file_title(path.name) if is_generic(sheet.name) else sheet.name
+        reading.extend(read_sheet(rows, name, Notes(f"{path}, sheet {sheet.name}")))
+    return reading
+
+
+def _cell_text(value: object) -> str:
+    if isinstance(value, date):
+        # Typed as 11-50, a range becomes November 1950, and typed as 3-5 a day of the current year.
+        other = value.year % 100 if value.day == 1 and not 2000 < value.year <= 2031 else value.day
+        return f"{other}-{MONTHS[value.month - 1].title()}"
+    return f"{value:.15g}" if isinstance(value, float) else str(value)
