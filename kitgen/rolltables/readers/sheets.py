@@ -109,9 +109,8 @@ def _stacks(rows: list[Line], notes: Notes) -> list[_Stack]:
 def _heads_rolls(cells: list[str], below: list[str]) -> bool:
     """Whether a row names a column of rolls. A result such as `2d4` does not, for its row has a roll."""
     named = any(name and names_rolls(name) and parse_roll(cell) for name, cell in zip(cells, below, strict=False))
-    return named and (
-        (bool(find_die(cells[0])) and parse_roll(below[0]) is not None) or not any(map(parse_roll, cells))
-    )
+    second_die_across = len(cells) > 2 and all(map(parse_roll, cells[1:]))
+    return named and (second_die_across or not any(map(parse_roll, cells)))
 
 
 def _with_header(stack: _Stack, notes: Notes) -> _Stack:

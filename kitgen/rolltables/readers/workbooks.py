@@ -31,8 +31,8 @@ def read_workbook(path: Path) -> Reading:
                 if sum(member.file_size for member in archive.infolist()) > LARGEST_UNPACKED_MB * 1_000_000:
                     raise too_big
         content.seek(0)
-        workbook = python_calamine.CalamineWorkbook.from_filelike(content, load_merged_cells=False)
-        sheets = [workbook.get_sheet_by_name(name) for name in workbook.sheet_names]
+        workbook = python_calamine.CalamineWorkbook.from_filelike(content)
+        sheets = [workbook.get_sheet_by_name(name, load_merged_cells=False) for name in workbook.sheet_names]
     except (python_calamine.CalamineError, zipfile.BadZipFile) as error:
         raise KitgenError(f"{path} cannot be read as a workbook ({error}). Save it again, or as CSV.") from error
     if sum((sheet.end[0] + 1) * (sheet.end[1] + 1) for sheet in sheets if sheet.end) > MOST_CELLS:
