@@ -50,7 +50,7 @@ def roll_columns(header: list[str], columns: list[list[str]], any_first: bool) -
         if not rolls or WEIGHT_NAME.fullmatch(name):
             continue
         if not found:
-            fits = (named and (not place or bool(find_die(name)))) or (
+            fits = (bool(find_die(name)) or (named and not place and not any(map(find_die, header)))) or (
                 (runs_on(rolls) or (not name and rolls[0].low == 1))
                 and min(rolls).low <= 11
                 and (not place or (named and rolls == sorted(rolls)))

@@ -114,6 +114,11 @@ def test_the_die_follows_from_the_rows(read, rolls, die, last):
     assert (reading.tables[0].die, reading.tables[0].rows[-1].high, reading.warnings) == (die, last, [])
 
 
+def test_a_count_of_monsters_is_not_taken_for_the_rolls(read):
+    reading = read("a.csv", "Number,Foe,d4\n2d4,Wolves,1-2\n1,Bear,3\n1,Troll,4")
+    assert rows(reading.tables[0]) == [(1, 2, "2d4; Wolves"), (3, 3, "1; Bear"), (4, 4, "1; Troll")]
+
+
 def test_a_wrapped_line_that_starts_with_a_number_is_not_a_row(read):
     text = "Pits\n1 A pit\n10 feet deep\n2 A nest of\n3 rats\n3 A well\n4 A drain\n\nDoors\n1 Oak\n2 Iron"
     pits, doors = read("a.txt", text).tables
