@@ -75,7 +75,11 @@ def gm_book(printing: Printing) -> Document:
     home = {"entry": printing.entries[campaign.home], "town_plan": _town_plan(printing)}
     sections: list[Part | Plate] = [
         part("cover", {"picture": maps.cover}, bare=True),
-        part("contents", {"key": key, "entries": printing.entries}, late=True),
+        part(
+            "contents",
+            {"key": key, "table_titles": [own.title for own in campaign.own_tables if own.typeset]},
+            late=True,
+        ),
         part("realm", {"faction_map": maps.faction_map}, anchor="realm", head="The land"),
         part("how-to-play", anchor="how-to-play", head="How to play", side="left"),
         part("home", home, anchor="home", head="Home", side="left", notes=True),

@@ -14,7 +14,7 @@ from kitgen.games.hexcrawl.rules import LARGEST_GROWN_SIDE, MOST_HEXES
 from kitgen.rolltables.readers.decoding import read_text
 
 FEWEST_HEXES, MOST_LINE_STEPS, MOST_LINES = 3, 200_000, 100_000
-LONGEST_LABEL, LONGEST_STATEMENT, MOST_TYPES, MOST_NOTES_ON_LINES = 120, 5000, 1000, 20
+LONGEST_LABEL, LONGEST_STATEMENT, MOST_TYPES, MOST_NOTES_ON_LINES = 300, 5000, 1000, 20
 
 POINT = re.compile(r"(?:(-?\d{2,9})\.(-?\d{2,9})(?:\.(\d{2,9}))?|(-?\d\d)(-?\d\d)(\d\d)?)(?:-(?=.)|$)", re.A)
 LABEL = re.compile(r"""(?:\b([a-z]{1,30})=)?["“„]([^"“”]*)(?:["“”]|$)\s*(?:\d+%?)?(?:\s*[a-z]{1,12}\([^()]*\))*""")

@@ -9,6 +9,8 @@ from kitgen.games.hexcrawl.lore.own_tables import adopt
 from kitgen.rolltables.readers.files import read_tables
 from kitgen.rolltables.references import reached_only_by_reference
 
+MOST_SKIPS_TOLD = 4
+
 
 def bring_tables(
     paths: Sequence[Path], own_terrains: Iterable[str], uses: Sequence[str], replace: bool, warn: Callable[[str], None]
@@ -20,7 +22,10 @@ def bring_tables(
     for path in dict.fromkeys(paths):
         reading = read_tables(path)
         tables += reading.tables
-        for note in (*reading.skipped, *reading.warnings):
+        skipped = reading.skipped[:MOST_SKIPS_TOLD]
+        if more := len(reading.skipped) - len(skipped):
+            skipped.append(f"{more} more things were skipped. To see them all: kitgen table show {path}")
+        for note in (*skipped, *reading.warnings):
             warn(note)
     named = dict(use.split("=", 1) for use in uses)
     return adopt(tables, own_terrains, named, replace, reached_only_by_reference(tables))

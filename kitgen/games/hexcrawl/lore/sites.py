@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from kitgen.english import curled
+from kitgen.english import capital, curled
 from kitgen.games.hexcrawl.campaign.records import Hex, Room, Site, Talk
 from kitgen.games.hexcrawl.grid import ring
 from kitgen.games.hexcrawl.lore.entry import Entry
@@ -54,7 +54,7 @@ def _found_from_row(world: World, hex: Hex, row: Row, name: str) -> Entry:
         given, text = named.groups()
     name = name or (entry.new_name([given]) if given else entry.name_from("Names for your sites"))
     hex.site = Site(kind=kind_named_in(f"{given} {text}"), name=name, source=row.id)
-    entry.story = Table(OWN_SITES, "", [Row(1, 1, {"text": f"now: {text}"})])
+    entry.story = Table(OWN_SITES, "", [Row(1, 1, {"text": f"now: {capital(text)}"})])
     return entry
 
 

@@ -9,7 +9,7 @@ from kitgen.games.hexcrawl.grid import label_of
 from kitgen.games.hexcrawl.rules import SITE_KINDS, TERRAINS
 from kitgen.rolltables.model import title_key
 
-LONGEST_NAME, LONGEST_TEXT = 60, 4000
+LONGEST_NAME, LONGEST_TEXT = 300, 40_000
 ANY, NONE = "any", "none"
 PARTED = re.compile(r"([w-]?)([0-9]{1,3}) ?[.,:/x ] ?([n-]?)([0-9]{1,3})")
 RUN_TOGETHER = re.compile(r"(w?)([0-9]{1,2})(n?)([0-9]{2})")

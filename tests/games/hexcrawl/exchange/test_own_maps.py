@@ -204,7 +204,7 @@ def test_the_rest_is_brought_up_to_the_density_on_hexes_with_no_label():
         (f"{GROUND}500.01 grass", "200 each way"),
         (f"{GROUND}01.01-99999.01 river", "line 4: columns and rows run"),
         (GROUND + "-700.01-700.01 river\n" * 200, "limit of 200,000 hexes"),
-        (f'{GROUND}0101 grass "{"x" * 121}"', "line 4: a label is at most 120"),
+        (f'{GROUND}0101 grass "{"x" * 301}"', "line 4: a label is at most 300"),
         (f"{GROUND}# kitgen: fin like dessert", "line 4: There is no terrain 'dessert'. Did you mean 'desert'"),
         ("\n" * 100_001, "100,000 lines"),
     ],

@@ -177,7 +177,7 @@ def test_mistakes_are_refused_and_change_nothing(kit):
         ("edit", "0101", "--terrain", "swomp"): "Did you mean 'swamp'",
         ("edit", "0101", "--site", "abandoned"): "abandoned mine",
         ("edit", "0101", "--name", campaign.factions[0].name.upper()): "is in use",
-        ("edit", "0101", "--name", "x" * 61): "at most 60",
+        ("edit", "0101", "--name", "x" * 301): "at most 300",
         ("edit", "0101", "--note", "a\x07"): "cannot be printed",
         ("edit", campaign.home, "--terrain", "water"): "cannot be water",
         ("edit", campaign.home, "--site", "any"): "both a site and a settlement",
