@@ -1,6 +1,7 @@
 """Dealing without repeats."""
 
 from collections.abc import Container, Iterable
+from functools import cache
 from typing import Protocol, TypeVar
 
 from kitgen.dice.stream import Stream
@@ -22,23 +23,19 @@ class Dealer:
 
     def __init__(self, stream: Stream, dealt: dict[str, int] | None = None) -> None:
         self.dealt = {} if dealt is None else dealt
-        self._stream = stream
-        self._ranks: dict[str, int] = {}
+        self._rank = cache(stream.rank)
 
     def uses(self, card: Card) -> int:
         return self.dealt.get(card.id, 0)
 
     def best(self, cards: Iterable[C], avoid: Container[str] = ()) -> C:
         """The card that would be dealt. Those in `avoid` are the last resort."""
-        dealt, ranks = self.dealt, self._ranks
-
-        def order(card: C) -> tuple[bool, int, int]:
-            name = card.id
-            if name not in ranks:
-                ranks[name] = self._stream.rank(name)
-            return name in avoid, dealt.get(name, 0), ranks[name]
-
-        return min(cards, key=order)
+        offered = list(cards)
+        offered = [card for card in offered if card.id not in avoid] or offered
+        uses = [self.dealt.get(card.id, 0) for card in offered]
+        fewest = min(uses)
+        least_used = {card.id: card for card, used in zip(offered, uses, strict=True) if used == fewest}
+        return least_used[min(least_used, key=self._rank)]
 
     def deal(self, cards: Iterable[C], avoid: Container[str] = ()) -> C:
         card = self.best(cards, avoid)

@@ -60,6 +60,17 @@ def bearing(start: Cell, end: Cell) -> str:
     return "-".join(filter(None, (north_south, east_west)))
 
 
+def within(centre: Cell, radius: int) -> list[Cell]:
+    """The other cells up to `radius` away, nearest first."""
+    col, row = centre
+    return [(col + east, row + south) for east, south in _steps_within(col % 2, radius)]
+
+
+@cache
+def _steps_within(col: int, radius: int) -> list[Cell]:
+    return [(x - col, y) for reach in range(1, radius + 1) for x, y in ring((col, 0), reach)]
+
+
 def ring(centre: Cell, radius: int) -> Iterator[Cell]:
     """The cells exactly `radius` away, which is at least 1."""
     cell = centre[0], centre[1] - radius

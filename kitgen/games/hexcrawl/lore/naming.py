@@ -7,7 +7,8 @@ from kitgen.games.hexcrawl.campaign.records import Campaign
 from kitgen.rolltables.names import style
 
 # A vast map uses up the distinct names, so each demand is dropped after this many tries.
-TRIES_FOR_UNLIKE, TRIES_FOR_NEW = 12, 24
+TRIES_FOR_UNLIKE, TRIES_FOR_NEW = 40, 50
+WORDS_THAT_CAN_BE_UNLIKE = 600
 SAME_START = 4
 
 
@@ -46,7 +47,7 @@ class Namer:
 
     def word(self, culture: str, use: str, stream: Stream) -> str:
         """A made-up word for `women`, `men` or `places`."""
-        tries = count()
+        tries = count(0 if len(self._words) < WORDS_THAT_CAN_BE_UNLIKE else TRIES_FOR_UNLIKE - 2)
 
         def is_distinct(word: str) -> bool:
             tried = next(tries)

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 
 from kitgen.english import capital, curled
 from kitgen.games.hexcrawl.campaign.records import Hex, Room, Site, Talk
-from kitgen.games.hexcrawl.grid import ring
+from kitgen.games.hexcrawl.grid import within
 from kitgen.games.hexcrawl.lore.entry import Entry
 from kitgen.games.hexcrawl.lore.own_tables import OWN_SITES
 from kitgen.games.hexcrawl.lore.siting import choose_kind
@@ -28,10 +28,7 @@ NAME_THEN_TEXT = re.compile(r"([^:.\[]{3,40}?)(?::| [-–—]) +(.+)", re.S)
 
 def sources_near(world: World, hex: Hex) -> set[str]:
     """What the neighbourhood was written from, so that a large map's repeats lie far apart."""
-    by_cell = world.campaign.by_cell
-    near = [
-        by_cell[cell] for radius in range(1, NO_REPEAT_WITHIN + 1) for cell in ring(hex.cell, radius) if cell in by_cell
-    ]
+    near = filter(None, map(world.campaign.by_cell.get, within(hex.cell, NO_REPEAT_WITHIN)))
     return {other.place.source if other.place else other.source for other in near}
 
 

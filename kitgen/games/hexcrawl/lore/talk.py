@@ -5,7 +5,7 @@ from collections.abc import Container, Sequence
 
 from kitgen.games.hexcrawl.campaign.mentions import told_at
 from kitgen.games.hexcrawl.campaign.records import Hex, Pointer, Rumour, Talk
-from kitgen.games.hexcrawl.grid import distance, ring
+from kitgen.games.hexcrawl.grid import distance, within
 from kitgen.games.hexcrawl.lore.world import World
 from kitgen.games.hexcrawl.rules import RUMOUR_DIE
 
@@ -23,7 +23,7 @@ def place_sign(world: World, hex: Hex, hosts: Container[str]) -> None:
     if not site or not site.talk.sign:
         return
     afloat, stream = campaign.is_water(hex) and not site.setting, world.stream_for("sign", hex)
-    near = [campaign.by_cell.get(cell) for radius in range(1, SIGN_REACH + 1) for cell in ring(hex.cell, radius)]
+    near = [campaign.by_cell.get(cell) for cell in within(hex.cell, SIGN_REACH)]
     host = min(
         [other for other in near if other] or [other for other in campaign.hexes if other is not hex],
         key=lambda other: (
