@@ -121,13 +121,15 @@ class Chart:
         self._name_land()
 
     def _name_places(self) -> None:
-        tiles, palette = self.view.tiles, self.palette
-        for cell in sorted(self.icons, key=lambda cell: -NAME_SIZES.get(tiles[cell].settlement, 0)):
+        tiles, palette, home = self.view.tiles, self.palette, self.view.home
+        for cell in sorted(self.icons, key=lambda cell: (cell != home, -NAME_SIZES.get(tiles[cell].settlement, 0))):
             tile = tiles[cell]
             size = self._type_size(NAME_SIZES.get(tile.settlement, 1))
             type = Type(size, "Bold", palette.ink) if tile.settlement else Type(size, "Italic", palette.accent)
             if tile.name.strip() and not self.letterer.name_place(capital(tile.name), self.icons[cell], type, cell):
                 self.unplaced.append(cell)
+                if cell == home:
+                    self.letterer.name_in_short(capital(tile.name), self.icons[cell], type, cell)
 
     def _name_land(self) -> None:
         palette, regions = self.palette, defaultdict(list)

@@ -57,7 +57,7 @@ def _shade(art: Drawing, outline: Path, box: Box, number: int, scale: float, pal
             line([box.middle + along * complex(end, step * gap) for end in (-reach, reach)], strokes)
     width = (1.1 if dash and dash[0] < 1 else 0.4) / scale
     hatching.shape(strokes, stroke=blend(hue, WHITE, 0.45), width=width, dash=tuple(part / scale for part in dash))
-    hatching.shape(outline, stroke=blend(hue, WHITE, 0.45), width=4 / scale)
+    hatching.shape(outline, stroke=blend(hue, WHITE, 0.45), width=3 / scale)
     if palette.washes:
         art.shape(outline, fill=blend(hue, palette.paper, 0.84))
     art.place(hatching, clip=outline)
@@ -74,7 +74,7 @@ def _badge(role: str, number: int, palette: Palette) -> Drawing:
 
 def _key(page: Drawing, powers: list[Power], roles: list[str], rows: int, top: float, palette: Palette) -> None:
     width = page.width / ceil(len(powers) / rows) if powers else 0
-    step = min(56, page.width / 5)
+    step = min(60, page.width / 5)
     for number, power in enumerate(powers):
         left, y = number // rows * width, top + LINE * (number % rows + 0.5)
         swatch = Box.around(complex(left + 9, y), 16, LINE - 3)
@@ -83,8 +83,8 @@ def _key(page: Drawing, powers: list[Power], roles: list[str], rows: int, top: f
         page.text(name, left + 21, y + 2.6, SIZE, face="Bold")
         for column, role in enumerate(roles):
             x = left + width - (len(roles) - column) * step
-            page.place(_badge(role, number, palette), x + 7, y, scale=0.85)
-            page.text(f"{role} {label_of(getattr(power, role))}", x + 14, y + 2.4, 7)
+            page.place(_badge(role, number, palette), x + 7, y, scale=0.8)
+            page.text(f"{role} {label_of(getattr(power, role))}", x + 16, y + 2.4, 7)
 
 
 def faction_map(chart: Chart, powers: list[Power], width: float, height: float) -> Drawing:

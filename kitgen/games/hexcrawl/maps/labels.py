@@ -18,6 +18,7 @@ LEADING = 0.98
 BASELINE = 0.27
 """Below the middle of a line, in ems."""
 WIDEST = 3 * COLUMN
+LONGEST_START = 24
 PLACES = (
     *((east, 1, nudge) for east in (0, 0.3, -0.3) for nudge in (0, 2.5, 5)),
     *((east, 0, nudge) for nudge in (-4, 0, -8, 4) for east in (1, -1)),
@@ -120,6 +121,11 @@ class Letterer:
 
     def name_place(self, name: str, icon: Box, type: Type, cell: Cell) -> bool:
         return self._choose(self._beside(" ".join(name.split()), icon, type, cell), on_line=1.3)
+
+    def name_in_short(self, name: str, icon: Box, type: Type, cell: Cell) -> bool:
+        """As much of its start as there is room for."""
+        starts = (name[:count].rstrip() + "…" for count in range(min(len(name) - 1, LONGEST_START), 0, -2))
+        return any(self.name_place(start, icon, type, cell) for start in starts)
 
     def _slanted(self, name: str, middle: complex, angle: float, size: float, type: Type) -> Label:
         width, height = _width([name], size, type) + 3, 0.8 * size

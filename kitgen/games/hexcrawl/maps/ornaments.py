@@ -8,6 +8,7 @@ from kitgen.draw.drawing import WHITE, Drawing, Path
 from kitgen.draw.fonts import text_width
 from kitgen.draw.pen import line, swell
 from kitgen.draw.space import Box
+from kitgen.draw.wrapping import wrapped
 from kitgen.english import capital, counted
 from kitgen.games.hexcrawl.maps.geometry import COLUMN, ROW, SMALLEST_TYPE
 from kitgen.games.hexcrawl.maps.palette import Palette
@@ -89,6 +90,18 @@ def heading_height(width: float) -> float:
     return 48 if width > 450 else 38
 
 
+def _long_title(art: Drawing, title: str, room: float, base: float, palette: Palette) -> None:
+    """In as many lines as will stand above `base`."""
+    for size in (9, 7.5, SMALLEST_TYPE):
+        lines, most = wrapped(title, size, room, "Bold"), int(base / size + 0.4)
+        if len(lines) <= most:
+            break
+    else:
+        lines[most - 1 :] = [shortened(" ".join(lines[most - 1 :]), size, room)]
+    for row, text in enumerate(reversed(lines)):
+        art.text(text, art.width / 2, base - row * size, size, face="Bold", align="middle", colour=palette.accent)
+
+
 def heading(title: str, subtitle: str, width: float, scale: float, palette: Palette) -> Drawing:
     """The title, between the scale and the compass."""
     art, title = Drawing(width, heading_height(width)), capital(title)
@@ -96,17 +109,12 @@ def heading(title: str, subtitle: str, width: float, scale: float, palette: Pale
     natural = text_width(title, 1, "Regular", True, TITLE_TRACKING) or 1
     size = max(SMALLEST_TYPE + 3, min(28 * tall, room / natural))
     if size * natural > room + 1:
-        title = shortened(title, size, room, TITLE_TRACKING)
-    art.text(
-        title,
-        width / 2,
-        23 * tall,
-        size,
-        align="middle",
-        colour=palette.accent,
-        small_caps=True,
-        tracking=TITLE_TRACKING,
-    )
+        _long_title(art, title, room, 28 * tall, palette)
+    else:
+        art.text(
+            title, width / 2, 23 * tall, size, align="middle", colour=palette.accent,
+            small_caps=True, tracking=TITLE_TRACKING,
+        )  # fmt: skip
     base, size = 39.5 * tall, max(8, 10 * tall)
     art.text(subtitle, width / 2, base, size, face="Italic", align="middle", colour=palette.ink)
     start, rules = text_width(subtitle, size, "Italic") / 2 + 7, Path()

@@ -128,6 +128,7 @@ class Cartographer:
     def _key_page(paper: Paper, key: Drawing) -> Drawing:
         page = Drawing(*paper.size)
         page.place(key, paper.area.left, paper.area.top)
+        furniture.add_note_lines(page, paper.area.top + key.height)
         return page
 
     def _pages(self, papers: list[Paper]) -> list[Plate]:

@@ -40,7 +40,7 @@ def pave(art: Drawing, site: TownSite, streets: list[Street], palette: Palette, 
     (x, y), reach = site.middle, site.build.market
     market = Path().polygon((x + (reach + 1) * cos(tau * n / 9), y + (reach + 1) * sin(tau * n / 9)) for n in range(9))
     art.shape(market, stroke=BLACK, width=0.7)
-    for ink, kerbs in ((BLACK, 0), (palette.street, 0.7)):
+    for ink, kerbs in ((BLACK, 0), (palette.street, 0.55)):
         for street in streets:
             art.shape(Path().polyline(street.points), stroke=ink, width=street.width - kerbs)
     art.shape(market, fill=palette.street)

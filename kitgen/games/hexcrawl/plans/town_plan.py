@@ -7,9 +7,10 @@ from kitgen.games.hexcrawl.plans.town_buildings import dry_streets, fortify, pav
 from kitgen.games.hexcrawl.plans.town_country import flood, plant, plough
 from kitgen.games.hexcrawl.plans.town_site import RIVER_REACH, TownSite
 from kitgen.games.hexcrawl.plans.town_stamps import COLOUR, MONO
+from kitgen.press.furniture import shortened
 
 BORDER = 2.5
-TITLE_SIZE, TITLE_TRACKING = 10.5, 0.08
+TITLE_SIZE, SMALLEST_TITLE, TITLE_TRACKING = 10.5, 6.5, 0.08
 BADGE = 5.2
 
 
@@ -84,8 +85,9 @@ def _draw_badge(drawing: Drawing, number: int, at: Point) -> None:
 def _draw_title(drawing: Drawing, site: TownSite, name: str) -> None:
     """The name and the north point go in the two corners where they hide the least road."""
     ground = site.ground
+    name = shortened(name, SMALLEST_TITLE, ground.width / 2, TITLE_TRACKING)
     full = text_width(name, TITLE_SIZE, "Regular", True, TITLE_TRACKING)
-    size = max(6.5, TITLE_SIZE * min(1, ground.width * 0.3 / max(1, full)))
+    size = max(SMALLEST_TITLE, TITLE_SIZE * min(1, ground.width * 0.3 / max(1, full)))
     width = full * size / TITLE_SIZE + 12
     roads = [point for street in site.streets for point in street.points]
 

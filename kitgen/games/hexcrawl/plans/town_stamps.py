@@ -10,7 +10,7 @@ from kitgen.draw.drawing import BLACK, WHITE, Drawing, Path
 
 class Palette(NamedTuple):
     land: str = WHITE
-    yard: str = "#f3f3f3"
+    yard: str = WHITE
     street: str = WHITE
     water: str = "#ededed"
     ripple: str = "#555555"
@@ -44,12 +44,12 @@ def roof(length: float, depth: float, fill: str, hipped: bool) -> Drawing:
     lines, shade = Path().move(-ridge, 0).line(ridge, 0), Path()
     for end in (-1, 1) if hipped else ():
         lines.polyline([(end * x, -y), (end * ridge, 0), (end * x, y)])
-    strokes = int(length / 0.95)
+    strokes = int(length / 1.45)
     for stroke in range(1, strokes):
         at = length * stroke / strokes - x
         shade.move(at, max(0, abs(at) - ridge) / 0.8).line(at, y)
-    drawing.shape(Path().rect(-x, -y, length, depth), fill=fill, stroke=BLACK, width=0.5)
-    drawing.shape(lines, stroke=BLACK, width=0.35)
+    drawing.shape(Path().rect(-x, -y, length, depth), fill=fill, stroke=BLACK, width=0.4)
+    drawing.shape(lines, stroke=BLACK, width=0.25)
     drawing.shape(shade, stroke=BLACK, width=0.25)
     return drawing
 
