@@ -25,7 +25,7 @@ def _genres(ctx: click.Context, param: click.Parameter, given: tuple[str, ...]) 
     metavar="NAME",
     help=f"Repeat it, or use commas, to mix any of: {', '.join(GENRES)}.  [default: two, rolled]",
 )
-@heroes_option
+@heroes_option()
 @seed_option
 @out_option
 @print_options

@@ -6,19 +6,12 @@ import click
 
 from kitgen.cli.options import out_option, print_options, seed_option
 from kitgen.cli.output import Printing, choose_options, deliver, kit_folder
+from kitgen.cli.party import heroes_option
 from kitgen.games.ohe.rules import CLASSES, TOP_LEVEL
-
-MOST_HEROES = 48
 
 
 @click.command()
-@click.option(
-    "--heroes",
-    type=click.IntRange(1, MOST_HEROES),
-    default=len(CLASSES),
-    show_default=True,
-    help="How many heroes to roll. The classes take turns.",
-)
+@heroes_option(len(CLASSES))
 @click.option(
     "--level",
     type=click.IntRange(1, TOP_LEVEL),
@@ -32,7 +25,7 @@ MOST_HEROES = 48
 def ohe(heroes: int, level: int, seed: str, out: Path | None, printing: Printing) -> None:
     """Print a kit for the One Hero Engine, a solo d20 game.
 
-    It has the rules, heroes, an adventure, blank sheets and cards.
+    It has the rules, heroes of each class in turn, an adventure, blank sheets and cards.
 
     \b
     Example:

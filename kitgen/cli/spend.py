@@ -18,7 +18,7 @@ from kitgen.games.spend.rules import FEWEST_POINTS, MOST_POINTS, POINTS
     show_default=True,
     help="The points that each hero's six stats share.",
 )
-@heroes_option
+@heroes_option()
 @seed_option
 @out_option
 @print_options

@@ -2,11 +2,13 @@
 
 import json
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from fractions import Fraction
 from functools import partial
 from itertools import zip_longest
 from typing import Any
+
+import msgspec
 
 from kitgen import __version__
 from kitgen.dice.stream import Stream
@@ -40,10 +42,13 @@ def told(text: Expander, prose: str) -> str:
     return curled(text.sentence(prose))
 
 
-def percent(chance: Fraction) -> str:
-    """To the nearest whole number, halves up, but never 0 or 100 unless it is so."""
-    whole = int(100 * chance + Fraction(1, 2))
-    return "<1%" if whole == 0 < chance else ">99%" if whole == 100 and chance < 1 else f"{whole}%"
+def percent(chance: Fraction, places: int = 0, sign: str = "%") -> str:
+    """Rounded with halves up, but never to 0 or 100 unless it is so."""
+    steps = 100 * 10**places
+    nearest = int(steps * chance + Fraction(1, 2))
+    shown = min(max(nearest, 1), steps - 1) if 0 < chance < 1 else nearest
+    bound = "<" if shown > nearest else ">" if shown < nearest else ""
+    return f"{bound}{shown / 10**places:g}{sign}"
 
 
 def two_to_a_sheet(template: str, heroes: Sequence[Any], data: Mapping[str, Any], options: PrintOptions) -> list[Part]:
@@ -59,7 +64,7 @@ def blank_cards(template: str, card: Mapping[str, Any], options: PrintOptions) -
 
 def rolled_file(path: str, seed: str, **rolled: Any) -> File:
     record = {"seed": seed, "release": __version__, **rolled}
-    content = json.dumps(record, default=asdict, ensure_ascii=False, indent=1) + "\n"
+    content = json.dumps(record, default=msgspec.to_builtins, ensure_ascii=False, indent=1) + "\n"
     return File(path, content.encode, "everything that was rolled")
 
 

@@ -15,6 +15,7 @@ both_games = pytest.mark.parametrize("game", ["chaos", "spend"])
 def test_percent_never_rounds_to_a_certainty():
     chances = [Fraction(0), Fraction(1, 1000), Fraction(1, 8), Fraction(999, 1000), Fraction(1)]
     assert [percent(chance) for chance in chances] == ["0%", "<1%", "13%", ">99%", "100%"]
+    assert [percent(chance, 2, sign="") for chance in chances] == ["0", "0.1", "12.5", "99.9", "100"]
 
 
 def test_a_party_has_different_initials():

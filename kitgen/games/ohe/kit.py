@@ -2,8 +2,6 @@
 
 from dataclasses import replace
 
-import msgspec
-
 from kitgen import __version__
 from kitgen.dice.stream import Stream
 from kitgen.games.ohe import adventure, rules
@@ -12,8 +10,9 @@ from kitgen.games.ohe.cards import all_spells, decks, printed_rows
 from kitgen.games.ohe.heroes import TRAIT_TABLES, read_trait, roll_heroes
 from kitgen.games.ohe.pages import STYLES, hero_sheet, part
 from kitgen.games.ohe.sheets import BLANKS
+from kitgen.games.party import rolled_file
 from kitgen.press.cards import card_document
-from kitgen.press.documents import Document, File, Kit, PrintOptions
+from kitgen.press.documents import Document, Kit, PrintOptions
 from kitgen.rolltables.library import bundled
 
 
@@ -54,9 +53,8 @@ def kit(seed: str, count: int, level: int, options: PrintOptions) -> Kit:
     stream = Stream(seed, "ohe")
     heroes = roll_heroes(stream.fork("heroes"), count, level)
     story = roll_adventure(stream.fork("adventure"), level)
-    rolled = {"seed": seed, "release": __version__, "level": level, "heroes": heroes, "adventure": story}
     footer, title, sheet = f"kitgen {__version__}, seed {seed}", rules.TITLE, options.sheet
-    sheets, blanks = [hero_sheet(hero) for hero in heroes], [page for _, page in BLANKS.values()]
+    sheets = [hero_sheet(hero) for hero in heroes]
     cards = decks(level, options.colour)
     return Kit(
         title,
@@ -64,8 +62,8 @@ def kit(seed: str, count: int, level: int, options: PrintOptions) -> Kit:
             _rules_book(options),
             Document("heroes.pdf", f"{title} heroes", sheet, sheets, "heroes, ready to play", STYLES, footer=footer),
             _adventure_book(story, options, footer),
-            Document("sheets.pdf", f"{title} sheets", sheet, blanks, "a blank hero and a scene log", STYLES),
+            BLANKS.together("a blank hero and a scene log", options),
             card_document("cards.pdf", f"{title} cards", cards, options, "oracle, odds, Defeat, spells, foes", STYLES),
-            File("ohe.json", lambda: msgspec.json.format(msgspec.json.encode(rolled)) + b"\n", "what was rolled"),
+            rolled_file("ohe.json", seed, level=level, heroes=heroes, adventure=story),
         ],
     )

@@ -31,8 +31,3 @@ def answers(chance_dice: int, risk_dice: int) -> dict[str, Fraction]:
 
 def _highest(face: int, dice: int) -> Fraction:
     return Fraction(face**dice - (face - 1) ** dice, rules.ORACLE_DIE**dice)
-
-
-def percent(chance: Fraction, places: int = 0) -> str:
-    """Without its sign. Two places show any d20 chance exactly."""
-    return f"{float(round(100 * chance, places)):g}"

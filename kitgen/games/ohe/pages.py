@@ -4,10 +4,11 @@ from typing import Any
 
 from kitgen.games.ohe import odds, ornament, rules
 from kitgen.games.ohe.heroes import Hero
+from kitgen.games.party import percent
 from kitgen.press.documents import Part
 
 STYLES = ("ohe/ohe.css",)
-TOOLS = {"rules": rules, "odds": odds, "ornament": ornament}
+TOOLS = {"rules": rules, "odds": odds, "ornament": ornament, "percent": percent}
 
 
 def part(name: str, **data: Any) -> Part:

@@ -5,6 +5,7 @@ from itertools import product
 import pytest
 
 from kitgen.games.ohe import odds, rules
+from kitgen.games.party import percent
 
 
 @pytest.mark.parametrize(("difficulty", "penalty"), [("Standard", 0), ("Difficult", 2), ("Severe", 4)])
@@ -17,8 +18,8 @@ def test_chances_agree_with_every_roll(difficulty, penalty, edge):
 
 
 def test_check_values():
-    assert [odds.percent(odds.success(12, edge=edge)) for edge in rules.EDGES] == ["60", "84", "36"]
-    assert odds.percent(odds.success(3, "Severe")) == "5"
+    assert [percent(odds.success(12, edge=edge)) for edge in rules.EDGES] == ["60%", "84%", "36%"]
+    assert percent(odds.success(3, "Severe")) == "5%"
     assert rules.net_edge(advantage=True, disadvantage=True) == "none"
 
 
