@@ -101,6 +101,16 @@ def test_a_story_of_ones_own_is_used_first(tmp_path):
     assert "feeds Strange monolith" in said
 
 
+def test_kin_share_a_surname(tmp_path):
+    story = (
+        "## Strange monolith: twins\n- name: Twins\n- kin: man, woman\n- look: Two.\n- now: [man], [woman], [man2]\n"
+    )
+    campaign, _ = crawl(tmp_path, story, "--no-pdf")
+    (site,) = [hex.site for hex in campaign.hexes if hex.site and hex.site.name == "Twins"]
+    brother, sister, stranger = (name.split()[1] for name in site.now.split(", "))
+    assert brother == sister != stranger
+
+
 def test_copied_bundled_tables_all_feed_the_crawl(tmp_path):
     said = run("hexcrawl", "--tables", bundled_folder() / "hexcrawl", "--replace", "--no-pdf", "--out", tmp_path).stdout
     lines = [line for line in said.splitlines() if line.startswith("Table")]

@@ -1,6 +1,7 @@
 """Saved text made ready for the page: escaped, linked, and in the chosen game's numbers."""
 
 import re
+from collections.abc import Callable
 
 from markupsafe import Markup, escape
 
@@ -12,6 +13,7 @@ from kitgen.games.ruleset import APPROACHES, GRADES, HARMS, RuleSet, rule_set
 TEST = re.compile(rf"\b(an? )?({'|'.join(GRADES)}) ({'|'.join(APPROACHES)}) test\b", re.I)
 HARM = re.compile(rf"\b({'|'.join(HARMS)}) harm\b", re.I)
 TWO_NAMES = re.compile(r"(?=\b([A-Z]\w+ [A-Z]\w+))")
+TRAILING_SPACE = re.compile(r"(?<![ \n])[ \n]+(<[bi]>|</p>)")
 HEX_ID = "hex-"
 
 
@@ -60,11 +62,19 @@ class Prose:
             html = html.replace(name, Markup("<b>{}</b>").format(name), 1)
         return html
 
+    @staticmethod
+    def well_broken(caller: Callable[[], str]) -> Markup:
+        """Moves each space that ends a run of text to the start of the next.
+
+        When a run fits its line but for such a space, WeasyPrint breaks the line after the run's first word.
+        """
+        return Markup(TRAILING_SPACE.sub(r"\1 ", caller()))
+
     def place(self, label: str) -> Markup:
         return self(mention(self.campaign.by_label[label]))
 
     def rank(self, rank: str) -> str:
-        return self.rules.foe(rank) if self.rules else capital(rank)
+        return capital(self.rules.foe(rank) if self.rules else rank)
 
     def discovery(self, grade: str) -> str:
         return f"{grade} to find" + (f" ({self.rules.discovery(grade)})" if self.rules else "")

@@ -90,14 +90,19 @@ class Entry:
         own = [row for row in rows if row.id in self.world.own_ids]
         return self.new_name([self.world.deal(own).text] if self.world.fresh(own) else [row.text for row in rows])
 
-    def person(self, sex: str) -> str:
+    def person(self, sex: str, surname: str = "") -> str:
         world = self.world
         while True:
             given = world.namer.word(self._culture(), "women" if sex == "woman" else "men", self.stream)
-            name = f"{given} {curled(world.deal_row('Bynames', frozenset()).text)}"
+            name = f"{given} {surname or curled(world.deal_row('Bynames', frozenset()).text)}"
             if world.namer.claim(name):
                 world.campaign.people.append(name)
                 return name
+
+    def _family_name(self, slot: str) -> str:
+        """That of a relative who has been named already."""
+        kin = re.findall(r"\w+", " ".join(self.story.fields.get("kin", []))) if self.story else []
+        return next((self.words[other].partition(" ")[2] for other in kin if slot in kin and other in self.words), "")
 
     def _culture(self) -> str:
         return self.world.regions[self.hex.region].culture
@@ -105,7 +110,7 @@ class Entry:
     def _slot(self, slot: str) -> str | None:
         name, _, part = slot.partition(".")
         if name not in self.words and (person := PERSON.fullmatch(name)):
-            self.words[name] = self.person(person[1])
+            self.words[name] = self.person(person[1], self._family_name(name))
         if name in self.words:
             return self.words[name].split()[0] if part == "first" else self.words[name]
         if name in self.places or name in ("town", "site"):
