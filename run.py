@@ -6,9 +6,11 @@ python3 run.py test [PYTEST OPTIONS]         lint, types, import rules and tests
 
 import hashlib
 import os
+import signal
 import subprocess
 import sys
 import venv
+from importlib.util import find_spec
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
@@ -19,22 +21,27 @@ CHECKS = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imp
 
 
 def call(program: str, *arguments: str, cwd: "Path | None" = None) -> None:
-    try:
-        if code := subprocess.call([str(PROGRAMS / program), *arguments], cwd=cwd):
-            sys.exit(code)
-    except KeyboardInterrupt:
-        sys.exit(130)
+    """Ctrl-C reaches the program too, which is left to tidy up and end."""
+    process = subprocess.Popen([str(PROGRAMS / program), *arguments], cwd=cwd)
+    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if code := process.wait():
+        sys.exit(code)
+    signal.signal(signal.SIGINT, handler)
 
 
 def set_up(extras: str) -> None:
-    """Install the project, unless that was done for this `pyproject.toml`."""
-    done = VENV / f"installed-{hashlib.sha256((ROOT / 'pyproject.toml').read_bytes()).hexdigest()[:12]}{extras}"
-    if not done.exists():
-        print(f"Setting up {VENV}", file=sys.stderr)
-        venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
-        call("python", "-m", "pip", "install", "--quiet", "--editable", f".{extras}", cwd=ROOT)
-        call("python", "-m", "compileall", "-q", "kitgen", cwd=ROOT)
-        done.touch()
+    """Install the project, unless that was done for this `pyproject.toml` in this folder."""
+    state = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()[:12]
+    done = VENV / f"installed-{state}{extras}"
+    if done.exists():
+        return
+    if not find_spec("ensurepip"):
+        sys.exit("This Python cannot install packages. On Debian or Ubuntu, run: sudo apt install python3-venv")
+    print(f"Setting up {VENV}, which is done only once", file=sys.stderr)
+    venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
+    call("python", "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "-e", f".{extras}", cwd=ROOT)
+    call("python", "-m", "compileall", "-q", "kitgen", cwd=ROOT)
+    done.touch()
 
 
 def main(arguments: "list[str]") -> None:
@@ -51,4 +58,7 @@ def main(arguments: "list[str]") -> None:
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    try:
+        main(sys.argv[1:])
+    except KeyboardInterrupt:
+        sys.exit(130)

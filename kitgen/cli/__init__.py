@@ -1,7 +1,9 @@
 """The command line. Commands import what they need when they run, so that each starts quickly."""
 
+import errno
 import gc
 import io
+import signal
 import sys
 from importlib import import_module
 from typing import Any
@@ -32,6 +34,10 @@ COMMANDS = {
     "impose": "impose",
 }
 """Each command, and the module here that holds it."""
+CURES = {
+    errno.EACCES: "Close any program that has it open, or use a folder of your own.",
+    errno.ENOSPC: "Make room, and run the command again.",
+}
 
 
 class Commands(click.Group):
@@ -44,6 +50,9 @@ class Commands(click.Group):
         command: click.Command = getattr(import_module(f"kitgen.cli.{COMMANDS[cmd_name]}"), cmd_name)
         return command
 
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        return super().parse_args(ctx, [*args[1:], "--help"] if args[:1] == ["help"] else args)
+
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
@@ -52,7 +61,8 @@ class Commands(click.Group):
         except BrokenPipeError:
             raise
         except OSError as error:
-            raise click.ClickException(f"{error.filename or 'A file'}: {error.strerror or error}.") from error
+            fault = f"{error.filename or 'A file'}: {error.strerror or error}."
+            raise click.ClickException(f"{fault} {CURES.get(error.errno or 0, '')}".strip()) from error
 
 
 @click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
@@ -72,4 +82,8 @@ def main() -> None:
 def run() -> None:
     # Nearly all that a command makes lives until it ends, so frequent collections would only cost time.
     gc.set_threshold(1_000_000)
-    main(prog_name="kitgen")
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        main(prog_name="kitgen")
+    finally:  # A second Ctrl-C would cut short the tidying up of workers and temporary files.
+        signal.signal(signal.SIGINT, signal.SIG_IGN)

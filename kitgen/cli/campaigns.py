@@ -1,18 +1,19 @@
 """Printing a campaign into its folder, for every command that makes or changes one."""
 
 import json
-from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from kitgen.cli.options import tell
-from kitgen.cli.output import Printing, choose_options, summarise
+from kitgen.cli.output import Printing, choose_options, save, summarise
+from kitgen.errors import KitgenError
 
 if TYPE_CHECKING:
     from kitgen.games.hexcrawl.campaign.records import Campaign
-    from kitgen.press.documents import Document, PrintOptions
+    from kitgen.games.hexcrawl.revise.papers import Papers
+    from kitgen.press.documents import PrintOptions
 
 LAST_OPTIONS = ".kitgen/options.json"
 REMEMBERED = {
@@ -34,38 +35,83 @@ PRINTED_FILES = (
 def options_for(folder: Path, printing: Printing) -> "PrintOptions":
     """The options given, and for the rest, those that the kit was last printed with."""
     last: Printing = {}
-    with suppress(OSError, ValueError):
+    with suppress(OSError, TypeError, ValueError):
         last = dict(json.loads((folder / LAST_OPTIONS).read_bytes()))
     return choose_options(
         {name: last[name] for name, known in REMEMBERED.items() if last.get(name) in known} | printing
     )
 
 
-def publish(
-    campaign: "Campaign",
-    folder: Path,
-    options: "PrintOptions",
-    *,
-    documents: Sequence["Document"] = (),
-    files: Mapping[str, bytes] = {},
-    remove: Sequence[str] = (),
-) -> None:
-    """Print the kit and any more `documents`, then save it all, with any more `files`, in one step."""
-    from kitgen.english import capital
-    from kitgen.files import write_files
+def publish(campaign: "Campaign", folder: Path, options: "PrintOptions", papers: "Papers") -> None:
+    """Print the kit and the papers of its changes, then save it all in one step."""
+    from kitgen.english import capital, listed
     from kitgen.games.hexcrawl.campaign import store
+    from kitgen.ledgers import digest, digest_at
     from kitgen.press.documents import Printed
 
     printed = [Printed(store.FILE, store.encode(campaign), "everything that was rolled: keep it")]
+    is_changed = not options.pdf and digest_at(folder / store.FILE) != digest(printed[0].content)
     if options.pdf:
         from kitgen.games.hexcrawl.documents import crawl_kit
         from kitgen.press.printing import print_kit
 
         kit = crawl_kit(campaign, options)
-        printed += print_kit(replace(kit, items=[*kit.items, *documents]), options, tell, reuse=folder)
+        printed += print_kit(replace(kit, items=[*kit.items, *papers.documents]), options, tell, reuse=folder)
         printed.append(
             Printed(LAST_OPTIONS, json.dumps({name: getattr(options, name) for name in REMEMBERED}).encode())
         )
-        remove = [*remove, *PRINTED_FILES]
-    write_files(folder, {**files, **{file.path: file.content for file in printed}}, [folder / name for name in remove])
+    files = papers.files | {file.path: file.content for file in printed}
+    remove = [*papers.remove, *(PRINTED_FILES if options.pdf else ())]
+    gone = [name for name in remove if name.endswith(".pdf") and name not in files and (folder / name).exists()]
+    save(folder, files, remove)
     summarise(capital(campaign.realm.name), printed, folder)
+    if gone and options.pdf:
+        tell(f"Removed {listed(gone)}, which this kit no longer has.")
+    if is_changed and any((folder / name).exists() for name in PRINTED_FILES):
+        tell(f"The PDFs in {folder} are now out of date. `kitgen build` on that folder prints them again.")
+
+
+def publish_again(campaign: "Campaign", folder: Path, options: "PrintOptions") -> None:
+    from kitgen.games.hexcrawl.revise.history import History
+    from kitgen.games.hexcrawl.revise.papers import Papers, reprinted
+
+    history = History(folder)
+    papers = reprinted(history, campaign, options) if options.pdf and history.steps else Papers(remove=[])
+    publish(campaign, folder, options, papers)
+
+
+def _described(folder: Path) -> str:
+    from kitgen.english import counted
+    from kitgen.games.hexcrawl.campaign import store
+
+    try:
+        saved = store.load(folder)
+    except KitgenError:
+        return ", which kitgen cannot read"
+    changes = f", with {counted(saved.revision, 'change')} of yours" if saved.revision else ""
+    return f": {saved.realm.name}, from the seed {saved.seed!r}{changes}"
+
+
+def publish_new(campaign: "Campaign", folder: Path, options: "PrintOptions", force: bool) -> None:
+    """Into a folder that may hold a campaign already."""
+    from kitgen.games.hexcrawl.campaign import store
+    from kitgen.games.hexcrawl.campaign.edition import EDITION
+    from kitgen.games.hexcrawl.revise.history import LEFT_BY_CHANGES
+    from kitgen.games.hexcrawl.revise.papers import Papers
+    from kitgen.games.hexcrawl.rolling import holds_another
+
+    with store.locked(folder):
+        if holds_another(folder, campaign):
+            if not force:
+                raise KitgenError(
+                    f"{folder} holds a different or edited campaign{_described(folder)}. Choose another folder with "
+                    "--out, print that campaign with `kitgen build`, or overwrite it for good with --force."
+                )
+            publish(campaign, folder, options, Papers(remove=[*PRINTED_FILES, *LEFT_BY_CHANGES]))
+            return
+        if (folder / store.FILE).exists() and not force:
+            saved = store.load(folder)
+            campaign.heroes |= saved.heroes  # They may have been changed by hand.
+            if any(getattr(saved.settings, name) != getattr(campaign.settings, name) for name in EDITION):
+                tell(f"{folder} held this world with other options. To keep a kit's options, use `kitgen build`.")
+        publish_again(campaign, folder, options)

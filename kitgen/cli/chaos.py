@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from kitgen.cli.options import Named, out_option, print_options, seed_option
-from kitgen.cli.output import Printing, choose_options, deliver, kit_folder
+from kitgen.cli.output import Printing, choose_options, deliver, seed_folder
 from kitgen.cli.party import heroes_option
 from kitgen.games.chaos.rules import GENRES
 
@@ -30,7 +30,9 @@ def _genres(ctx: click.Context, param: click.Parameter, given: tuple[str, ...]) 
 @out_option
 @print_options
 def chaos(genres: list[str], heroes: int, seed: str, out: Path | None, printing: Printing) -> None:
-    """Print a Chaos Boundary kit: pocket rules, a universe, characters and Obstacle cards.
+    """Print a kit for Chaos Boundary, a pocket game for any genre.
+
+    It has the rules, a universe, characters and Obstacle cards.
 
     \b
     Example:
@@ -39,4 +41,4 @@ def chaos(genres: list[str], heroes: int, seed: str, out: Path | None, printing:
     options = choose_options(printing)
     from kitgen.games.chaos.kit import kit
 
-    deliver(kit(seed, heroes, genres, options), options, kit_folder(out, f"chaos-{seed}"))
+    deliver(kit(seed, heroes, genres, options), options, seed_folder(out, seed, "chaos"))

@@ -1,5 +1,6 @@
 """`kitgen export`."""
 
+import os
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -8,7 +9,9 @@ import click
 from kitgen.cli.campaigns import REMEMBERED, options_for
 from kitgen.cli.options import Named, given_options, print_options, refuse_unused, tell
 from kitgen.cli.output import Printing, describe
+from kitgen.cli.paths import SavedKit
 from kitgen.cli.settings import SETTINGS
+from kitgen.errors import KitgenError
 
 if TYPE_CHECKING:
     from kitgen.games.hexcrawl.campaign.records import Campaign
@@ -23,6 +26,19 @@ OPTIONS_OF = {
     "png": {"ink", "players"},
 }
 OPTIONS = {"players", "no_pdf", *(setting.replace("-", "_") for setting in SETTINGS)}
+SUFFIXES = {"pack": ".zip", "players": ".pdf", "png": ".png", "text-mapper": ".txt"}
+
+
+def _target(kit: Path, form: str, to: str, is_secret: bool) -> Path:
+    target, suffix = Path(to).expanduser(), SUFFIXES.get(form)
+    if not to.strip() or (suffix and to.endswith(("/", os.sep))):
+        raise KitgenError(f"--to needs a name for the export, such as crawl{suffix or ''}.")
+    if suffix and target.suffix.casefold() in {*SUFFIXES.values(), ".jpg", ".svg"} - {suffix}:
+        raise KitgenError(f"--as {form} does not make a {target.suffix} file. Give --to {target.with_suffix(suffix)}.")
+    if is_secret and target.resolve().is_relative_to((kit / "players").resolve()):
+        cure = "Add --players for their map" if form == "png" else "Give --to a place outside it"
+        raise KitgenError(f"This export has secrets, and {kit / 'players'} is for handing over whole. {cure}.")
+    return target
 
 
 def _grid_lines(grid: "Grid", whose: str) -> str:
@@ -72,19 +88,18 @@ def _write_vault(campaign: "Campaign", options: "PrintOptions", target: Path, fo
 
 
 @click.command()
-@click.argument("kit", type=click.Path(exists=True, file_okay=False, path_type=Path))
+@click.argument("kit", type=SavedKit())
 @click.option("--as", "form", required=True, type=Named(*OPTIONS_OF, aliases={"obsidian": "markdown"}))
 @click.option(
     "--to",
-    "target",
     required=True,
-    type=click.Path(path_type=Path),
+    type=click.Path(),
     help="The file to write; for markdown, the folder.",
 )
 @click.option("--players", is_flag=True, help="With png: the players' map, and not the GM's.")
 @click.option("--force", is_flag=True, help="Overwrite files that kitgen did not write, or that you have edited.")
 @print_options
-def export(kit: Path, form: str, target: Path, players: bool, force: bool, printing: Printing) -> None:
+def export(kit: Path, form: str, to: str, players: bool, force: bool, printing: Printing) -> None:
     """Share a campaign, or take it elsewhere.
 
     \b
@@ -99,6 +114,7 @@ def export(kit: Path, form: str, target: Path, players: bool, force: bool, print
       kitgen export output/grey-heron --as png --players --to heron.png
     """
     refuse_unused(given_options(OPTIONS - OPTIONS_OF[form]), f"--as {form}")
+    target = _target(kit, form, to, is_secret=form != "players" and not players)
     used = {name: value for name, value in printing.items() if name in OPTIONS_OF[form]}
     options = options_for(kit, used | {"pdf": form in ("players", "png")})
     from kitgen.games.hexcrawl.campaign import store

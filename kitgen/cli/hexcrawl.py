@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from kitgen.cli.campaigns import PRINTED_FILES, options_for, publish
+from kitgen.cli.campaigns import options_for, publish_again, publish_new
 from kitgen.cli.options import (
     Command,
     Named,
@@ -17,14 +17,14 @@ from kitgen.cli.options import (
     seed_option,
     tell,
 )
-from kitgen.cli.output import Printing, choose_options, kit_folder
+from kitgen.cli.output import Printing, choose_options, seed_folder
+from kitgen.cli.paths import OutFolder, SavedKit
 from kitgen.errors import KitgenError
 from kitgen.games.hexcrawl import rules
 from kitgen.games.ruleset import RULE_SETS
 
 if TYPE_CHECKING:
     from kitgen.games.hexcrawl.campaign.records import Campaign, OwnTable, Settings
-    from kitgen.press.documents import PrintOptions
 
 LAND_OPTIONS = [
     click.option("--size", default="10x10", show_default=True, metavar="COLSxROWS", help="From 3x3 to 100x100."),
@@ -90,8 +90,7 @@ def _own_tables(paths: Sequence[Path], settings: "Settings", uses: Sequence[str]
     from kitgen.games.hexcrawl.exchange.own_tables import bring_tables, use_of
 
     tables = bring_tables(paths, settings.own_terrains, uses, replace, tell)
-    for own in tables:
-        click.echo(f"Table {own.title!r} ({own.die}): {use_of(own)}")
+    click.echo("\n".join(f"Table {own.title!r} ({own.die}): {use_of(own)}" for own in tables))
     return tables
 
 
@@ -107,21 +106,6 @@ def _own_map(path: Path, seed: str, settings: "Settings") -> "Campaign":
     for note in text.notes:
         tell(f"  {note}")
     return campaign
-
-
-def _publish_new(campaign: "Campaign", folder: Path, options: "PrintOptions", force: bool) -> None:
-    from kitgen.games.hexcrawl.campaign import store
-    from kitgen.games.hexcrawl.revise.history import LEFT_BY_CHANGES
-    from kitgen.games.hexcrawl.rolling import holds_another
-
-    with store.locked(folder):
-        is_another = holds_another(folder, campaign)
-        if is_another and not force:
-            raise KitgenError(
-                f"{folder} holds a different or edited campaign. Choose another folder with --out, print that "
-                "campaign with `kitgen build`, or overwrite it with --force."
-            )
-        publish(campaign, folder, options, remove=(*PRINTED_FILES, *LEFT_BY_CHANGES) if is_another else ())
 
 
 @click.command()
@@ -169,7 +153,9 @@ def hexcrawl(
     """
     if map_path:
         refuse_unused(given_options(GIVEN_BY_A_MAP), "--map, which gives the land itself. Leave one of them out")
-    options = choose_options(printing)
+    if replace and not table_paths:
+        raise click.UsageError("--replace needs tables of your own. Give them with --tables.")
+    folder, options = seed_folder(out, seed), choose_options(printing)
     from kitgen.games.hexcrawl.campaign.edition import EDITION
     from kitgen.games.hexcrawl.rolling import choose_edition, roll_campaign
 
@@ -185,19 +171,19 @@ def hexcrawl(
         tell(f"Rolling {settings.cols}x{settings.rows} hexes")
         campaign = roll_campaign(seed, settings, own_tables)
     choose_edition(campaign, edition)
-    _publish_new(campaign, kit_folder(out, seed), options, force)
+    publish_new(campaign, folder, options, force)
 
 
 @click.command()
-@click.argument("kit", type=click.Path(exists=True, path_type=Path))
-@click.option("--out", type=click.Path(file_okay=False, path_type=Path), help="Print to this folder instead.")
+@click.argument("kit", type=SavedKit(or_file=True))
+@click.option("--out", type=OutFolder(), help="Print to this folder instead.")
 @with_options(EDITION_OPTIONS)
 @force_option
 @print_options
 def build(kit: Path, out: Path | None, force: bool, printing: Printing, **edition: Any) -> None:
     """Print a saved campaign again, from its folder or a pack.
 
-    Options that you leave out stay as they were at its last printing.
+    A copy of its campaign.json will do too. Options that you leave out stay as they were at its last printing.
 
     \b
     Example:
@@ -207,23 +193,21 @@ def build(kit: Path, out: Path | None, force: bool, printing: Printing, **editio
     from kitgen.games.hexcrawl.campaign import store
     from kitgen.games.hexcrawl.rolling import choose_edition
 
-    kit = kit.parent if kit.name == store.FILE else kit
-    if kit.is_file():
+    if kit.is_dir():
+        options = options_for(kit, printing)
+        if not out or out.resolve() == kit.resolve():
+            with store.locked(kit):
+                campaign = store.load(kit)
+                choose_edition(campaign, edition)
+                publish_again(campaign, kit, options)
+            return
+        campaign = store.load(kit)
+    elif kit.suffix.casefold() == ".json":
+        options, campaign = choose_options(printing), store.read(kit)
+    else:
         from kitgen.games.hexcrawl.exchange.pack import unpack
 
         campaign, packed = unpack(kit)
         options = choose_options(packed | printing)
-        choose_edition(campaign, edition)
-        _publish_new(campaign, kit_folder(out, campaign.seed), options, force)
-        return
-    options = options_for(kit, printing)
-    store.campaign_file(kit)
-    if out and out.resolve() != kit.resolve():
-        campaign = store.load(kit)
-        choose_edition(campaign, edition)
-        _publish_new(campaign, out, options, force)
-        return
-    with store.locked(kit):
-        campaign = store.load(kit)
-        choose_edition(campaign, edition)
-        publish(campaign, kit, options)
+    choose_edition(campaign, edition)
+    publish_new(campaign, seed_folder(out, campaign.seed), options, force)

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from kitgen.cli.options import Named, out_option, print_options, seed_option
-from kitgen.cli.output import Printing, choose_options, deliver, kit_folder
+from kitgen.cli.output import Printing, choose_options, deliver, seed_folder
 from kitgen.errors import KitgenError
 
 NAMES, BLOB_LETTERS, MOST = 20, 600, 10_000
@@ -63,7 +63,7 @@ def names(
         from kitgen.games.name_sheet import corpus_sheet, style_sheet
 
         kit = corpus_sheet(pairs, corpus.name, seed, options) if corpus else style_sheet(style, kind, seed, options)
-        deliver(kit, options, kit_folder(out, f"names-{seed}"))
+        deliver(kit, options, seed_folder(out, seed, "names"))
     elif blob or spaced:
         click.echo((" " if spaced else "").join(pairs.blob(count or BLOB_LETTERS, stream)))
     else:

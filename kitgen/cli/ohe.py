@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from kitgen.cli.options import out_option, print_options, seed_option
-from kitgen.cli.output import Printing, choose_options, deliver, kit_folder
+from kitgen.cli.output import Printing, choose_options, deliver, seed_folder
 from kitgen.cli.party import heroes_option
 from kitgen.games.ohe.rules import CLASSES, TOP_LEVEL
 
@@ -34,4 +34,4 @@ def ohe(heroes: int, level: int, seed: str, out: Path | None, printing: Printing
     options = choose_options(printing)
     from kitgen.games.ohe.kit import kit
 
-    deliver(kit(seed, heroes, level, options), options, kit_folder(out, f"ohe-{seed}"))
+    deliver(kit(seed, heroes, level, options), options, seed_folder(out, seed, "ohe"))

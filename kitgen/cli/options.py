@@ -8,6 +8,7 @@ from typing import Any
 import click
 from click.core import ParameterSource
 
+from kitgen.cli.paths import OutFolder
 from kitgen.cli.settings import SETTINGS, usual_settings
 from kitgen.errors import unknown
 
@@ -41,8 +42,8 @@ def choose_seed(given: str | None) -> str:
 
         given = fresh_seed()
         tell(f"Seed: {given}")
-    if not 0 < len(given) <= LONGEST_SEED or not given.isprintable():
-        raise click.BadParameter(f"a seed is 1 to {LONGEST_SEED} printable characters.")
+    if not given.strip() or len(given) > LONGEST_SEED or not given.isprintable():
+        raise click.BadParameter(f"a seed is 1 to {LONGEST_SEED} printable characters, not all spaces.")
     return given
 
 
@@ -51,9 +52,7 @@ seed_option = click.option(
     callback=lambda ctx, param, given: choose_seed(given),
     help="Any text. The same seed gives the same rolls; with none, one is picked.",
 )
-out_option = click.option(
-    "--out", type=click.Path(file_okay=False, path_type=Path), help="The folder to write to.  [default: in output/]"
-)
+out_option = click.option("--out", type=OutFolder(), help="The folder to write to.  [default: in output/]")
 paper_option = click.option("--paper", type=Named("a4", "letter"), envvar="KITGEN_PAPER", help="[default: a4]")
 flip_option = click.option(
     "--flip",

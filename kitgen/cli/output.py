@@ -1,12 +1,13 @@
 """Printing a kit into a folder, and saying what was written."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from kitgen.cli.options import tell
+from kitgen.cli.paths import OUTPUT, writable
 
 if TYPE_CHECKING:
     from kitgen.press.documents import Kit, Printed, PrintOptions
@@ -34,16 +35,44 @@ def choose_options(printing: Printing) -> "PrintOptions":
 def kit_folder(out: Path | None, name: str) -> Path:
     from kitgen.files import slug
 
-    return out or Path("output", slug(name))
+    return out or writable(OUTPUT / slug(name))
+
+
+def seed_folder(out: Path | None, seed: str, game: str = "") -> Path:
+    """A seed that is not a plain file name gets a tag, since `Grey Heron` and `grey-heron` roll different kits."""
+    from zlib import crc32
+
+    name = f"{game}-{seed}" if game else seed
+    folder = kit_folder(out, name)
+    return folder if out or folder.name == name else folder.with_name(f"{folder.name}-{crc32(name.encode()):08x}")
+
+
+def save(folder: Path, contents: Mapping[str, bytes], remove: Sequence[str] = ()) -> None:
+    from kitgen.ledgers import write_kit
+
+    for name, copy in write_kit(folder, contents, remove).items():
+        tell(f"{name} was not as kitgen left it, so yours is kept as {folder / copy}")
 
 
 def deliver(kit: "Kit", options: "PrintOptions", folder: Path) -> None:
     from kitgen.files import write_files
+    from kitgen.ledgers import PRINTED_LEDGER
+    from kitgen.press.documents import Document
     from kitgen.press.printing import print_kit
 
     printed = print_kit(kit, options, tell)
-    write_files(folder, {file.path: file.content for file in printed})
+    if not printed:
+        tell("No file was written, since this makes only PDFs and --no-pdf was given.")
+        return
+    contents = {file.path: file.content for file in printed}
+    is_fillable = any(isinstance(item, Document) and item.forms for item in kit.items)
+    if kit.guide or is_fillable or (folder / PRINTED_LEDGER).exists():
+        save(folder, contents)
+    else:  # A lone sheet goes among the user's own files, where a hidden folder would be litter.
+        write_files(folder, contents)
     summarise(kit.title, printed, folder)
+    if not options.pdf and (folder / PRINTED_LEDGER).exists():
+        tell(f"The PDFs in {folder} are from an earlier run. Leave out --no-pdf to print them again.")
 
 
 def describe(file: "Printed") -> str:

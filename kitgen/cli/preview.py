@@ -4,11 +4,10 @@ from pathlib import Path
 from typing import Any
 
 import click
-from click.core import ParameterSource
 
 from kitgen.cli.hexcrawl import LAND_OPTIONS, land_settings, with_options
-from kitgen.cli.options import out_option, print_options, seed_option
-from kitgen.cli.output import Printing, choose_options, deliver, kit_folder
+from kitgen.cli.options import given_options, out_option, print_options, seed_option
+from kitgen.cli.output import Printing, choose_options, deliver, seed_folder
 from kitgen.errors import KitgenError
 
 MOST_HEXES = 120_000
@@ -20,8 +19,7 @@ MOST_HEXES = 120_000
 @out_option
 @with_options(LAND_OPTIONS)
 @print_options
-@click.pass_context
-def preview(ctx: click.Context, count: int, seed: str, out: Path | None, printing: Printing, **chosen: Any) -> None:
+def preview(count: int, seed: str, out: Path | None, printing: Printing, **chosen: Any) -> None:
     """Print a contact sheet of maps, to choose a seed from.
 
     \b
@@ -37,8 +35,7 @@ def preview(ctx: click.Context, count: int, seed: str, out: Path | None, printin
     if count * settings.cols * settings.rows > MOST_HEXES:
         raise KitgenError(f"A preview shows at most {MOST_HEXES:,} hexes in all. Lower --count or --size.")
     glimpses = [glimpse(each, settings) for each in varied_seeds(seed, count)]
-    for campaign in glimpses:
-        click.echo(f"{campaign.seed:22} {capital(campaign.realm.name)}: {campaign.realm.pitch}")
-    given = [name for name in sorted(chosen) if ctx.get_parameter_source(name) != ParameterSource.DEFAULT]
+    click.echo("\n".join(f"{each.seed:22} {capital(each.realm.name)}: {each.realm.pitch}" for each in glimpses))
+    given = sorted(given_options(set(chosen)))
     command = " ".join(["kitgen hexcrawl", *(f"--{name} {chosen[name]}" for name in given), "--seed"])
-    deliver(preview_kit(glimpses, command, options), options, kit_folder(out, f"preview-{seed}"))
+    deliver(preview_kit(glimpses, command, options), options, seed_folder(out, seed, "preview"))

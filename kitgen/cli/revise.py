@@ -10,12 +10,13 @@ import click
 from kitgen.cli.campaigns import options_for, publish
 from kitgen.cli.options import Command, Named, print_options, tell
 from kitgen.cli.output import Printing
+from kitgen.cli.paths import SavedKit
 from kitgen.games.hexcrawl.rules import SETTLEMENT_SIZES
 
 if TYPE_CHECKING:
     from kitgen.games.hexcrawl.campaign.records import Campaign
 
-folder_argument = click.argument("folder", metavar="DIR", type=click.Path(exists=True, file_okay=False, path_type=Path))
+folder_argument = click.argument("folder", metavar="DIR", type=SavedKit())
 hexes_argument = click.argument("labels", metavar="HEX...", nargs=-1, required=True)
 new_errata_option = click.option(
     "--new-errata", is_flag=True, help="Your printed copy is up to date, so leave earlier changes off the errata slip."
@@ -35,15 +36,13 @@ def _changing(folder: Path, printing: Printing, new_errata: bool = False) -> Ite
     from kitgen.games.hexcrawl.campaign import store
     from kitgen.games.hexcrawl.revise.papers import after_change
 
-    store.campaign_file(folder)
     with store.locked(folder):
         before = store.load(folder)
         campaign, news = store.duplicate(before), list[str]()
         yield campaign, news
         papers = after_change(folder, str(command), before, campaign, options, new_errata)
-        publish(campaign, folder, options, documents=papers.documents, files=papers.files, remove=papers.remove)
-    for line in news:
-        click.echo(line)
+        publish(campaign, folder, options, papers)
+    click.echo("\n".join(news) if campaign != before else "Nothing changed: it was so already.")
 
 
 @click.command()
@@ -103,7 +102,9 @@ def reroll(folder: Path, labels: tuple[str, ...], new_errata: bool, printing: Pr
 @click.option("--terrain", metavar="TERRAIN", help="Rivers and roads through the hex are repaired.")
 @click.option("--name", help="Of its site or settlement, or of the hex itself.")
 @click.option("--text", help="In place of a wild hex's text, or after a site's or settlement's.")
-@click.option("--note", help="Added to its entry. An empty name, text or note takes yours away.")
+@click.option(
+    "--note", help="Ends its entry, in place of any earlier note. An empty name, text or note takes yours away."
+)
 @click.option("--site", metavar="KIND|any|none", help="Roll a new site of that kind there, or remove the site.")
 @click.option("--settlement", type=Named(*SETTLEMENT_SIZES, "none"), help="Found, resize or remove a settlement.")
 @click.option("--home", is_flag=True, help="Move home there, and found a town if there is none.")
@@ -144,8 +145,13 @@ def edit(
             edits.rename(campaign, old, new)
             news.append(f"Renamed {old} to {new}")
         if label is not None:
-            edits.edit_hex(campaign, hex := typed.find_hex(campaign, label), edits.Edit(**changes))
+            hex = typed.find_hex(campaign, label)
+            written = edits.own_writing(hex)
+            edits.edit_hex(campaign, hex, edits.Edit(**changes))
             news.append(f"Changed {edits.describe(hex)}")
+            for what, was in written.items():
+                if was not in edits.own_writing(hex).get(what, ""):
+                    news.append(f"Your earlier {what} is gone (`kitgen undo` brings it back): {was}")
 
 
 @click.command()
@@ -193,10 +199,8 @@ def undo(folder: Path, force: bool, printing: Printing) -> None:
     from kitgen.games.hexcrawl.revise.history import History
     from kitgen.games.hexcrawl.revise.papers import after_undo
 
-    store.campaign_file(folder)
     with store.locked(folder):
         history = History(folder)
         step, campaign = history.undo(store.load(folder), force)
-        papers = after_undo(history, step, campaign, options)
-        publish(campaign, folder, options, documents=papers.documents, remove=papers.remove)
+        publish(campaign, folder, options, after_undo(history, step, campaign, options))
     click.echo(f"Took back the last `{step.command}`.")

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from kitgen.cli.options import out_option, print_options, seed_option
-from kitgen.cli.output import Printing, choose_options, deliver, kit_folder
+from kitgen.cli.output import Printing, choose_options, deliver, seed_folder
 from kitgen.games.solitaire.rules import MOST_MARKS, Marks
 
 MOST_DELVES = 100
@@ -39,7 +39,9 @@ def _show_odds(ctx: click.Context, param: click.Parameter, wanted: bool) -> None
 def solitaire(
     delves: int, armour: int, weapon: int, unfiltered: bool, seed: str, out: Path | None, printing: Printing
 ) -> None:
-    """Print a HEX Solitaire delve book, to play with a pencil and no dice.
+    """Print a HEX Solitaire delve book.
+
+    It is played with a pencil and no dice.
 
     \b
     Examples:
@@ -50,6 +52,4 @@ def solitaire(
     options = choose_options(printing)
     from kitgen.games.solitaire.kit import kit
 
-    deliver(
-        kit(seed, delves, Marks(armour, weapon), unfiltered, options), options, kit_folder(out, f"solitaire-{seed}")
-    )
+    deliver(kit(seed, delves, Marks(armour, weapon), unfiltered, options), options, seed_folder(out, seed, "solitaire"))

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from kitgen.cli.options import out_option, print_options, seed_option
-from kitgen.cli.output import Printing, choose_options, deliver, kit_folder
+from kitgen.cli.output import Printing, choose_options, deliver, seed_folder
 from kitgen.cli.party import heroes_option
 from kitgen.games.spend.rules import FEWEST_POINTS, MOST_POINTS, POINTS
 
@@ -23,7 +23,9 @@ from kitgen.games.spend.rules import FEWEST_POINTS, MOST_POINTS, POINTS
 @out_option
 @print_options
 def spend(points: int, heroes: int, seed: str, out: Path | None, printing: Printing) -> None:
-    """Print a spend-to-succeed kit: a rules card, a first job, heroes and problem cards.
+    """Print a kit for spend-to-succeed, a d20 game of points.
+
+    It has a rules card, a first job, heroes and problem cards.
 
     \b
     Example:
@@ -32,4 +34,4 @@ def spend(points: int, heroes: int, seed: str, out: Path | None, printing: Print
     options = choose_options(printing)
     from kitgen.games.spend.kit import kit
 
-    deliver(kit(seed, heroes, points, options), options, kit_folder(out, f"spend-{seed}"))
+    deliver(kit(seed, heroes, points, options), options, seed_folder(out, seed, "spend"))

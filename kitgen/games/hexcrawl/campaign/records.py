@@ -266,6 +266,7 @@ class OwnRow(Record):
     high: int
     cells: dict[str, str]
     when: str = ""
+    open_end: int = 0
 
 
 class OwnTable(Record):

@@ -50,15 +50,10 @@ def decode(content: bytes, source: str) -> Campaign:
     return campaign
 
 
-def campaign_file(folder: Path) -> Path:
-    path = folder / FILE
-    if not path.is_file():
-        raise KitgenError(f"There is no {FILE} in {folder}. Give the folder of a kit that `kitgen hexcrawl` made.")
-    return path
-
-
 def load(folder: Path) -> Campaign:
-    return read(campaign_file(folder))
+    if not (folder / FILE).is_file():
+        raise KitgenError(f"There is no {FILE} in {folder}. Give the folder of a kit that `kitgen hexcrawl` made.")
+    return read(folder / FILE)
 
 
 def read(path: Path) -> Campaign:

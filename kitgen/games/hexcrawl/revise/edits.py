@@ -71,6 +71,11 @@ def edit_hex(campaign: Campaign, hex: Hex, edit: Edit) -> None:
         hex.note = clean_text(edit.note, "note")
 
 
+def own_writing(hex: Hex) -> dict[str, str]:
+    written = {"text": hex.text if "text" in hex.by_hand else "", "note": hex.note}
+    return {what: words for what, words in written.items() if words}
+
+
 def rename(campaign: Campaign, old: str, new: str) -> None:
     if hex := renaming.rename(campaign, " ".join(old.split()), clean_name(new)):
         contents.mark(hex, "name", True)

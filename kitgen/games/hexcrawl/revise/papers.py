@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from kitgen.games.hexcrawl.book.passages import ERRATA, Passages, outdated, passages
+from kitgen.games.hexcrawl.book.passages import ERRATA, SUPPLEMENT, Passages, outdated, passages
 from kitgen.games.hexcrawl.campaign.records import Campaign
 from kitgen.games.hexcrawl.revise.history import SUPPLEMENT_FILES, History, Step
 from kitgen.press.documents import Document, PrintOptions
@@ -26,11 +26,18 @@ class Papers:
             if slip := errata_slip(Printing(campaign, options), on_paper, now):
                 self.documents.append(slip)
 
-    def add_supplement(self, before: Campaign, campaign: Campaign, options: PrintOptions) -> None:
-        if options.pdf:
-            from kitgen.games.hexcrawl.book.supplement import supplement
+    def add_supplement(self, history: History, campaign: Campaign, options: PrintOptions, again: bool) -> None:
+        """That of the last expansion, if it is still to be printed or is wanted `again`."""
+        last = history.last_expansion(campaign.revision)
+        if not options.pdf or not last or (last.printed and not again):
+            return
+        from kitgen.games.hexcrawl.book.supplement import supplement
 
-            self.documents.append(supplement(before, campaign, options))
+        before = history.before(max(last.supplement_from, min(history.steps)), campaign)
+        # Later changes are on the errata slip.
+        grown = campaign if last.revision == campaign.revision else history.before(last.revision + 1, campaign)
+        if before and grown and before.by_label.keys() < grown.by_label.keys():
+            self.documents.append(supplement(before, grown, options))
 
 
 def after_change(
@@ -41,19 +48,31 @@ def after_change(
     was = now if command in (EXPAND, REVEAL) else passages(before)
     on_paper = outdated(was, now, {} if new_errata else history.on_paper(before.revision))
     papers.add_errata(campaign, options, on_paper, now)
-    if command == EXPAND:
-        papers.remove += SUPPLEMENT_FILES
-        papers.add_supplement(before, campaign, options)
     if campaign != before or new_errata:
-        papers.files = history.record(command, before, campaign, on_paper)
+        last, step = history.last_expansion(before.revision), history.record(command, before, campaign, on_paper)
+        if command == EXPAND:
+            step.supplement_from = last.supplement_from if last and not last.printed else step.revision
+            papers.remove += SUPPLEMENT_FILES
+    papers.add_supplement(history, campaign, options, again=False)
+    papers.files = history.files(options.pdf)
     return papers
 
 
+def reprinted(history: History, campaign: Campaign, options: PrintOptions) -> Papers:
+    """The papers of the changes so far, in the edition that is now asked for."""
+    return _papers_so_far(history, campaign, options, supplement_again=(history.folder / SUPPLEMENT).exists())
+
+
 def after_undo(history: History, undone: Step, campaign: Campaign, options: PrintOptions) -> Papers:
-    papers = Papers()
-    papers.add_errata(campaign, options, history.on_paper(campaign.revision), passages(campaign))
+    papers = _papers_so_far(history, campaign, options, supplement_again=undone.command == EXPAND)
     if undone.command == EXPAND:
         papers.remove += SUPPLEMENT_FILES
-    if (last := history.steps.get(campaign.revision)) and last.command == EXPAND:
-        papers.add_supplement(history.before(campaign.revision), campaign, options)
+    return papers
+
+
+def _papers_so_far(history: History, campaign: Campaign, options: PrintOptions, supplement_again: bool) -> Papers:
+    papers = Papers()
+    papers.add_errata(campaign, options, history.on_paper(campaign.revision), passages(campaign))
+    papers.add_supplement(history, campaign, options, supplement_again)
+    papers.files = history.files(options.pdf)
     return papers

@@ -30,9 +30,16 @@ def find_hex(campaign: Campaign, typed: str) -> Hex:
     return campaign.by_cell[cell]
 
 
+def _split_list(typed: str) -> list[str]:
+    """`4,5` is one hex, and `0405,0406` is two."""
+    whole = typed.strip(", ")
+    return [whole] if PARTED.fullmatch(whole.casefold()) else re.split("[, ]+", whole)
+
+
 def find_hexes(campaign: Campaign, typed: tuple[str, ...]) -> list[Hex]:
     """Each once, in the map's order."""
-    return [campaign.by_cell[cell] for cell in sorted({find_hex(campaign, text).cell for text in typed})]
+    labels = [label for text in typed for label in _split_list(text)]
+    return [campaign.by_cell[cell] for cell in sorted({find_hex(campaign, label).cell for label in labels})]
 
 
 def find_terrain(campaign: Campaign, typed: str) -> str:
