@@ -15,7 +15,8 @@ from kitgen.rolltables.references import Reference, wording
 
 MOST_ABREAST = 4
 LINES_IN_A_BLOCK = 300
-LINES_KEPT_TOGETHER = 14
+LINES_KEPT_TOGETHER = 60
+"""A page holds 44 at most, but heights are only estimates."""
 SMALLEST_SCALE = 0.76
 LONGEST_WORD = 16
 PADDING = 2
@@ -57,7 +58,8 @@ class Block:
 
     @property
     def keep(self) -> bool:
-        return self.height <= LINES_KEPT_TOGETHER
+        """The first table opens a page, and moving it on would leave the heading there alone."""
+        return self.number > 1 and self.height <= LINES_KEPT_TOGETHER
 
 
 class Setter:

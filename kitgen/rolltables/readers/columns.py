@@ -2,10 +2,11 @@
 
 import re
 from collections import Counter
+from decimal import Decimal
 from itertools import pairwise
 
 from kitgen.rolltables.model import TEXT, WHEN
-from kitgen.rolltables.readers.rolls import Roll, follows, parse_roll
+from kitgen.rolltables.readers.rolls import STANDARD_SIDES, Roll, follows, parse_roll
 from kitgen.rolltables.readers.titles import find_die
 
 ROLL_NAME = re.compile(
@@ -18,6 +19,8 @@ RESULT_NAME = re.compile(
     r"(?:text|when|result|entry|name|description|effect|encounter|item|event|outcome|title|note|detail|type|weight)s?",
     re.I,
 )
+MEASURE_NAME = re.compile(r"\b(?:level|lvl|tier|rank|age|cr|hd|hp|day|hour|round|turn|score|page|size)s?\b", re.I)
+WEIGHT = re.compile(r"(?=.*[1-9])\d{1,6}(?:\.\d+)? ?%?")
 NO_ROLL = ("", "-", "–", "—")
 
 
@@ -40,6 +43,17 @@ def runs_on(rolls: list[Roll]) -> bool:
     return bool(rolls) and 2 * sum(follows(*step) for step in steps) >= len(steps)
 
 
+def _covers_a_die(name: str, column: list[str]) -> bool:
+    """Ranges that give each roll of a common die once are rolls under any name, such as `Minor` or `Winter`."""
+    first = next((cell for cell in column if cell not in NO_ROLL), "")
+    if not first[:1].isdigit() or MEASURE_NAME.search(name) or not (rolls := sorted(rolls_of(column))):
+        return False
+    count, highest = rolls[0].low, rolls[-1].high
+    fits = count in (1, 2, 3) and highest in [count * sides for sides in STANDARD_SIDES]
+    ranged = len(rolls) > 1 and any(roll.high > roll.low for roll in rolls)
+    return fits and ranged and all(follows(*step) for step in pairwise(rolls))
+
+
 def roll_columns(header: list[str], columns: list[list[str]], any_first: bool) -> list[int]:
     """With `any_first`, a first column of rolls counts whatever it is called."""
     found: list[int] = []
@@ -47,6 +61,11 @@ def roll_columns(header: list[str], columns: list[list[str]], any_first: bool) -
     for place, (name, column) in enumerate(zip(header, columns, strict=True)):
         named = names_rolls(name) or bool(found and name and name == header[found[0]])
         rolls = rolls_of(column) if named or not name or (any_first and not place) else []
+        is_first_set = not found or found[-1] == place - 1
+        if name and not named and is_first_set and len(found) < len(columns) - 1 and _covers_a_die(name, column):
+            found.append(place)
+            seen += rolls_of(column)
+            continue
         if not rolls or WEIGHT_NAME.fullmatch(name):
             continue
         if not found:
@@ -70,9 +89,16 @@ def roll_columns(header: list[str], columns: list[list[str]], any_first: bool) -
 
 def weight_column(header: list[str], columns: list[list[str]]) -> int | None:
     for place, name in enumerate(header):
-        if WEIGHT_NAME.fullmatch(name) and all(re.fullmatch(r"[1-9]\d{0,5} ?%?", cell) for cell in columns[place]):
+        if WEIGHT_NAME.fullmatch(name) and all(map(WEIGHT.fullmatch, columns[place])):
             return place if len(columns) > 1 else None
     return None
+
+
+def weights_of(column: list[str]) -> list[int]:
+    """A spreadsheet keeps 35% as 0.35."""
+    shares = [Decimal(cell.rstrip(" %")) for cell in column]
+    scale = next((scale for scale in (1, 100) if all(share * scale % 1 == 0 for share in shares)), 1000)
+    return [max(1, round(share * scale)) for share in shares]
 
 
 def result_names(names: list[str]) -> list[str]:

@@ -6,7 +6,7 @@ from collections import Counter
 
 from kitgen.rolltables.model import Reading
 from kitgen.rolltables.readers.drafts import Notes
-from kitgen.rolltables.readers.grid import Line
+from kitgen.rolltables.readers.layouts import Line
 from kitgen.rolltables.readers.rolls import parse_roll
 from kitgen.rolltables.readers.sheets import REMARK, read_sheet
 

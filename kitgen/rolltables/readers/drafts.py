@@ -7,7 +7,7 @@ from kitgen.dice.notation import parse_dice
 from kitgen.errors import KitgenError
 from kitgen.rolltables.chances import chances
 from kitgen.rolltables.model import Reading, Row, Table
-from kitgen.rolltables.readers.rolls import Roll, implied_die
+from kitgen.rolltables.readers.rolls import Roll, follows, implied_die
 
 MOST_LINES_LISTED = 6
 
@@ -45,6 +45,8 @@ class Draft:
     numbered: bool = True
     """If not, the rows are still to be given their rolls."""
     anchor: str = ""
+    case: str = ""
+    """Which of several columns of rolls it follows, such as `Winter`."""
 
     def add(self, roll: Roll, cells: dict[str, str], line: int, when: str = "") -> None:
         self.rows.append(Row(roll.low, roll.high, cells, when, line, roll.open_end))
@@ -52,6 +54,13 @@ class Draft:
     def add_weighted(self, weight: int, cells: dict[str, str], line: int, when: str = "") -> None:
         done = self.rows[-1].high if self.rows else 0
         self.rows.append(Row(done + 1, done + weight, cells, when, line))
+
+    def goes_on_in(self, later: "Draft") -> bool:
+        """Whether a table was broken in two, as at the foot of a page."""
+        last, first = self.rows[-1], later.rows[0]
+        alike = later.die in ("", self.die) and list(last.cells) == list(first.cells) and self.case == later.case
+        numbered = self.numbered and later.numbered
+        return numbered and alike and follows(Roll(last.low, last.high), Roll(first.low, first.high))
 
     def table(self, source: str) -> Table:
         try:
@@ -63,7 +72,8 @@ class Draft:
                 self._number_rows()
         except KitgenError as error:
             raise KitgenError(f"{source}, line {self.line}: {error}") from error
-        return Table(self.title, self.die, self.rows, source, self.line, self.anchor)
+        title = f"{self.title} ({self.case})" if self.case else self.title
+        return Table(title, self.die, self.rows, source, self.line, self.anchor)
 
     def _number_rows(self) -> None:
         """The rows come numbered from 1. Eleven under `2d6` take 2 to 12, and ten under `d20` two rolls each."""

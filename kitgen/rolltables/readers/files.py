@@ -14,7 +14,6 @@ from kitgen.rolltables.readers.hex_describe import is_hex_describe, read_hex_des
 from kitgen.rolltables.readers.links import resolve_links
 from kitgen.rolltables.readers.markdown import read_markdown
 from kitgen.rolltables.readers.plain import read_plain
-from kitgen.rolltables.readers.workbooks import read_workbook
 
 WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
 TEXT_READERS = {
@@ -70,10 +69,12 @@ def _read_folder(folder: Path) -> Reading:
 def _read_file(path: Path) -> Reading:
     suffix, source = path.suffix.casefold(), str(path)
     if suffix in WORKBOOKS:
+        from kitgen.rolltables.readers.workbooks import read_workbook
+
         return read_workbook(path)
     if suffix in UNREADABLE:
         raise KitgenError(f"{path}: kitgen cannot read {suffix} files. Paste the table into a .txt file or a sheet.")
-    text = normalize("NFC", CONTROLS.sub("", read_text(path)))
+    text = normalize("NFC", CONTROLS.sub("", read_text(path)).replace("\xa0", " "))
     if not text.strip():
         return Reading(skipped=[f"{source}: it is empty"])
     if suffix in TEXT_READERS:

@@ -14,6 +14,7 @@ from kitgen.rolltables.readers.titles import ANY_DIE, file_title, tidy_die
 
 LINK = re.compile(r"[@&](\w+)\[((?:[^\[\]]|\[[^\[\]]*\])*)\](?:\{([^{}]*)\})?")
 INLINE_ROLL = re.compile(r"\[\[(?:/\w+ )?((?:[^\[\]]|\[[^\[\]]*\])*)\]\](?:\{([^{}]*)\})?")
+D66 = re.compile(r"\(?(?:1?d6\*10|10\*1?d6)\)?\+1?d6", re.I)
 
 
 def read_foundry(text: str, source: str) -> Reading:
@@ -35,6 +36,8 @@ def read_foundry(text: str, source: str) -> Reading:
         draft.line, formula = draft.rows[0].line, str(document.get("formula") or "").replace(" ", "")
         if ANY_DIE.fullmatch(formula):
             draft.die = tidy_die(formula)
+        elif D66.fullmatch(formula):
+            draft.die = "d66"
         elif formula:
             notes.warn(draft.line, f"the formula {quoted(formula)} is not supported, so the die follows from the rows")
         notes.reading.tables.append(draft.table(source))
@@ -47,6 +50,8 @@ def _documents(text: str, source: str) -> list[Any]:
     try:
         while start := re.compile(r"\S").search(text, at):
             value, at = decoder.raw_decode(text, start.start())
+            if isinstance(value, dict) and "results" not in value:
+                value = value.get("tables") or value.get("entries") or value
             found += value if isinstance(value, list) else [value]
     except json.JSONDecodeError as error:
         raise KitgenError(f"{source}, line {error.lineno}: not valid JSON ({error.msg}). Export it again.") from error
@@ -58,6 +63,8 @@ def _documents(text: str, source: str) -> list[Any]:
 def _add(draft: Draft, result: dict[str, Any], line: int, notes: Notes) -> None:
     parts = [_words(str(result[key]), line, notes) for key in ("name", "text", "description") if result.get(key)]
     parts = list(dict.fromkeys(filter(None, parts)))
+    if len(parts) == 2 and re.match(rf"{re.escape(parts[0])}\b", parts[1]):
+        del parts[0]  # The description opens with the name.
     kind = f"{result.get('collection')} {result.get('documentCollection')} {result.get('documentUuid')}"
     if parts and "RollTable" in kind and result.get("type") not in (0, "text"):
         parts[0] = f"[{parts[0]}]"
@@ -87,10 +94,13 @@ def _words(html: str, line: int, notes: Notes) -> str:
         if kind == "UUID" or re.fullmatch(r"(?=.*[A-Z\d])[A-Za-z\d]{16}", name):
             notes.warn(line, "a link has no label, and its name is known only to Foundry")
             return "(see Foundry)"
-        return f"[{name}]" if kind == "RollTable" else re.sub(r"\w+[:=]|[|\[\]]", " ", name).strip()
+        words = re.sub(r"\w+[:=]|[|\[\]]", " ", re.sub(r"\bdc[:=]", "DC ", name)).strip()
+        return f"[{name}]" if kind == "RollTable" else words
 
     def roll(found: re.Match[str]) -> str:
         formula = re.sub(r"\[[^\[\]]*\]", "", found[1]).partition("#")[0].strip()
+        if not found[2] and (test := re.match(r"\[\[/(save|check|damage) ", found[0])):
+            return f"{formula} {test[1]}"
         return found[2] or (f"[{formula}]" if looks_like_dice(formula) and "/" not in found[0][:3] else formula)
 
     return " ".join(INLINE_ROLL.sub(roll, LINK.sub(link, html_words(html))).split())

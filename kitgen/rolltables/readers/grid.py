@@ -1,70 +1,42 @@
 """From a grid of cells, as in a pipe table or a sheet, to its tables."""
 
-from dataclasses import dataclass
+from dataclasses import replace
 from itertools import groupby
 
 from kitgen.rolltables.model import TEXT, Row
 from kitgen.rolltables.readers import columns as kinds
 from kitgen.rolltables.readers.drafts import Draft, Notes, quoted
+from kitgen.rolltables.readers.layouts import Grid, named_groups, separate_lists, straightened
 from kitgen.rolltables.readers.rolls import Roll, parse_numbered, parse_roll
-from kitgen.rolltables.readers.titles import find_die, is_generic, split_title
-
-Line = tuple[int, list[str]]
-
-
-@dataclass
-class Grid:
-    header: list[str]
-    columns: list[list[str]]
-    lines: list[int]
-
-    @classmethod
-    def of(cls, header: list[str], body: list[Line]) -> "Grid":
-        """Ragged rows are padded, and empty columns are left out."""
-        width = max(len(header), *(len(cells) for _, cells in body))
-        rows = [cells if len(cells) == width else cells + [""] * (width - len(cells)) for _, cells in body]
-        named = zip(header + [""] * (width - len(header)), zip(*rows, strict=True), strict=True)
-        kept = [(name, list(column)) for name, column in named if name or any(column)]
-        return cls([name for name, _ in kept], [column for _, column in kept], [line for line, _ in body])
+from kitgen.rolltables.readers.titles import ANY_DIE, find_die, is_generic, split_title
 
 
 def read_grid(grid: Grid, notes: Notes, surely_rolled: bool) -> list[Draft]:
     """Unless `surely_rolled`, a grid that shows no sign of being for rolling gives nothing."""
-    grid = _with_ranges(_upright(grid))
+    if groups := named_groups(grid):
+        return [replace(draft, title=name) for name, group in groups for draft in read_grid(group, notes, True)]
+    grid = straightened(grid)
     if places := kinds.roll_columns(grid.header, grid.columns, surely_rolled):
         return [draft for draft in _numbered(grid, places, notes) if draft.rows]
     if draft := _numbered_cells(grid):
         return [draft]
-    weights = kinds.weight_column(grid.header, grid.columns) if surely_rolled else None
-    places = [place for place in range(len(grid.header)) if place != weights]
+    if surely_rolled and (lists := separate_lists(grid)):
+        return [draft for each in lists for draft in read_grid(each, notes, True)]
+    weighted = kinds.weight_column(grid.header, grid.columns) if surely_rolled else None
+    places = [place for place in range(len(grid.header)) if place != weighted]
     names, results = _results(grid, places)
-    own_form = len(names) < len(places) or all(name.islower() for name in names)
+    own_form = len(names) < len(places) or TEXT in names
     if not (surely_rolled or own_form or len(names) == 1):
         return []
     draft = Draft(grid.lines[0], numbered=False)
     if len(names) == 1 and not is_generic(names[0]):
         draft.title, draft.die = split_title(names[0])
-    for index, (line, (cells, when)) in enumerate(zip(grid.lines, results, strict=True)):
-        weight = 1 if weights is None else int(grid.columns[weights][index].rstrip(" %"))
+    if len(names) > 1 and (ANY_DIE.fullmatch(names[0]) or names[0].casefold() == "roll"):
+        notes.warn(draft.line, f"the column {quoted(names[0])} does not hold rolls, so the rows were numbered in order")
+    weights = [1] * len(results) if weighted is None else kinds.weights_of(grid.columns[weighted])
+    for weight, line, (cells, when) in zip(weights, grid.lines, results, strict=True):
         draft.add_weighted(weight, cells, line, when)
     return [draft]
-
-
-def _upright(grid: Grid) -> Grid:
-    """Some tables lie on their side, with the rolls along the top."""
-    across = kinds.rolls_of(grid.header[1:])
-    if len(across) < 3 or not find_die(grid.header[0]) or kinds.rolls_of(grid.columns[0]):
-        return grid
-    body = [(grid.lines[0], [roll, *column]) for roll, column in zip(grid.header[1:], grid.columns[1:], strict=True)]
-    return Grid.of([grid.header[0], *grid.columns[0]], body)
-
-
-def _with_ranges(grid: Grid) -> Grid:
-    """Columns such as `min` and `max` become one."""
-    if len(grid.header) < 3 or not kinds.END_NAMES.fullmatch(" ".join(grid.header[:2])):
-        return grid
-    ranges = [f"{low}-{high}" if high else low for low, high in zip(*grid.columns[:2], strict=True)]
-    return Grid(["roll", *grid.header[2:]], [ranges, *grid.columns[2:]], grid.lines) if kinds.rolls_of(ranges) else grid
 
 
 def _results(grid: Grid, places: list[int]) -> tuple[list[str], list[tuple[dict[str, str], str]]]:
@@ -127,7 +99,9 @@ def _one_die(grid: Grid, place: int, results: list[int], notes: Notes, shared: b
     names, rows = _results(grid, results)
     own_name, _ = split_title(grid.header[place])
     draft = Draft(grid.lines[0], die=find_die(grid.header[place]))
-    if own_name and (shared or (draft.die and not kinds.names_rolls(own_name) and is_generic(names[0]))):
+    if own_name and shared:
+        draft.case = own_name
+    elif own_name and draft.die and not kinds.names_rolls(own_name) and is_generic(names[0]):
         draft.title = own_name
     elif len(names) == 1 and not is_generic(names[0]):
         draft.title = names[0]
@@ -138,6 +112,8 @@ def _one_die(grid: Grid, place: int, results: list[int], notes: Notes, shared: b
                 notes.warn(line, "a roll has no result")
         elif written in kinds.NO_ROLL and (shared or not any(cells.values())):
             continue
+        elif not any(cells.values()):
+            notes.skip(line, f"{quoted(written)} has no roll, and is not a row")
         elif not written and draft.rows:
             _wrap(draft.rows[-1], cells)
             notes.warn(line, "a row has no roll, so it was read as the rest of the row above")

@@ -30,8 +30,13 @@ EMPHASIS = [
 """Italics come twice, since they may be inside or outside bold."""
 DICE_CODE = re.compile(r"(?:dice[+-]?|dice-mod|encounter): ?(.*)", re.I)
 DICE_LINK = re.compile(r"(?:\d*d?\d*\[\[([^\[\]]+)\]\]|\[[^\[\]]*\]\(([^()]+)\))(?:\|(.+))?")
-BLOCK_TAGS = re.compile(r"</?(?:p|br|div|li|ul|ol|h[1-6]|hr|tr|td|th|table|tbody|thead|blockquote)\b[^<>]*>", re.I)
-INLINE_TAGS = re.compile(r"</?(?:a|b|i|u|s|em|strong|span|img|code|su[bp]|font|small|section)\b[^<>]*>", re.I)
+BLOCK_TAGS = re.compile(
+    r"</?(?:p|br|div|li|ul|ol|h[1-6]|hr|t[rdh]|table|tbody|thead|blockquote|d[ltd]|figure|details|summary)\b[^<>]*>",
+    re.I,
+)
+INLINE_TAGS = re.compile(
+    r"</?(?:a|b|i|u|s|em|strong|span|img|code|su[bp]|font|small|section|abbr|dfn|cite|mark|del|ins|q)\b[^<>]*>", re.I
+)
 HELD = "\0"
 
 

@@ -5,12 +5,15 @@ from collections import Counter
 from dataclasses import dataclass, field
 from itertools import pairwise
 
+from kitgen.rolltables.chances import chances
 from kitgen.rolltables.model import TEXT, Reading, Row
 from kitgen.rolltables.readers.columns import names_rolls, runs_on
 from kitgen.rolltables.readers.drafts import Draft, Notes, quoted
-from kitgen.rolltables.readers.grid import Grid, Line, read_grid
+from kitgen.rolltables.readers.grid import read_grid
 from kitgen.rolltables.readers.inline import has_marks, joined_lines, plain_words
+from kitgen.rolltables.readers.layouts import Grid, Line
 from kitgen.rolltables.readers.markdown_blocks import Block, blocks_of, is_divider, split_cells
+from kitgen.rolltables.readers.markdown_forms import usual_blocks
 from kitgen.rolltables.readers.rolls import STANDARD_SIDES, follows, parse_numbered, parse_roll
 from kitgen.rolltables.readers.titles import file_title, find_die, is_generic, looks_like_title, split_title
 
@@ -20,8 +23,10 @@ PROCEDURE = re.compile(
 )
 STEP = re.compile(r"(?:first|then|next|finally|repeat|roll|choose|pick|decide|determine|check|record)\b", re.I)
 TABLE_TITLE = re.compile(r"\b(?:table|random|encounters|rumou?rs|hooks|events|names|loot|trinkets|hexes)\b", re.I)
-NOT_AN_ENTRY = re.compile(r"\[[ x]\] |\[[^\[\]]*\]\(#[^()]*\)$|\[\[#")
-STORY_FIELD = re.compile(r"[a-z]+: ")
+NOT_AN_ENTRY = re.compile(r"\[[ xX]\] |\[[^\[\]]*\]\(#[^()]*\)$|\[\[#")
+STORY_FIELD = re.compile(r"[a-z]+: |[A-Z]+: (?=[^a-z]*$)")
+DICE_HEADER = re.compile(r"`dice: \[", re.I)
+SETTING = re.compile(r"\w+::? [\d+-]+")
 PROSE_PARAGRAPHS = 3
 MOST_WORDS_IN_AN_ENTRY = 7
 
@@ -45,7 +50,7 @@ class _Lead:
 
 
 def read_markdown(text: str, source: str) -> Reading:
-    notes, blocks = Notes(source), blocks_of(text)
+    notes, blocks = Notes(source), usual_blocks(blocks_of(text))
     reader = _Reader(notes, _is_mostly_prose(blocks, len(text)))
     for block in blocks:
         reader.take(block)
@@ -74,27 +79,29 @@ class _Reader:
         elif block.kind == "anchor":
             if self.section.drafts:
                 self.section.drafts[-1][0].anchor = text
-        elif block.kind in ("code", "html"):
-            what = "a code block" if block.kind == "code" else "an HTML table"
-            self.notes.skip(block.line, f"{what} is not read; write a table as a list or with pipes")
+        elif block.kind == "code":
+            self.notes.skip(block.line, "a code block is not read; write a table as a list or with pipes")
         elif block.kind == "prose" and not _is_bare_list(block):
             self._read_lead(text)
         else:
             die = self.lead.die or ("" if self.section.drafts else self.section.die)
             for draft in self._pipes(block, die) if block.kind == "pipes" else self._list(block, die):
                 draft.die = draft.die or die
-                self.section.drafts.append((draft, self.lead.caption))
+                if self.section.drafts and self.section.drafts[-1][0].goes_on_in(draft):
+                    self.section.drafts[-1][0].rows += draft.rows
+                else:
+                    self.section.drafts.append((draft, self.lead.caption))
             self.lead = _Lead()
 
     def _read_lead(self, line: str) -> None:
-        if line.startswith(("`dice", "{:", "![")):
+        if line.casefold().startswith(("`dice", "{:", "![")):
             return
         words = plain_words(line)
         self.lead = _Lead(words)
         if looks_like_title(words):
             self.lead.caption, self.lead.die = split_title(words)
             introduces = line.endswith(":") and not line.startswith("**") and len(self.lead.caption.split()) > 3
-            if (introduces and self.section.heading) or is_generic(self.lead.caption):
+            if (introduces and self.section.heading) or is_generic(self.lead.caption) or SETTING.fullmatch(words):
                 self.lead.caption = ""
         else:
             self.section.has_prose = True
@@ -116,9 +123,11 @@ class _Reader:
 
     def _pipes(self, block: Block, die: str) -> list[Draft]:
         """A divider further down starts another table, with no blank line before it."""
-        starts = [at - 1 for at, (_, line) in enumerate(block.items) if at > 2 and is_divider(line)]
-        bounds = pairwise([0, *starts, len(block.items)])
-        return [draft for start, end in bounds for draft in self._pipe_table(block.items[start:end], die)]
+        items = block.items[1:] if is_divider(block.items[0][1]) and block.items[1:] else block.items
+        heads = [at - 1 for at, (_, line) in enumerate(items) if 2 < at < len(items) - 1 and is_divider(line)]
+        starts = [at for at in heads if not parse_roll(split_cells(items[at][1])[0])]
+        bounds = pairwise([0, *starts, len(items)])
+        return [draft for start, end in bounds for draft in self._pipe_table(items[start:end], die)]
 
     def _pipe_table(self, items: list[tuple[int, str]], die: str) -> list[Draft]:
         width = len(split_cells(items[0][1]))
@@ -126,12 +135,10 @@ class _Reader:
         marked = has_marks("".join(line for _, line in items).replace("\\|", ""))
         rows: list[Line] = []
         for at, (line, text) in enumerate(items):
-            if at > 1 or not is_divider(text):
+            if not is_divider(text):
                 cells = split_cells(text, width)
                 if marked:
-                    cells = [
-                        self._words(line, "" if not at and cell.startswith("`dice: [") else cell) for cell in cells
-                    ]
+                    cells = [self._words(line, "" if not at and DICE_HEADER.match(cell) else cell) for cell in cells]
                 if any(cells[width:]):
                     self.notes.warn(line, "a row has more cells than its header, and the rest make a new column")
                 rows += [(line, cells)] if any(cells) else []
@@ -161,7 +168,9 @@ class _Reader:
             return []
         if len(set(rolls)) < 2:  # Markdown lets every item be "1."
             rows = [Row(at, at, {TEXT: text}, "", line) for at, (line, text) in enumerate(items, 1)]
-            return [Draft(block.line, rows=rows, numbered=False)]
+            named = find_die(self.lead.words)
+            fits = not die and re.fullmatch(r"[2-4]d\d\d?", named) and len(chances(named, 1, 1).rolls) == len(rows)
+            return [Draft(block.line, die=named if fits else "", rows=rows, numbered=False)]
         draft = Draft(block.line)
         for roll, (line, text) in zip(rolls, items, strict=True):
             draft.add(roll, {TEXT: text}, line)

@@ -71,7 +71,9 @@ class _Scanner:
         line = raw.strip()
         if line.startswith(">"):
             line = raw = re.sub(r"^\[!\w+\][+-]? *", "", line.lstrip("> "))
-        if self.hidden_until:
+        if self.open and self.open.kind == "html" and self._in_html_table(self.open, line):
+            self.open.items.append((number, line))
+        elif self.hidden_until:
             self.hidden_until = "" if self.hidden_until in line else self.hidden_until
         elif not line:
             self.after_blank = True
@@ -81,6 +83,9 @@ class _Scanner:
             indent = 0 if raw[0] == line[0] else len(raw[: raw.index(line[0])].expandtabs(4))
             self._content(number, line, indent)
             self.after_blank = False
+
+    def _in_html_table(self, table: Block, line: str) -> bool:
+        return "</table" not in table.items[-1][1].casefold() and not line.startswith("#")
 
     def _content(self, number: int, line: str, indent: int) -> None:
         block = self.open
@@ -151,7 +156,7 @@ class _Scanner:
         is_caption = line.startswith("**") and line.endswith(("**", ":"))
         if block and block.kind in ("bullets", "numbers") and (indent or not (self.after_blank or is_caption)):
             self._wrap(block, f" {line}")
-        elif block and block.kind in ("prose", "html"):
+        elif block and block.kind == "prose":
             block.items.append((number, line))
         else:
             self.start("prose", number, line)

@@ -13,12 +13,14 @@ from kitgen.rolltables.readers.titles import file_title, find_die, is_generic, l
 
 Text = tuple[int, str]
 GAP = re.compile(r"\t| {2,}")
+ROLL_ORDER = re.compile(r"roll (?:an? )?\d*d[\d%]+\.", re.I)
+ROLL_WIDTH = 10
 SENTENCE_END = (".", "!", "?", '"', "”")
 
 
 def read_plain(text: str, source: str) -> Reading:
     notes = Notes(source)
-    lines = [(number, line.strip()) for number, line in enumerate(text.replace("\xa0", " ").split("\n"), 1)]
+    lines = [(number, line.strip()) for number, line in enumerate(text.split("\n"), 1)]
     lines = [(number, "" if re.fullmatch(r"[-=_*\s]+", line) else line) for number, line in lines]
     filled = [line for line in lines if line[1]]
     cells = [(number, line.split("\t") if "\t" in line else GAP.split(line)) for number, line in filled]
@@ -116,6 +118,10 @@ def _wrap(draft: Draft, lines: list[Text], titles_follow: bool) -> list[Text]:
         if words and re.search(r"\w-$", words[-1][-2:]):
             words[-1] += line
         elif line:
+            # A wrapped line is full, so a short one before a capital is the row's name.
+            short = len(words) == 1 and len(words[0]) + ROLL_WIDTH < len(line.partition(" ")[2])
+            if short and words[0][-1].isalnum() and line[0].isupper():
+                words[0] += ":"
             words.append(line)
     cells[TEXT] = " ".join(words)
     return rest
@@ -130,6 +136,9 @@ def _leave_out(lines: list[Text], notes: Notes) -> None:
 def _titled(above: list[Text], line: int, notes: Notes) -> Draft:
     """The last lines above a table may be its title, its header, or both."""
     draft, above = Draft(line), [entry for entry in above if entry[1]]
+    if above and (order := ROLL_ORDER.fullmatch(above[-1][1])):
+        draft.die = find_die(order[0])
+        above.pop()
     while above and looks_like_title(above[-1][1]):
         written = plain_words(above.pop()[1])
         title, die = split_title(re.sub(r"^(?:roll|#)\s+(?!\d*d\d)", "", written, flags=re.I))

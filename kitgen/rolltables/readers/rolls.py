@@ -14,12 +14,14 @@ ROLL = re.compile(
     rf"(?: ?(?:[{DASHES}]{{1,2}}|to|\.\.) ?(?P<high>{NUMBER}))? ?(?:(?P<up>{UPWARD})|(?P<down>{DOWNWARD}|-))?[.):]?",
     re.I,
 )
-LISTED = re.compile(r"\d{1,3}(?: ?(?:[,/&]|or) ?\d{1,3})+")
+LISTED = re.compile(r"\d{1,3}(?: ?(?:[,/&]|or) ?\d{1,3})+", re.I)
 DATE = re.compile(r"(\d\d?)[- ]([a-z]{3})|([a-z]{3})[- ](\d\d?)", re.I)
-FACES = str.maketrans("⚀⚁⚂⚃⚄⚅\xa0", "123456 ", "()[]'")
+FULL_DATE = re.compile(r"(\d\d?)[/.-](\d\d?)[/.-]20\d\d|20\d\d-(\d\d)-(\d\d)(?: 00:00:00)?")
+EXPONENT = re.compile(r"\d(?:\.\d+)?e\+?0?[0-6]", re.I)
+FACES = str.maketrans("⚀⚁⚂⚃⚄⚅\xa0", "123456 ", "()[]'%*†‡¹²³")
 NUMBERED_LINE = re.compile(
-    rf"[(\[]?(\d{{1,7}}(?: ?(?:[{DASHES}]|to) ?\d{{1,7}}(?![\dd]))?(?:{UPWARD}|{DOWNWARD})?)"
-    rf"(\.(?!\d)|[)\]:]|\s+[{DASHES}=|]\s|[–—]|\s+|$)\s*(.*)"
+    rf"[(\[]?(\d{{1,7}}(?: ?(?:[{DASHES}]|(?i:to)) ?\d{{1,7}}(?![\ddD]))?(?i:{UPWARD}|{DOWNWARD})?)"
+    rf"(\\?\.\)?(?!\d)|[)\]:]|\s+[{DASHES}=|•·]\s|[–—]|\s+|$)\s*(.*)"
 )
 
 
@@ -54,6 +56,8 @@ def parse_roll(cell: str) -> Roll | None:
     if LISTED.fullmatch(cell):
         numbers = [int(number) for number in re.findall(r"\d+", cell)]
         return Roll(numbers[0], numbers[-1]) if all(b == a + 1 for a, b in pairwise(numbers)) else None
+    if EXPONENT.fullmatch(cell) and (number := float(cell)).is_integer():
+        return Roll(int(number), int(number))
     return _from_date(cell)
 
 
@@ -63,6 +67,8 @@ def _number(written: str) -> int:
 
 def _from_date(cell: str) -> Roll | None:
     """Spreadsheets turn `1-3` into `3-Jan` or `1-Mar`, by country. Either way the smaller number is first."""
+    if full := FULL_DATE.fullmatch(cell):
+        return Roll(*sorted(int(part) for part in full.groups() if part))
     found = DATE.fullmatch(cell)
     if not found or (month := (found[2] or found[3]).casefold()) not in MONTHS:
         return None

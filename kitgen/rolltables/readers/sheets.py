@@ -2,14 +2,16 @@
 
 import re
 from dataclasses import dataclass, field
+from itertools import groupby, pairwise
 
 from kitgen.errors import KitgenError
 from kitgen.rolltables.model import Reading, title_key
-from kitgen.rolltables.readers.columns import RESULT_NAME, names_rolls
+from kitgen.rolltables.readers.columns import RESULT_NAME, WEIGHT_NAME, names_rolls
 from kitgen.rolltables.readers.drafts import Notes, quoted
-from kitgen.rolltables.readers.grid import Grid, Line, read_grid
+from kitgen.rolltables.readers.grid import read_grid
 from kitgen.rolltables.readers.inline import has_marks, joined_lines, plain_words
-from kitgen.rolltables.readers.rolls import STANDARD_SIDES, parse_numbered, parse_roll
+from kitgen.rolltables.readers.layouts import Grid, Line
+from kitgen.rolltables.readers.rolls import STANDARD_SIDES, follows, parse_numbered, parse_roll
 from kitgen.rolltables.readers.titles import file_title, find_die, is_generic, looks_like_title, split_title
 
 REMARK = re.compile(r"```|# [\w ]+: ")
@@ -33,14 +35,14 @@ def read_sheet(rows: list[Line], name: str, notes: Notes, delimiter: str = "") -
     tidy = [row for row in tidy if row[0] not in remarks]
     if tidy and max(len(cells) for _, cells in tidy) * len(tidy) > MOST_CELLS:
         raise KitgenError(f"{notes.source} is too big: the limit is {MOST_CELLS:,} cells.")
-    margin = min((next((at for at, cell in enumerate(cells) if cell), 0) for _, cells in tidy), default=0)
-    stacks = _stacks([(line, cells[margin:]) for line, cells in tidy if any(cells)], notes)
+    stacks = [stack for panel in _panels(tidy) for stack in _stacks(_without_margin(panel), notes)]
     name, named_die = split_title(name or file_title(notes.source))
     for stack in stacks:
         titles = [split_title(_filled(cells)[0].lstrip("# ")) for _, cells in stack.above]
-        caption, die = next(
-            (title for title in titles if not is_generic(title[0]) and looks_like_title(title[0])), ("", "")
-        )
+        # Over the first of several tables, a line set apart is the title of them all.
+        own = len(stack.above) - len(_runs(stack.above)[-1]) if len(stacks) > 1 and stack.above else 0
+        captions = (title for title in titles[own:] + titles if looks_like_title(title[0]))
+        caption, die = next((title for title in captions if not is_generic(title[0])), ("", ""))
         for (line, cells), title in zip(stack.above, titles, strict=True):
             if title[0] != caption:
                 notes.skip(line, f"{quoted(_filled(cells)[0])} stands above the table, and is not a row")
@@ -55,6 +57,30 @@ def read_sheet(rows: list[Line], name: str, notes: Notes, delimiter: str = "") -
             draft.die = draft.die or die or (named_die if alone else "")
             notes.reading.tables.append(draft.table(notes.source))
     return notes.finish()
+
+
+def _panels(rows: list[Line]) -> list[list[Line]]:
+    """An empty column parts two tables if rolls start afresh beyond it. Each may have its own title and length."""
+    used = {at for _, cells in rows for at, cell in enumerate(cells) if cell}
+    edges = [0]
+    for at in sorted(used):
+        if at - 1 not in used and at + 1 in used and len(used.intersection(range(edges[-1], at))) > 1:
+            rolls = [roll for _, cells in rows if at < len(cells) and (roll := parse_roll(cells[at]))]
+            edges += [at] if len(rolls) > 1 and rolls[0].low <= 3 and follows(*rolls[:2]) else []
+    if len(edges) == 1:
+        return [rows]
+    return [[(line, cells[start:end]) for line, cells in rows] for start, end in pairwise([*edges, max(used) + 1])]
+
+
+def _without_margin(rows: list[Line]) -> list[Line]:
+    rows = [row for row in rows if any(row[1])]
+    margin = min((next(at for at, cell in enumerate(cells) if cell) for _, cells in rows), default=0)
+    return [(line, cells[margin:]) for line, cells in rows]
+
+
+def _runs(rows: list[Line]) -> list[list[Line]]:
+    """The rows, parted at empty lines."""
+    return [[row for _, row in run] for _, run in groupby(enumerate(rows), lambda entry: entry[1][0] - entry[0])]
 
 
 def _tidy(cells: list[str], line: int, notes: Notes) -> list[str]:
@@ -79,7 +105,13 @@ def _rejoin_commas(stack: _Stack) -> None:
 def _stacks(rows: list[Line], notes: Notes) -> list[_Stack]:
     wide = sum(len(_filled(cells)) > 1 for _, cells in rows)
     if not wide or (4 * wide < len(rows) and not any(parse_roll(cells[0]) for _, cells in rows[:8])):
-        return [_with_header(_Stack(body=rows), notes)] if rows else []
+        lists = _runs(rows)
+        if not all(len(run) > 2 and split_title(run[0][1][0])[1] for run in lists):
+            lists = [rows]
+        return [_with_header(_Stack(body=run), notes) for run in lists]
+    if len(rows) == 1 and names_rolls(rows[0][1][0]):
+        notes.skip(rows[0][0], "a header has no rows under it")
+        return []
     stacks, lone = [_Stack()], []
     for at, (line, cells) in enumerate(rows):
         stack, filled = stacks[-1], _filled(cells)
@@ -125,11 +157,13 @@ def _with_header(stack: _Stack, notes: Notes) -> _Stack:
         return _with_header(_Stack(stack.above + stack.body[:1], body=stack.body[1:]), notes)
     count = len(stack.body) - 1
     sure = any(RESULT_NAME.fullmatch(name) or name.casefold() in ("roll", "#") for name in names)
+    sure |= any(map(WEIGHT_NAME.fullmatch, names[1:]))
     sure |= any(parse_roll(below) or (parse_numbered(below) and len(names) == 1) for below in _filled(second)[:1])
     sure |= any(not above[:1].isdigit() and below.isdecimal() for above, below in zip(first, second, strict=False))
     sure |= find_die(names[0]) == f"d{count}" or title_key(names[0]) == title_key(file_title(notes.source))
+    ragged = len(_filled(stack.body[-1][1])) < len(names)
     likely = all(looks_like_title(name) and len(name.split()) <= 3 for name in names) and (
-        count in STANDARD_SIDES[1:] or (len(names) > 1 and count + 1 not in STANDARD_SIDES)
+        count in STANDARD_SIDES[1:] or ragged or (len(names) > 1 and count + 1 not in STANDARD_SIDES)
     )
     if likely and not sure:
         notes.skip(line, f"{quoted(', '.join(names))} was taken for the header; if it is a row, add a header above it")

@@ -47,7 +47,9 @@ def split_title(text: str) -> tuple[str, str]:
 
 
 def looks_like_title(line: str) -> bool:
-    return len(line) <= 70 and len(line.split()) <= 9 and not line.endswith((".", ",", ";", "!"))
+    """A title may trail off into its rows: `The mask is made of...`."""
+    stops = line.endswith((".", ",", ";", "!")) and not line.endswith("...")
+    return len(line) <= 70 and len(line.split()) <= 9 and not stops
 
 
 def file_title(source: str) -> str:

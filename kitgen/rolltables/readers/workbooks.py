@@ -5,11 +5,13 @@ import re
 import zipfile
 from datetime import date
 from pathlib import Path
+from xml.etree.ElementTree import ParseError
 
 from kitgen.errors import KitgenError
 from kitgen.rolltables.model import Reading
 from kitgen.rolltables.readers.decoding import read_bytes
 from kitgen.rolltables.readers.drafts import Notes
+from kitgen.rolltables.readers.merged_cells import Span, fill_down, ods_spans
 from kitgen.rolltables.readers.rolls import MONTHS
 from kitgen.rolltables.readers.sheets import MOST_CELLS, read_sheet
 from kitgen.rolltables.readers.titles import file_title, is_generic
@@ -25,15 +27,18 @@ def read_workbook(path: Path) -> Reading:
     too_big = KitgenError(
         f"{path} is too big: the limit is {LARGEST_UNPACKED_MB} MB unpacked and {MOST_CELLS:,} cells."
     )
+    in_ods: dict[str, list[Span]] | None = None
     try:
         if zipfile.is_zipfile(content):
             with zipfile.ZipFile(content) as archive:
                 if sum(member.file_size for member in archive.infolist()) > LARGEST_UNPACKED_MB * 1_000_000:
                     raise too_big
+                if "content.xml" in archive.namelist():
+                    in_ods = ods_spans(archive.read("content.xml"))
         content.seek(0)
         workbook = python_calamine.CalamineWorkbook.from_filelike(content)
-        sheets = [workbook.get_sheet_by_name(name, load_merged_cells=False) for name in workbook.sheet_names]
-    except (python_calamine.CalamineError, zipfile.BadZipFile) as error:
+        sheets = [workbook.get_sheet_by_name(name, load_merged_cells=in_ods is None) for name in workbook.sheet_names]
+    except (python_calamine.CalamineError, zipfile.BadZipFile, ParseError, ValueError) as error:
         raise KitgenError(f"{path} cannot be read as a workbook ({error}). Save it again, or as CSV.") from error
     if sum((sheet.end[0] + 1) * (sheet.end[1] + 1) for sheet in sheets if sheet.end) > MOST_CELLS:
         raise too_big
@@ -42,9 +47,10 @@ def read_workbook(path: Path) -> Reading:
             reading.skipped.append(f"{path}, sheet {sheet.name}: by its name, it is not a table")
             continue
         values = sheet.to_python(skip_empty_area=False) if sheet.end else []
-        rows = [(line, [_cell_text(value) for value in row]) for line, row in enumerate(values, 1)]
+        rows = [[_cell_text(value) for value in row] for row in values]
+        fill_down(rows, sheet.merged_cell_ranges if in_ods is None else in_ods.get(sheet.name, []))
         name = file_title(path.name) if is_generic(sheet.name) else sheet.name
-        reading.extend(read_sheet(rows, name, Notes(f"{path}, sheet {sheet.name}")))
+        reading.extend(read_sheet(list(enumerate(rows, 1)), name, Notes(f"{path}, sheet {sheet.name}")))
     return reading
 
 

@@ -4,6 +4,8 @@ import pytest
 from kits import pdf_text, refused, run
 
 from kitgen.games.hexcrawl.campaign import store
+from kitgen.games.hexcrawl.lore.own_tables import as_table
+from kitgen.rolltables.coverage import roll_label
 from kitgen.rolltables.library import bundled_folder
 
 
@@ -38,6 +40,11 @@ def test_a_short_encounter_table_is_filled_up_unless_it_replaces(tmp_path):
     assert added[:4] == ["Frog", "Toad", "Newt", "Eel"]
     assert len(set(added)) == len(replaced) == 12
     assert set(replaced) == {"Frog", "Toad", "Newt", "Eel"}
+
+
+def test_an_open_ended_roll_is_saved(tmp_path):
+    campaign, _ = crawl(tmp_path, "## Moods\n|2d6|Mood|\n|-|-|\n|2-10|Sour|\n|11+|Sweet|", "--no-pdf")
+    assert [roll_label(row) for row in as_table(campaign.own_tables[0]).rows] == ["2–10", "11+"]
 
 
 def test_points_of_interest_become_sites_that_are_pointed_to(tmp_path):

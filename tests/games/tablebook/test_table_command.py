@@ -110,3 +110,12 @@ def test_copied_tables_check_out_and_are_never_overwritten(tmp_path):
     assert "left 1" in run("table", "copy", tmp_path).stdout
     assert (tmp_path / "bestiary.md").read_text() == "# Bestiary\n- mine"
     assert "no faults" in run("table", "check", tmp_path).stdout
+
+
+@pytest.mark.parametrize("size", [(), ("--large-print",)])
+def test_a_table_that_fits_a_page_is_not_split(write, tmp_path, size):
+    row = "- Row of table{0}, which is long enough to fill most of its line\n"
+    note = "".join(f"# Part {name}\n" + row.format(name) * 20 for name in "ABCD")
+    run("table", "print", write(note), "--out", tmp_path / "out", *size)
+    pages = page_texts(tmp_path / "out" / "tables.pdf")
+    assert [sum(f"table{name}" in page for page in pages) for name in "ABCD"] == [1] * 4

@@ -52,6 +52,19 @@ FORMS = [
     ("a.csv", 'min,max,Weather\n1,2,"Rain, then fog"\n3,5,Sun\n6,6,Café weather'),
     ("a.csv", 'Weather,Weight\n"Rain, then fog",2\nSun,3\nCafé weather,1'),
     ("a.tsv", "Weather\td6\nRain, then fog\t1-2\nSun\t3-5\nCafé weather\t6"),
+    ("a.md", "# Weather\n|Chance|Sky|\n|-|-|\n|1-2*|Rain, then fog|\n|3-5|Sun|\n|6|Café weather|"),
+    ("a.md", "# Weather\n\n|---\n|d6|x\n|-|-\n|1-2|Rain, then fog\n|3-5|Sun\n|---\n|6|Café\xa0weather"),
+    ("a.md", "# Weather\n|d6|x|\n|-|-|\n|1-2|Rain, then fog|\n\n|d6|x|\n|-|-|\n|3-5|Sun|\n|6|Café weather|"),
+    ("a.md", "**d6 Weather...**\n\n1-2\\. Rain, then fog\n\n3-5\\. Sun\n\n6\\. Café weather"),
+    (
+        "a.md",
+        "<table><caption>Weather</caption>\n<tr><th>d6<th>Sky\n\n<tr><td>1-2</td><td>Rain, then fog</td></tr>\n"
+        "<tr>\n<td>3-5</td><td><em>Sun</em></td></tr><tr><td>6</td><td>Caf&eacute; weather</td></tr></table>",
+    ),
+    ("a.txt", "Weather\nRoll 1d6.\n01 – 02 • Rain, then fog\n\n03 – 05 • Sun\n\n06 • Café weather"),
+    ("weather.csv", 'Roll,Result\n1/2/2024,"Rain, then fog"\n2024-05-03,Sun\n6E+00,Café weather'),
+    ("a.csv", 'd6,,,Weather\n1,-,2,"Rain, then fog"\n3,-,5,Sun\n6,,,Café weather'),
+    ("a.csv", 'Weather,Min,Max\n"Rain, then fog",1,2\nSun,3,5\nCafé weather,6,6'),
     ("a.json", foundry(*({"range": [low, high], "text": f"<p>{text}</p>"} for low, high, text in WEATHER))),
     (
         "a.json",
@@ -97,6 +110,8 @@ def test_a_workbook_has_tables_on_each_sheet(tmp_path):
         "|d66|1|2|3|4|5|6|\n|-|-|\n" + "".join(f"|{a}|{'|'.join(f'n{a}{b}' for b in '123456')}|\n" for a in "123456"),
         "# Names (d66)\n" + "".join(f"- n{a}{b}\n" for a, b in D66),
         "".join(f"{a}{b}. n{a}{b}\n" for a, b in D66),
+        "|Roll|Name|\n|-|-|\n" + "".join(f"|{a}-{b}|n{a}{b}|\n" for a, b in D66),
+        "# d66 Names\n" + "".join(f"## {a}{b}\nn{a}{b}\n" for a, b in D66),
     ],
 )
 def test_d66(read, text):

@@ -58,7 +58,10 @@ def adopt(
         asked = [parts[_gist(part)] for part, title in uses.items() if title_key(title) == table.id]
         is_story = "::" in "".join(row.text for row in table.rows) or "look" in table.fields
         named = _story_kind(table.title) if is_story else parts.get(_gist(table.title), "")
-        rows = [OwnRow(low=row.low, high=row.high, cells=row.cells, when=row.when) for row in table.rows]
+        rows = [
+            OwnRow(low=row.low, high=row.high, cells=row.cells, when=row.when, open_end=row.open_end)
+            for row in table.rows
+        ]
         for feeds in asked or [named]:
             typeset = not feeds and table.id not in subtables
             adopted.append(
@@ -75,7 +78,8 @@ def adopt(
 
 
 def as_table(own: OwnTable) -> Table:
-    return Table(own.title, own.die, [Row(row.low, row.high, row.cells, row.when) for row in own.rows])
+    rows = [Row(row.low, row.high, row.cells, row.when, open_end=row.open_end) for row in own.rows]
+    return Table(own.title, own.die, rows)
 
 
 def crawl_library(own_tables: Sequence[OwnTable]) -> tuple[Library, set[str]]:

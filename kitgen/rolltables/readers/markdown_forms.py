@@ -1,0 +1,139 @@
+"""Rarer ways to write a table in Markdown, each turned into the blocks of a usual one."""
+
+import re
+from itertools import pairwise
+
+from kitgen.rolltables.readers.inline import html_words, without_emphasis
+from kitgen.rolltables.readers.markdown_blocks import Block
+from kitgen.rolltables.readers.rolls import STANDARD_SIDES, Numbered, Roll, follows, implied_die, parse_numbered
+from kitgen.rolltables.readers.titles import split_title
+
+HTML_PART = re.compile(r"<(tr|td|th|caption)\b([^<>]*)>", re.I)
+HTML_END = re.compile(r"</(?:t[dhr]|table|caption)>", re.I)
+RUN_IN_NUMBER = re.compile(r"(?<!\S)\(?(\d{1,3})[.)] ")
+
+
+def usual_blocks(blocks: list[Block]) -> list[Block]:
+    usual: list[Block] = []
+    for block in _with_long_rows(_with_headed_rows(blocks)):
+        if block.kind == "html":
+            usual += _html_table(block)
+        elif block.kind == "prose" or (block.kind == "numbers" and block.rolls == [Roll(1, 1)]):
+            usual += _run_in_lists(block)
+        else:
+            usual.append(block)
+    return usual
+
+
+def _html_table(block: Block) -> list[Block]:
+    parts = HTML_PART.split(" ".join(line for _, line in block.items))
+    captions: list[Block] = []
+    rows: list[list[str]] = []
+    above: dict[int, tuple[str, int]] = {}  # By column: a cell that spans rows, and the last of them.
+    for tag, attributes, content in zip(map(str.casefold, parts[1::3]), parts[2::3], parts[3::3], strict=True):
+        words = html_words(HTML_END.split(content)[0]).replace("|", "\\|")
+        if tag == "caption":
+            captions += [Block("prose", block.line, [(block.line, words)])] if words else []
+            continue
+        if tag == "tr" or not rows:
+            rows.append([])
+        row = rows[-1]
+        if tag != "tr":
+            above[len(row)] = words, len(rows) + _span("rowspan", attributes) - 1
+            row += [words] + [""] * (_span("colspan", attributes) - 1)
+        while len(row) in above and above[len(row)][1] >= len(rows):
+            row.append(above[len(row)][0])
+    lines = [(block.line, f"|{'|'.join(row)}|") for row in rows if row]
+    return [*captions, Block("pipes", block.line, [lines[0], (block.line, "|-|"), *lines[1:]])] if lines else []
+
+
+def _span(name: str, attributes: str) -> int:
+    found = re.search(rf"{name}=\W?([1-9]\d?)", attributes, re.I)
+    return int(found[1]) if found else 1
+
+
+def _run_in_lists(block: Block) -> list[Block]:
+    """A table on one line: `Hair (d4): 1. Bald 2. Braided 3. Curly 4. Oily`."""
+    blocks: list[Block] = []
+    for line, text in block.items:
+        lead, *parts = RUN_IN_NUMBER.split(f"1. {text}" if block.rolls else text)
+        numbers = [int(number) for number in parts[::2]]
+        if len(numbers) in STANDARD_SIDES and numbers == list(range(1, len(numbers) + 1)):
+            blocks += [Block("prose", line, [(line, lead.strip())])] if lead.strip() else []
+            items = [(line, item.strip(" ,;")) for item in parts[1::2]]
+            blocks.append(Block("numbers", line, items, [Roll(number, number) for number in numbers]))
+    return blocks or [block]
+
+
+def _with_headed_rows(blocks: list[Block]) -> list[Block]:
+    """Under a title that names their die, headings such as `## 11. Acrobat` are rows."""
+    kept: list[Block] = []
+    title, at = None, 0
+    while at < len(blocks):
+        block = blocks[at]
+        if title and _heading_roll(block):
+            rows, end = _headed_rows(blocks, at)
+            steps = all(follows(*step) for step in pairwise(rows.rolls))
+            if len(rows.rolls) > 2 and steps and implied_die(rows.rolls) == split_title(title.items[0][1])[1]:
+                kept += [title, rows]
+                title, at = None, end
+                continue
+            title = None
+        elif block.kind == "heading" and split_title(block.items[0][1])[1]:
+            title = block
+        kept.append(block)
+        at += 1
+    return kept
+
+
+def _heading_roll(block: Block) -> Numbered | None:
+    return parse_numbered(without_emphasis(block.items[0][1])) if block.kind == "heading" else None
+
+
+def _headed_rows(blocks: list[Block], start: int) -> tuple[Block, int]:
+    """The rows, and the place of the first block after them."""
+    rows = Block("numbers", blocks[start].line)
+    for at, block in enumerate(blocks[start:], start):
+        if numbered := _heading_roll(block):
+            rows.items.append((block.line, f"{numbered.text.rstrip(':.')}:" if numbered.text else ""))
+            rows.rolls.append(numbered.roll)
+        elif block.kind in ("prose", "bullets"):
+            _add_to_last_row(rows, block)
+        else:
+            return rows, at
+    return rows, len(blocks)
+
+
+def _with_long_rows(blocks: list[Block]) -> list[Block]:
+    """Each row may be a numbered name, with paragraphs or bullets under it that nobody indented."""
+    groups: list[list[Block]] = []
+    for block in blocks:
+        if groups and block.kind in ("prose", "bullets") and len(groups[-1][0].rolls) == 1:
+            groups[-1].append(block)
+        else:
+            groups.append([block])
+    kept: list[Block] = []
+    rows, most = None, 0
+    for (head, *body), (after, *_) in pairwise([*groups, [Block("prose", 0)]]):
+        goes_on = bool(body and after.rolls and follows(head.rolls[0], after.rolls[0]))
+        if rows:
+            rows.items += head.items
+            rows.rolls += head.rolls
+        else:
+            kept.append(head)
+        if rows or goes_on:
+            rows = rows or head
+            # The last row has no more under it than the others. The rest is the note's own.
+            most = max(most, len(body)) if goes_on else most
+            for block in body[:most]:
+                _add_to_last_row(rows, block)
+        kept += body[most:]
+        if not goes_on:
+            rows, most = None, 0
+    return kept
+
+
+def _add_to_last_row(rows: Block, block: Block) -> None:
+    line, text = rows.items[-1]
+    more = (" " if block.kind == "prose" else "\n").join(words for _, words in block.items)
+    rows.items[-1] = line, f"{text}\n{more}"
