@@ -11,6 +11,7 @@ from kitgen.games.hexcrawl.book.context import Printing
 from kitgen.games.hexcrawl.solo import model, rules
 from kitgen.games.hexcrawl.solo.dice_strips import draw_strips
 from kitgen.games.hexcrawl.solo.gamebook import gamebook
+from kitgen.games.hexcrawl.solo.reading import for_one
 from kitgen.press.documents import Document, Part, Plate
 
 ENTRY_ID = "entry-"
@@ -26,7 +27,7 @@ def solo_book(printing: Printing) -> Document:
     shared = {
         "book": book,
         "game": game,
-        "text": printing.prose.plain,
+        "text": lambda text: printing.prose.plain(for_one(text)),
         "title": printing.title,
         "rules": rules,
         "crawl": crawl_rules,
@@ -45,7 +46,7 @@ def solo_book(printing: Printing) -> Document:
     strips = partial(draw_strips, game.dice, Stream(campaign.seed, "solo", "dice"))
     sections: list[Part | Plate] = [
         part("cover", {"picture": printing.player_maps.cover, "pitch": campaign.realm.pitch}, bare=True),
-        part("how-to-play", {"heroes": len(heroes)}, head="How to play", late=True, notes=True),
+        part("how-to-play", {"heroes": len(heroes)}, head="How to use this book", late=True, notes=True),
         replace(game.primer(), anchor="primer", head=game.title, notes=True),
         *(replace(game.hero_page(hero), head="Choose a hero", notes=printing.options.large_print) for hero in heroes),
         *printing.player_maps.book_plates(printing.options),

@@ -6,7 +6,7 @@ from kitgen.dice.stream import Stream
 from kitgen.games.hexcrawl import rules
 from kitgen.games.hexcrawl.campaign.records import Campaign, Encounter
 from kitgen.games.hexcrawl.solo.model import ONWARD, Date, Entry, Outcome, Say, Step, Test, told, turn
-from kitgen.games.hexcrawl.solo.reading import for_one, test_in, trial_in
+from kitgen.games.hexcrawl.solo.reading import test_in, trial_in, with_dice_rolled
 from kitgen.games.hexcrawl.solo.rules import MOST_MEETINGS, PERCENT_OF_TRAIL, SPARE_DAYS, SPOILS
 from kitgen.games.hexcrawl.solo.towns import ally
 
@@ -32,15 +32,15 @@ def days_allowed(campaign: Campaign, trail_days: int) -> int:
     return min(weeks * WEEK, len(campaign.calendar))
 
 
-def _steps(campaign: Campaign, met: Encounter) -> list[Step]:
+def _steps(campaign: Campaign, met: Encounter, text: str) -> list[Step]:
     foes = [foe for foe in campaign.bestiary if foe.name == met.creature]
     if met.about and (lair := campaign.by_label[met.about].site):
         foes = lair.foes
     if foes:
         way_out, spoils = (PARLEY, Outcome(silver=SPOILS)) if met.kind == "bandits" else (EVASION, BOON)
         return [way_out, Step(Say("fight_one"), spoils, foe=foes[0], must=True), turn(ONWARD)]
-    if test_in(met.text):
-        return [*trial_in(met.text, unavoidable=met.kind == "natural hazard", once=False), turn(ONWARD)]
+    if test_in(text):
+        return [*trial_in(text, unavoidable=met.kind == "natural hazard", once=False), turn(ONWARD)]
     return [*([OFFERS[met.kind]] if met.kind in OFFERS else []), turn(ONWARD)]
 
 
@@ -48,11 +48,12 @@ def _encounters(campaign: Campaign, key: str, row: int, stream: Stream) -> Itera
     """A signpost, then the meeting in each terrain."""
     tables = {terrain: campaign.encounters.get(terrain) for terrain in sorted({hex.terrain for hex in campaign.hexes})}
     by_terrain = {terrain: f"{key} in {terrain}" if table else ONWARD for terrain, table in tables.items()}
-    yield Entry(key, key, [Say("meeting")], by_terrain=by_terrain)
+    yield Entry(key, key, [Say("meeting", variant=row)], by_terrain=by_terrain)
     for terrain, table in tables.items():
         if table:
             met = table[row % len(table)]
-            yield Entry(by_terrain[terrain], key, told(for_one(met.text, stream.fork(terrain))), _steps(campaign, met))
+            text = with_dice_rolled(met.text, stream.fork(terrain))
+            yield Entry(by_terrain[terrain], key, told(text), _steps(campaign, met, text))
 
 
 def _news(campaign: Campaign, week: int) -> list[Say]:

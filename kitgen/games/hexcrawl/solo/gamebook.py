@@ -10,7 +10,7 @@ from kitgen.games.hexcrawl.campaign.records import Campaign
 from kitgen.games.hexcrawl.solo.days import days_allowed, plan_days
 from kitgen.games.hexcrawl.solo.model import START, Entry, Exit, Gamebook, Outcome, Say, Step, hex_key, told
 from kitgen.games.hexcrawl.solo.quest import MAP, Quest, clue_key, treasure_hunt
-from kitgen.games.hexcrawl.solo.reading import for_one, trial_in
+from kitgen.games.hexcrawl.solo.reading import trial_in, with_dice_rolled
 from kitgen.games.hexcrawl.solo.sites import SiteStory
 from kitgen.games.hexcrawl.solo.towns import TownStory
 from kitgen.games.hexcrawl.solo.travel import exits_of
@@ -33,8 +33,14 @@ def _hex_entries(
     hex, finds = keyed.hex, _finds(campaign, keyed)
     town = hex.settlement
     heading = Say("hex", hex=hex, features=keyed.features, region=region)
-    passage = told(town.look if town else "", for_one(hex.text, stream), *(sign.text for sign in hex.signs))
-    entry = Entry(hex_key(hex.label), hex.label, [heading, *passage], trial_in(hex.text), exits)
+    look, signs = town.look if town else "", [sign.text for sign in hex.signs]
+    if hex.text and "text" in hex.by_hand:
+        text = hex.text
+        passage = [*told(look), Say("as_typed", text=text), *told(*signs)]
+    else:
+        text = with_dice_rolled(hex.text, stream)
+        passage = told(look, text, *signs)
+    entry = Entry(hex_key(hex.label), hex.label, [heading, *passage], trial_in(text), exits)
     if town:
         visit = TownStory(campaign, keyed, town)
         entry.steps += visit.services()

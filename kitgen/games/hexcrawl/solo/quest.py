@@ -75,10 +75,10 @@ class Quest:
         return Say("signposts", question=question, places=places)
 
     def _opening(self) -> Entry:
+        """The realm's own opening scene is left out, since it brings a party of strangers together."""
         mystery, home = self.mystery, self.campaign.by_label[self.campaign.home]
         text = [
             Say("opening", home=mention(home), omen=mystery.omen, goal=mystery.goal),
-            *told(self.campaign.realm.opening),
             Say("letter", text=mystery.letter),
             self._signposts(0),
         ]
@@ -92,7 +92,8 @@ class Quest:
                 Step(None, Outcome(answer(question)), must=True, proves=question),
                 turn(hex_key(clue.hex), "otherwise"),
             ]
-            yield Entry(clue_key(question, clue), story, [Say(f"clue_{clue.how}", text=clue.text)], steps)
+            found = Say(f"clue_{clue.how}", text=clue.text, variant=question)
+            yield Entry(clue_key(question, clue), story, [found], steps)
         text, learnt = [Say("answer", text=conclusion.text)], Outcome(codeword=answer(question))
         if question == 0 and self.campaign.realm.history:
             text.append(Say("history", text=" ".join(self.campaign.realm.history)))

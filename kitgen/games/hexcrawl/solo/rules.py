@@ -19,5 +19,5 @@ SPARE_DAYS, PERCENT_OF_TRAIL = 3, 130
 """The time allowed is this share of the shortest trail through the clues, and these days, in whole weeks."""
 MOST_MEETINGS = 9
 """Each is printed for every terrain, so more would make the book too thick to staple."""
-FORTUNES = (200, 500)
+FORTUNES = (600, 900)
 """The silver that makes a winner comfortable, and rich."""

@@ -7,6 +7,7 @@ from kitgen.games.hexcrawl.solo.model import LEAD, Entry, Outcome, Say, Step, Te
 from kitgen.games.hexcrawl.solo.reading import (
     UNSTATED_TEST,
     harm_in,
+    loot_in,
     sentences,
     silver_in,
     test_in,
@@ -80,7 +81,7 @@ class SiteStory:
         room = self.rooms[number]
         text, steps, ways = [Say("room", name=room.name, text=room.text)], [], []
         if room.role == "secret":
-            steps.append(Step(None, Outcome(boons=1), must=True, once=True))
+            steps.append(Step(None, Outcome(silver=loot_in(room.text), boons=1), must=True, once=True))
         elif number != self.heart:
             steps += trial_in(room.text, unavoidable=True)
         if number == self.study and self.insight:

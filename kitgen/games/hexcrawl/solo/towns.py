@@ -55,7 +55,9 @@ class TownStory:
 
     def _trouble(self) -> Entry:
         town = self.town
-        text = told(town.trouble) + told(*town.people[:PEOPLE_IN_THE_TROUBLE], town.job)
+        # The job comes first, since it often asks what the trouble answers.
+        text = [Say("wanted", job=town.job)] if town.job else []
+        text += [Say("trouble", text=town.trouble), *told(*town.people[:PEOPLE_IN_THE_TROUBLE])]
         test = WAYS_TO_HELP[len(town.trouble) % len(WAYS_TO_HELP)]
         pay = pay_in(town.job)._replace(boons=1)
         lost = Outcome(hex_key(self.label), days=1)

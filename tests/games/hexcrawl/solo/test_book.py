@@ -1,6 +1,7 @@
 import re
 
 import pikepdf
+import pypdfium2 as pdfium
 import pytest
 from kits import page_texts, run
 
@@ -8,13 +9,16 @@ from kitgen.games.hexcrawl.campaign.store import load
 from kitgen.games.hexcrawl.solo.gamebook import gamebook
 
 SEED = "quillon"
+TYPED = "Here the party met 2d6 geese."
 RANGE = re.compile(r"\b(\d+) – (\d+)\b")
 
 
 @pytest.fixture(scope="module")
 def kit(tmp_path_factory):
     folder = tmp_path_factory.mktemp("solo")
-    result = run("hexcrawl", "--solo", "--seed", SEED, "--out", folder)
+    run("hexcrawl", "--seed", SEED, "--out", folder, "--no-pdf")
+    run("edit", folder, "0101", "--text", TYPED, "--no-pdf")
+    result = run("build", folder, "--solo")
     return folder, result.output, load(folder), page_texts(folder / "solo/book.pdf")
 
 
@@ -59,6 +63,21 @@ def test_rumours_are_printed_but_never_corrected(kit):
         assert lie.text[:20] in book
     assert not any(f"” {lie.truth}" in book for lie in lies)
     assert "False" not in book
+
+
+def test_hand_written_text_is_printed_as_typed(kit):
+    assert TYPED in " ".join(kit[3])
+
+
+def test_a_lone_hero_is_not_introduced_to_a_party(kit):
+    _, _, campaign, pages = kit
+    assert campaign.realm.opening[:30] not in " ".join(pages)
+
+
+def test_no_line_is_broken_after_its_first_word(kit):
+    book = pdfium.PdfDocument(kit[0] / "solo/book.pdf")
+    lines = [line for page in book for line in page.get_textpage().get_text_range().splitlines()]
+    assert not [line for line in lines if re.fullmatch(r"(»|\d+)\s[A-Z][a-z]*\s*", line)]
 
 
 def test_tests_are_in_the_games_numbers(kit):

@@ -9,7 +9,7 @@ from kitgen.games.hexcrawl.solo.dice_strips import throws
 from kitgen.games.hexcrawl.solo.gamebook import gamebook
 from kitgen.games.hexcrawl.solo.model import DOOM, FALLEN, LEAD, ONWARD, START, hex_key
 from kitgen.games.hexcrawl.solo.quest import EPILOGUE
-from kitgen.games.hexcrawl.solo.reading import for_one, without_tests
+from kitgen.games.hexcrawl.solo.reading import for_one, trial_in, with_dice_rolled, without_tests
 from kitgen.games.ruleset import RULE_SETS, rule_set
 
 SEEDS = 200
@@ -150,9 +150,27 @@ def test_a_campaign_with_no_mystery_is_refused():
 
 
 def test_text_for_a_party_is_told_to_one_hero():
-    text = for_one("1d1 geese eye the party’s boots and follow the party. They want the party’s.", Stream(1))
-    assert text == "Two geese eye your boots and follow you. They want yours."
+    text = with_dice_rolled("1d1 geese eye the party’s boots and follow the party. They want the party’s.", Stream(1))
+    assert for_one(text) == "Two geese eye your boots and follow you. They want yours."
+    assert (
+        for_one("Dogs haul the party towards home, and lick each of you.")
+        == "Dogs haul you towards home, and lick you."
+    )
     assert without_tests("It bites. A hard Grit test holds on. It is old.") == "It bites. It is old."
+
+
+@pytest.mark.parametrize(
+    ("text", "silver"),
+    [("A blade worth 40 silver", 40), ("A purse holds 1d1+8 silver", 9), ("The toll is 5 silver", 0)],
+)
+def test_a_dare_pays_the_silver_that_it_promises(text, silver):
+    [dare] = trial_in(with_dice_rolled(f"{text}, or a hard Wits test.", Stream(1)))
+    assert dare.win.silver == silver
+
+
+def test_a_job_is_offered_before_its_answer_is_told(crawls):
+    troubles = [entry for key, entry in crawls[0][1].entries.items() if key.startswith("trouble at")]
+    assert {tuple(say.words for say in entry.text[:2]) for entry in troubles} == {("wanted", "trouble")}
 
 
 def test_the_strips_hold_every_throw_equally_often():
