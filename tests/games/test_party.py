@@ -8,6 +8,8 @@ from parties import pass_rate, win_rate
 from kitgen.dice.stream import Stream
 from kitgen.games.party import namer, percent
 from kitgen.games.ruleset import rule_set
+from kitgen.press.documents import Document, Kit, PrintOptions
+from kitgen.press.printing import print_kit
 
 both_games = pytest.mark.parametrize("game", ["chaos", "spend"])
 
@@ -62,3 +64,19 @@ def test_a_blank_sheet_prints_alone(name, words, tmp_path):
     run("sheet", name, "--out", tmp_path)
     [page] = page_texts(tmp_path / f"{name}.pdf")
     assert words in page
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize(("game", "rule"), [("chaos", "Elsewhere mixed passes"), ("spend", "A night in the wild")])
+def test_heroes_on_a_crawl_have_its_rules_and_fit_in_large_print(game, rule, paper):
+    rules, options = rule_set(game), PrintOptions(paper=paper, large_print=True)
+    hero = max(rules.roll_heroes(Stream("long"), 48), key=lambda hero: len(str(hero)))
+    documents = [
+        Document("book.pdf", "Book", options.half_sheet, [rules.hero_page(hero)], "", rules.styles, bound=True),
+        Document("sheet.pdf", "Sheet", options.sheet, rules.player_sheets([hero], options), "", rules.styles),
+    ]
+    printed = {file.path: file.content for file in print_kit(Kit("Test", documents, guide=False), options)}
+    for document in documents:
+        first = page_texts(printed[document.path])[0]
+        assert rule in first
+        assert "author unknown" in first

@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass
 from kitgen.dice.stream import Stream
 from kitgen.games.chaos import rules
 from kitgen.games.chaos.heroes import STEADY_SPREADS, roll_heroes
-from kitgen.games.chaos.pages import SHARED, STYLES
+from kitgen.games.chaos.pages import ON_CRAWL, SHARED, STYLES
 from kitgen.games.party import two_to_a_sheet
 from kitgen.games.ruleset import GRADES, RuleSet, SavedHero
 from kitgen.press.documents import Part, PrintOptions
@@ -91,10 +91,10 @@ class ChaosRules:
         return Part("chaos/primer.html", {**SHARED, "foes": FOES, "best": STEADY_SPREADS[0][0]})
 
     def hero_page(self, hero: SavedHero) -> Part:
-        return Part("chaos/hero-page.html", {**SHARED, "hero": hero})
+        return Part("chaos/hero-page.html", {**ON_CRAWL, "hero": hero})
 
     def player_sheets(self, heroes: Sequence[SavedHero], options: PrintOptions) -> list[Part]:
-        return two_to_a_sheet("chaos/heroes.html", [*heroes, None], SHARED, options)
+        return two_to_a_sheet("chaos/heroes.html", [*heroes, None], ON_CRAWL, options)
 
     def adventurer(self, hero: SavedHero, stream: Stream) -> Wanderer:
         return Wanderer(hero["abilities"], stream)

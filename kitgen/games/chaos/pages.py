@@ -11,8 +11,10 @@ from kitgen.games.party import percent
 STYLES = ("chaos/chaos.css",)
 SHARED: dict[str, Any] = {
     "rules": rules,
+    "on_crawl": False,
     "signed": rules.signed,
     "percent": percent,
     "emblem": emblem,
     "boundary": lambda colour: partial(boundary, colour),
 }
+ON_CRAWL = {**SHARED, "on_crawl": True}

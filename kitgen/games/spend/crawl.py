@@ -10,7 +10,7 @@ from kitgen.games.party import two_to_a_sheet
 from kitgen.games.ruleset import RuleSet, SavedHero
 from kitgen.games.spend import rules
 from kitgen.games.spend.heroes import roll_heroes
-from kitgen.games.spend.pages import SHARED, STYLES
+from kitgen.games.spend.pages import ON_CRAWL, SHARED, STYLES
 from kitgen.press.documents import Part, PrintOptions
 
 STAT = {"Might": "STR", "Agility": "DEX", "Grit": "STR", "Wits": "INT", "Sense": "WIS", "Charm": "CHAR"}
@@ -115,10 +115,10 @@ class SpendRules:
         return Part("spend/primer.html", SHARED)
 
     def hero_page(self, hero: SavedHero) -> Part:
-        return Part("spend/hero-page.html", {**SHARED, "hero": hero})
+        return Part("spend/hero-page.html", {**ON_CRAWL, "hero": hero})
 
     def player_sheets(self, heroes: Sequence[SavedHero], options: PrintOptions) -> list[Part]:
-        return two_to_a_sheet("spend/heroes.html", [*heroes, None], SHARED, options)
+        return two_to_a_sheet("spend/heroes.html", [*heroes, None], ON_CRAWL, options)
 
     def adventurer(self, hero: SavedHero, stream: Stream) -> Wanderer:
         return Wanderer(hero["stats"], stream)

@@ -1,6 +1,8 @@
 import json
+from collections import Counter
 
 import msgspec
+import pikepdf
 import pytest
 from kits import page_texts, pdf_text, refused, run
 
@@ -9,6 +11,7 @@ from kitgen.games.ohe.adventure import roll_adventure
 from kitgen.games.ohe.crawl import RULES
 from kitgen.games.ohe.heroes import roll_heroes
 from kitgen.games.ohe.pages import STYLES, hero_sheet, part
+from kitgen.games.ohe.rules import ATTRIBUTES
 from kitgen.games.ohe.sheets import SHEETS
 from kitgen.press.documents import Document, Kit, PrintOptions
 from kitgen.press.printing import print_kit
@@ -76,6 +79,32 @@ def test_the_longest_content_fits_its_page(paper):
     ]
     counts = {file.path: file.pages for file in print_kit(Kit("Longest", documents, guide=False), options)}
     assert [counts[document.path] for document in documents] == [4, 1, 1, 1]
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_a_hero_keeps_to_one_page_in_large_print(paper):
+    options = PrintOptions(paper=paper, large_print=True)
+    story = max((roll_adventure(Stream(seed), 10) for seed in range(60)), key=lambda story: len(story.brief))
+    pages = [
+        RULES.hero_page(msgspec.to_builtins(wordiest_hero(1))),
+        part("rules/cover"),
+        part("adventure/cover", story=story, clock=3, long_rest_ticks=2),
+        RULES.primer(),
+    ]
+    document = Document("book.pdf", "Book", options.half_sheet, pages, styles=STYLES, bound=True)
+    book, _ = print_kit(Kit("Large", [document], guide=False), options)
+    hero, cover, opening, *primer = page_texts(book.content)
+    assert all(words in hero for words in ("Standard", "Difficult", "Rope, a lantern"))
+    assert "vicknesh.info" in cover
+    assert "vicknesh.info" in opening
+    assert "35% 40% 45%" in " ".join(primer)
+
+
+def test_every_number_on_the_fillable_hero_has_a_field(tmp_path):
+    run("sheet", "ohe-hero", "--fillable", "--out", tmp_path)
+    with pikepdf.open(tmp_path / "ohe-hero.pdf") as pdf:
+        rows = Counter(round(field.Rect[1]) for field in pdf.Root.AcroForm.Fields)
+    assert list(rows.values()).count(len(ATTRIBUTES)) == 3
 
 
 @pytest.mark.parametrize(("option", "value"), [("--level", 0), ("--level", 11), ("--heroes", 1000)])
