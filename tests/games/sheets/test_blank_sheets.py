@@ -25,7 +25,7 @@ def test_every_listed_sheet_prints_alone_inside_the_margins(sheet, tmp_path):
     assert set(SHEETS) < set(names)
     for name in names:
         assert clear_margin(sheet(name, "--fillable")) >= 5, name
-    assert {file.stem for file in tmp_path.iterdir()} == set(names)
+    assert {file.stem for file in tmp_path.glob("*.pdf")} == set(names)
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])

@@ -20,6 +20,7 @@ from kitgen.press.documents import Document, Part, Plate
 from kitgen.rolltables.library import Library
 
 PLACES_BEFORE_PEOPLE = ("market", "inn")
+MOST_ROWS_UNDER_HISTORY, LONGEST_HISTORY_OVER_MAP = 16, 1200
 
 
 def _town_plan(printing: Printing) -> Callable[[float, float], Drawing]:
@@ -69,10 +70,23 @@ def _own_tables(printing: Printing) -> list[Part]:
     return table_parts(typeset, Library(map(as_table, own_tables)), anchor="own-tables", head="Your tables", notes=True)
 
 
+def _faction_map_fits_under_history(printing: Printing) -> bool:
+    campaign = printing.campaign
+    return (
+        not printing.options.large_print
+        and len({hex.row for hex in campaign.hexes}) <= MOST_ROWS_UNDER_HISTORY
+        and sum(map(len, campaign.realm.history)) < LONGEST_HISTORY_OVER_MAP
+    )
+
+
 def gm_book(printing: Printing) -> Document:
     campaign, part, maps = printing.campaign, printing.part, printing.gm_maps
     key, own_tables, rules = key_parts(printing), _own_tables(printing), printing.prose.rules
     home = {"entry": printing.entries[campaign.home], "town_plan": _town_plan(printing)}
+    shared_page = _faction_map_fits_under_history(printing)
+    territories = part("territories", {"faction_map": maps.faction_map}, anchor="territories", head="Plots and powers")
+    # In large print they outgrow their spreads, and a side would only add filler.
+    spread = None if printing.options.large_print else "left"
     sections: list[Part | Plate] = [
         part("cover", {"picture": maps.cover}, bare=True),
         part(
@@ -80,10 +94,11 @@ def gm_book(printing: Printing) -> Document:
             {"key": key, "table_titles": [own.title for own in campaign.own_tables if own.typeset]},
             late=True,
         ),
-        part("realm", {"faction_map": maps.faction_map}, anchor="realm", head="The land"),
-        part("how-to-play", anchor="how-to-play", head="How to play", side="left"),
-        part("home", home, anchor="home", head="Home", side="left", notes=True),
+        part("realm", {"faction_map": shared_page and maps.faction_map}, anchor="realm", head="The land", notes=True),
+        part("how-to-play", anchor="how-to-play", head="How to play", side=spread, notes=True),
+        part("home", home, anchor="home", head="Home", side=spread, notes=True),
         part("plots", anchor="mystery", head="Plots and powers", notes=True),
+        *([] if shared_page else [territories]),
         *maps.book_plates(printing.options),
         *key,
         part("encounters", anchor="encounters", head="Encounters", notes=True),

@@ -68,7 +68,7 @@ class Prose:
 
         When a run fits its line but for such a space, WeasyPrint breaks the line after the run's first word.
         """
-        return Markup(TRAILING_SPACE.sub(r"\1 ", caller()))
+        return Markup(TRAILING_SPACE.sub(r"\1 ", str(caller())))
 
     def place(self, label: str) -> Markup:
         return self(mention(self.campaign.by_label[label]))

@@ -30,6 +30,8 @@ ROLES = {
 }
 LINE, SIZE = 13.5, 7.5
 SMALLEST_MAP = 60
+SMALLEST_GRID = 0.45
+"""At a smaller scale the hexes would muddle the hatching."""
 MANY = 6
 """With more factions than this, only their seats are marked, and the key takes two columns."""
 
@@ -101,7 +103,8 @@ def faction_map(chart: Chart, powers: list[Power], width: float, height: float) 
             line(loop, outline).close()
         if cells:
             _shade(art, outline, bounds(cells).grown(10), number, scale, palette)
-    art.place(chart.layers.window(box, LINE_LAYERS[len(WASH_LAYERS) :] if chart.detailed else ("coast", "water")))
+    lines = LINE_LAYERS[len(WASH_LAYERS) :] if chart.detailed else ("coast", "water")
+    art.place(chart.layers.window(box, tuple(name for name in lines if name != "grid" or scale >= SMALLEST_GRID)))
     taken, badges, crowd = Space(box, 1 / scale), Drawing(), Counter[Cell]()
     for role in roles:
         for number, power in enumerate(powers):

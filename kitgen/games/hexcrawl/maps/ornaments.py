@@ -98,8 +98,8 @@ def _long_title(art: Drawing, title: str, room: float, base: float, palette: Pal
             break
     else:
         lines[most - 1 :] = [shortened(" ".join(lines[most - 1 :]), size, room)]
-    for row, text in enumerate(reversed(lines)):
-        art.text(text, art.width / 2, base - row * size, size, face="Bold", align="middle", colour=palette.accent)
+    for row, text in enumerate(lines, 1 - len(lines)):
+        art.text(text, art.width / 2, base + row * size, size, face="Bold", align="middle", colour=palette.accent)
 
 
 def heading(title: str, subtitle: str, width: float, scale: float, palette: Palette) -> Drawing:

@@ -11,19 +11,17 @@ from kitgen.games.hexcrawl.maps.geometry import centre
 from kitgen.games.hexcrawl.maps.labels import Letterer, Type, draw_label
 
 PAGE_AREA_PER_NAME = 3500
-MOST_UNBADGED_NAMES = 5
 
 
 def settlement_names(chart: Chart, scale: float, taken: Space, badged: Set[Cell] | None = None) -> Drawing:
-    """The largest first, as many as suit the page. With `badged`, the map has no icons, so each gets a dot."""
+    """As many as suit the page, home first. With `badged`, those come next, and dots stand in for icons."""
     art, tiles, dots, spread = Drawing(), chart.view.tiles, Path(), Stream(chart.view.title)
-    ranked = [cell for cell, tile in tiles.items() if tile.settlement]
-    ranked.sort(key=lambda cell: (cell != chart.view.home, -NAME_SIZES[tiles[cell].settlement], spread.rank(str(cell))))
-    towns = ranked[: max(8, int(chart.box.width * chart.box.height * scale**2 / PAGE_AREA_PER_NAME))]
+    towns = [cell for cell, tile in tiles.items() if tile.settlement]
+    towns.sort(key=lambda cell: (-NAME_SIZES[tiles[cell].settlement], spread.rank(str(cell))))
+    towns.sort(key=lambda cell: (cell != chart.view.home, cell not in (badged or ())))
+    towns = towns[: max(8, int(chart.box.width * chart.box.height * scale**2 / PAGE_AREA_PER_NAME))]
     icons = chart.icons
     if badged is not None:
-        seats = [cell for cell in ranked if cell in badged][: len(towns)]
-        towns = list(dict.fromkeys([*towns[:1], *seats, *towns[:MOST_UNBADGED_NAMES]]))
         sides = {cell: (14 if cell in badged else 5) / scale for cell in towns}
         icons = {cell: Box.around(centre(cell), side, side) for cell, side in sides.items()}
         for cell in towns:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from kitgen.dice.stream import Stream
 from kitgen.draw.drawing import BLACK, WHITE, Drawing, Path
+from kitgen.draw.pen import blend
 
 
 class Palette(NamedTuple):
@@ -41,16 +42,13 @@ def roof(length: float, depth: float, fill: str, hipped: bool) -> Drawing:
     """The ridge runs along x, and the slope on the side of positive y is in shade."""
     drawing, x, y = Drawing(), length / 2, depth / 2
     ridge = x - y * 0.8 * hipped
-    lines, shade = Path().move(-ridge, 0).line(ridge, 0), Path()
+    lines, eaves = Path().move(-ridge, 0).line(ridge, 0), Path().rect(-x, -y, length, depth)
     for end in (-1, 1) if hipped else ():
         lines.polyline([(end * x, -y), (end * ridge, 0), (end * x, y)])
-    strokes = int(length / 1.45)
-    for stroke in range(1, strokes):
-        at = length * stroke / strokes - x
-        shade.move(at, max(0, abs(at) - ridge) / 0.8).line(at, y)
-    drawing.shape(Path().rect(-x, -y, length, depth), fill=fill, stroke=BLACK, width=0.4)
-    drawing.shape(lines, stroke=BLACK, width=0.25)
-    drawing.shape(shade, stroke=BLACK, width=0.25)
+    drawing.shape(eaves, fill=fill)
+    drawing.shape(Path().polygon([(-ridge, 0), (ridge, 0), (x, y), (-x, y)]), fill=blend(fill, BLACK, 0.12))
+    drawing.shape(lines, stroke=blend(fill, BLACK, 0.6), width=0.3)
+    drawing.shape(eaves, stroke=blend(fill, BLACK, 0.8), width=0.4)
     return drawing
 
 

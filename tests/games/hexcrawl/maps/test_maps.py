@@ -164,6 +164,21 @@ def test_a_river_is_drawn_through_its_own_hexes(name):
         assert all(cell in passed for cell in river.cells[1:-1])
 
 
+@pytest.mark.parametrize("name", ["Home", "On and " * 28 + "End"])
+def test_home_is_labelled_however_long_its_name(name):
+    campaign = imported()
+    campaign.by_label[campaign.home].settlement.name = name
+    chart = Cartographer(gm_view(campaign), colour=False).chart
+    [label] = [label for label in chart.letterer.labels if label.cell == chart.view.home]
+    assert name.startswith(" ".join(label.lines).removesuffix("…"))
+
+
+@pytest.mark.parametrize("name", EVERY)
+def test_mono_maps_in_the_book_are_light_on_ink(name):
+    for page in pypdfium2.PdfDocument(edition(name, "book")):
+        assert ImageStat.Stat(page.render(scale=1, grayscale=True).to_pil().convert("L")).mean[0] >= 0.88 * 255
+
+
 def test_a_map_is_one_page_until_its_hexes_would_be_too_small():
     assert [len(page_texts(edition(name, "sheet"))) for name in ("tiny", "usual", "dense")] == [1, 1, 1]
     (wide,) = maps_of("wide").sheet_plates(A4)
