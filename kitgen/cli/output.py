@@ -66,7 +66,7 @@ def deliver(kit: "Kit", options: "PrintOptions", folder: Path) -> None:
         return
     contents = {file.path: file.content for file in printed}
     is_fillable = any(isinstance(item, Document) and item.forms for item in kit.items)
-    if kit.guide or is_fillable or (folder / PRINTED_LEDGER).exists():
+    if len(contents) > 1 or is_fillable or (folder / PRINTED_LEDGER).exists():
         save(folder, contents)
     else:  # A lone sheet goes among the user's own files, where a hidden folder would be litter.
         write_files(folder, contents)

@@ -179,6 +179,8 @@ def reveal(folder: Path, labels: tuple[str, ...], land_only: bool, hide: bool, p
                 edits.reveal(hex, land_only)
             found = f", and {hex.site.name} is found" if hex.site and hex.site.found else ""
             news.append(f"{hex.label} is {'unexplored' if hide else 'explored'}{found}.")
+        if printing["pdf"]:
+            news.append(f"The players' new map is {folder / 'players/map.pdf'}")
 
 
 @click.command()

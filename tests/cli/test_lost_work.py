@@ -1,7 +1,11 @@
 """Nothing of a user's is lost or leaked under default settings."""
 
 import json
+import os
 import shutil
+import subprocess
+import sys
+import tempfile
 from pathlib import Path
 
 import pytest
@@ -102,6 +106,22 @@ def test_a_copy_of_the_campaign_can_be_built(kit):
 )
 def test_mistakes_are_refused_with_the_fix(kit, command, message):
     assert message in refused(*command.split())
+
+
+def test_a_kind_of_site_can_be_typed_in_the_singular(kit):
+    wild = next(hex for hex in store.load(kit).hexes if not hex.place)
+    assert "ancient ruins" in run("edit", kit, wild.label, "--site", "ruin", "--no-pdf").stdout
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows gives a terminated process no time")
+def test_a_terminated_run_leaves_no_temporary_files(tmp_path):
+    command = [sys.executable, "-m", "kitgen", "hexcrawl", "--seed", "x", "--size", "60x60", "--out", tmp_path]
+    with tempfile.TemporaryDirectory() as scratch:  # pytest's folders have paths too long for a socket.
+        with subprocess.Popen(command, env=os.environ | {"TMPDIR": scratch}, stderr=subprocess.PIPE) as process:
+            assert process.stderr.readline().startswith(b"Rolling")
+            process.terminate()
+            assert b"Traceback" not in process.stderr.read()
+        assert not os.listdir(scratch)
 
 
 def test_no_line_of_the_help_is_cut_off():

@@ -53,9 +53,10 @@ def find_terrain(campaign: Campaign, typed: str) -> str:
 
 
 def find_kind(typed: str) -> str:
-    """In full, or by a word that only one kind has, such as `ruins`."""
+    """In full, or by a word that only one kind has, such as `ruin` or `ruins`."""
     kinds = [*SITE_KINDS, ANY, NONE]
-    fitting = [kind for kind in kinds if f" {title_key(typed)} " in f" {title_key(kind)} "]
+    words = re.compile(rf"\b{re.escape(title_key(typed))}s?\b")
+    fitting = [kind for kind in kinds if words.search(title_key(kind))]
     if len(fitting) != 1:
         raise unknown("kind of site", typed, kinds)
     return fitting[0]
