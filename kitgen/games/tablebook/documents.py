@@ -10,8 +10,8 @@ from kitgen.rolltables.listing import as_json
 from kitgen.rolltables.model import Table
 
 STYLES = ("tablebook/tables.css",)
-BOOK_MEASURE, LARGE_PRINT_MEASURE, SCREEN_MEASURE = 84, 63, 56
-"""Letters to a line."""
+BOOK_PAGE, LARGE_PRINT_PAGE, SCREEN_COLUMN = (84, 45), (63, 34), (56, 47)
+"""Letters to a line, and lines to a page."""
 LINES_IN_A_PART = 600
 FEWEST_TABLES_INDEXED = 25
 MOST_ROWS = 20_000
@@ -25,7 +25,7 @@ def table_parts(
     **section_fields: Any,
 ) -> list[Part]:
     """The tables, for a bound book. `tables[i]` has the id `table-i`, and is printed as number i + 1."""
-    blocks = Setter(tables, library, LARGE_PRINT_MEASURE if large_print else BOOK_MEASURE).blocks()
+    blocks = Setter(tables, library, *(LARGE_PRINT_PAGE if large_print else BOOK_PAGE)).blocks()
     later_fields = {name: value for name, value in section_fields.items() if name not in ("anchor", "side")}
     refers = any(_refers(block) for block in blocks)
     return [
@@ -53,7 +53,7 @@ def _booklet(title: str, tables: list[Table], options: PrintOptions) -> Document
 
 
 def _screen(title: str, tables: list[Table], options: PrintOptions) -> Document:
-    blocks = Setter(tables, None, SCREEN_MEASURE).blocks()
+    blocks = Setter(tables, None, *SCREEN_COLUMN).blocks()
     parts = [Part("tablebook/screen.html", {"blocks": batch}) for batch in _batches(blocks)]
     return Document("screen.pdf", title, options.wide_sheet, parts, "Panels for a screen", STYLES, footer=title)
 

@@ -9,14 +9,16 @@ from kitgen.rolltables.coverage import roll_label
 from kitgen.rolltables.grammar import Expander
 from kitgen.rolltables.library import Library
 from kitgen.rolltables.model import WHEN, Row, Table, title_key
-from kitgen.rolltables.readers.titles import is_generic
+from kitgen.rolltables.readers.titles import is_generic, split_title
 from kitgen.rolltables.real_dice import Recipe, recipes
 from kitgen.rolltables.references import Reference, wording
 
 MOST_ABREAST = 4
 LINES_IN_A_BLOCK = 300
-LINES_KEPT_TOGETHER = 60
-"""A page holds 44 at most, but heights are only estimates."""
+TIGHTEST_FIT = 1.3
+"""A line of narrow letters holds this many times the usual number."""
+ROW_PADDING = 0.15
+"""In lines."""
 SMALLEST_SCALE = 0.76
 LONGEST_WORD = 16
 PADDING = 2
@@ -55,17 +57,14 @@ class Block:
     height: int
     """Roughly, in lines of type."""
     continued: bool
-
-    @property
-    def keep(self) -> bool:
-        """The first table opens a page, and moving it on would leave the heading there alone."""
-        return self.number > 1 and self.height <= LINES_KEPT_TOGETHER
+    keep: bool
 
 
 class Setter:
     """A reference to one of `tables` prints as its title and number. One to the rest of `library` is rolled."""
 
-    def __init__(self, tables: list[Table], library: Library | None, measure: int) -> None:
+    def __init__(self, tables: list[Table], library: Library | None, measure: int, depth: int) -> None:
+        self.depth = depth
         self.tables, self.library, self.measure = tables, library or Library(tables), measure
         self._by_title = {table.id: number for number, table in enumerate(tables, 1)}
         self._by_identity = {id(table): number for number, table in enumerate(tables, 1)}
@@ -76,7 +75,8 @@ class Setter:
     def _blocks(self, number: int, table: Table) -> list[Block]:
         entries = [self._entry(table, row) for row in table.rows]
         columns = table.columns + ([WHEN] if table.conditional else [])
-        if len(columns) == 1 and (is_generic(columns[0]) or title_key(columns[0]).rstrip("s 1") in table.id):
+        name, _ = split_title(columns[0])
+        if len(columns) == 1 and (is_generic(name) or title_key(name).rstrip("s 1") in table.id):
             columns = [""]
         roll = max(len(table.die), *(3 * len(entry.faces) or len(entry.roll) for entry in entries)) * 1.15 + PADDING
         texts = [[entry.cells[place] for entry in entries] for place in range(len(columns))]
@@ -91,8 +91,10 @@ class Setter:
         for start in range(0, len(entries), LINES_IN_A_BLOCK * abreast):
             lines = _lines(entries[start : start + LINES_IN_A_BLOCK * abreast], abreast)
             height = 2 + sum(max(_height(entry, shares) for entry in line if entry) for line in lines)
+            # The first table opens a page, and moving it on would leave the heading there alone.
+            keep = number > 1 and _least_height(lines, shares) <= self.depth
             blocks.append(
-                Block(number, title, table.die, recipes(table), columns, widths, scale, lines, height, start > 0)
+                Block(number, title, table.die, recipes(table), columns, widths, scale, lines, height, start > 0, keep)
             )
         return blocks
 
@@ -156,6 +158,12 @@ def _lines(entries: list[Entry], abreast: int) -> list[list[Entry | None]]:
     depth = ceil(len(entries) / abreast)
     padded: list[Entry | None] = [*entries, *[None] * (depth * abreast - len(entries))]
     return [padded[line::depth] for line in range(depth)]
+
+
+def _least_height(lines: list[list[Entry | None]], shares: list[float]) -> float:
+    """Errs low. The press lets a table run on if it proves too long to keep, at the cost of a second layout."""
+    widest = [share * TIGHTEST_FIT for share in shares]
+    return 1 + sum(ROW_PADDING + max(_height(entry, widest) for entry in line if entry) for line in lines)
 
 
 def _height(entry: Entry, shares: list[float]) -> int:

@@ -50,9 +50,9 @@ class _Lead:
 
 
 def read_markdown(text: str, source: str) -> Reading:
-    notes, blocks = Notes(source), usual_blocks(blocks_of(text))
+    notes, blocks = Notes(source), blocks_of(text)
     reader = _Reader(notes, _is_mostly_prose(blocks, len(text)))
-    for block in blocks:
+    for block in usual_blocks(blocks):
         reader.take(block)
     reader.close_section()
     return notes.finish()

@@ -4,13 +4,14 @@ import re
 from itertools import pairwise
 
 from kitgen.rolltables.readers.inline import html_words, without_emphasis
-from kitgen.rolltables.readers.markdown_blocks import Block
+from kitgen.rolltables.readers.markdown_blocks import LONGEST_ITEM, Block
 from kitgen.rolltables.readers.rolls import STANDARD_SIDES, Numbered, Roll, follows, implied_die, parse_numbered
-from kitgen.rolltables.readers.titles import split_title
+from kitgen.rolltables.readers.titles import looks_like_title, split_title
 
 HTML_PART = re.compile(r"<(tr|td|th|caption)\b([^<>]*)>", re.I)
 HTML_END = re.compile(r"</(?:t[dhr]|table|caption)>", re.I)
 RUN_IN_NUMBER = re.compile(r"(?<!\S)\(?(\d{1,3})[.)] ")
+MOST_PARAGRAPHS_IN_A_ROW = 8
 
 
 def usual_blocks(blocks: list[Block]) -> list[Block]:
@@ -56,9 +57,12 @@ def _run_in_lists(block: Block) -> list[Block]:
     """A table on one line: `Hair (d4): 1. Bald 2. Braided 3. Curly 4. Oily`."""
     blocks: list[Block] = []
     for line, text in block.items:
+        if "4" not in text:  # Every common die has a 4, and most prose has none.
+            continue
         lead, *parts = RUN_IN_NUMBER.split(f"1. {text}" if block.rolls else text)
         numbers = [int(number) for number in parts[::2]]
-        if len(numbers) in STANDARD_SIDES and numbers == list(range(1, len(numbers) + 1)):
+        counts = len(numbers) in STANDARD_SIDES and numbers == list(range(1, len(numbers) + 1))
+        if counts and looks_like_title(lead.strip()):
             blocks += [Block("prose", line, [(line, lead.strip())])] if lead.strip() else []
             items = [(line, item.strip(" ,;")) for item in parts[1::2]]
             blocks.append(Block("numbers", line, items, [Roll(number, number) for number in numbers]))
@@ -97,7 +101,7 @@ def _headed_rows(blocks: list[Block], start: int) -> tuple[Block, int]:
         if numbered := _heading_roll(block):
             rows.items.append((block.line, f"{numbered.text.rstrip(':.')}:" if numbered.text else ""))
             rows.rolls.append(numbered.roll)
-        elif block.kind in ("prose", "bullets"):
+        elif block.kind in ("prose", "bullets") and len(rows.items[-1][1]) < LONGEST_ITEM:
             _add_to_last_row(rows, block)
         else:
             return rows, at
@@ -108,7 +112,8 @@ def _with_long_rows(blocks: list[Block]) -> list[Block]:
     """Each row may be a numbered name, with paragraphs or bullets under it that nobody indented."""
     groups: list[list[Block]] = []
     for block in blocks:
-        if groups and block.kind in ("prose", "bullets") and len(groups[-1][0].rolls) == 1:
+        room = groups and len(groups[-1]) <= MOST_PARAGRAPHS_IN_A_ROW
+        if block.kind in ("prose", "bullets") and room and len(groups[-1][0].rolls) == 1:
             groups[-1].append(block)
         else:
             groups.append([block])

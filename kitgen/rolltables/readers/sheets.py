@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
-from itertools import groupby, pairwise
+from itertools import groupby, pairwise, zip_longest
 
 from kitgen.errors import KitgenError
 from kitgen.rolltables.model import Reading, title_key
@@ -61,10 +61,11 @@ def read_sheet(rows: list[Line], name: str, notes: Notes, delimiter: str = "") -
 
 def _panels(rows: list[Line]) -> list[list[Line]]:
     """An empty column parts two tables if rolls start afresh beyond it. Each may have its own title and length."""
-    used = {at for _, cells in rows for at, cell in enumerate(cells) if cell}
+    columns = zip_longest(*(cells for _, cells in rows))
+    used = {at for at, column in enumerate(columns) if any(column)}
     edges = [0]
-    for at in sorted(used):
-        if at - 1 not in used and at + 1 in used and len(used.intersection(range(edges[-1], at))) > 1:
+    for before, at in enumerate(sorted(used)):
+        if before > 1 and at - 1 not in used and at + 1 in used and at > edges[-1] + 2:
             rolls = [roll for _, cells in rows if at < len(cells) and (roll := parse_roll(cells[at]))]
             edges += [at] if len(rolls) > 1 and rolls[0].low <= 3 and follows(*rolls[:2]) else []
     if len(edges) == 1:

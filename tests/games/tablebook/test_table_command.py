@@ -101,7 +101,7 @@ def test_a_screen_of_one_table_brings_its_subtables(write, tmp_path):
 
 def test_a_subtable_that_is_not_printed_is_rolled():
     tables = read_markdown(NOTE, "inn.md").tables
-    (block,) = Setter(tables[:1], Library(tables), 80).blocks()
+    (block,) = Setter(tables[:1], Library(tables), 80, 44).blocks()
     assert block.lines[0][0].cells[0][0].text == "A stoat with 1d1 hat"
 
 

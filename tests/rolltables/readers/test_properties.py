@@ -68,4 +68,4 @@ def test_noise_gives_sound_tables_or_a_message(tmp_path, name):
             for table in tables:
                 assert all(row.low <= row.high and list(row.cells) == table.columns != [] for row in table.rows), seed
             check_references(tables)
-            assert len(Setter(tables, None, 80).blocks()) == len(tables)
+            assert len(Setter(tables, None, 80, 44).blocks()) == len(tables)
