@@ -121,7 +121,7 @@ def test_a_terminated_run_leaves_no_temporary_files(tmp_path):
             assert process.stderr.readline().startswith(b"Rolling")
             process.terminate()
             assert b"Traceback" not in process.stderr.read()
-        assert not os.listdir(scratch)
+        assert not list(Path(scratch).iterdir())
 
 
 def test_no_line_of_the_help_is_cut_off():
