@@ -14,8 +14,9 @@ def unknown(what: str, given: str, known: Iterable[str]) -> KitgenError:
     """The error for a mistyped name, with the likeliest correction."""
     choices = list(known)
     message = f"There is no {what} {given[:80]!r}."
-    if close := get_close_matches(given[:80].casefold(), choices, n=1):
-        message += f" Did you mean {close[0]!r}?"
+    spellings = {choice.casefold(): choice for choice in choices}
+    if close := get_close_matches(given[:80].casefold(), spellings, n=1):
+        message += f" Did you mean {spellings[close[0]]!r}?"
     if 0 < len(choices) <= MOST_CHOICES_LISTED:
         message += f" Choose from: {', '.join(choices)}."
     return KitgenError(message)

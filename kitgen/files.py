@@ -21,7 +21,7 @@ def slug(text: str) -> str:
 
 
 @contextmanager
-def _uninterrupted() -> Iterator[None]:
+def uninterrupted() -> Iterator[None]:
     stops = [signal.SIGINT, signal.SIGTERM] if threading.current_thread() is threading.main_thread() else []
     handlers = {stop: signal.signal(stop, signal.SIG_IGN) for stop in stops}
     try:
@@ -44,7 +44,7 @@ def write_files(folder: Path, contents: Mapping[str, bytes], remove: Iterable[Pa
                 file.write(content)
                 file.flush()
                 os.fsync(file.fileno())
-        with _uninterrupted():
+        with uninterrupted():
             for staged, target in moves.items():
                 staged.replace(target)
             for path in set(remove) - set(moves.values()):

@@ -2,12 +2,10 @@
 
 import contextlib
 import gc
-import signal
 
 from kitgen.errors import KitgenError
 from kitgen.press.workers import load_weasyprint
 
-signal.signal(signal.SIGINT, signal.SIG_IGN)
 gc.disable()
 with contextlib.suppress(KitgenError):  # The first job reports it.
     load_weasyprint()

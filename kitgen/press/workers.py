@@ -16,12 +16,15 @@ from multiprocessing.connection import wait
 from typing import TYPE_CHECKING
 
 from kitgen.errors import KitgenError
+from kitgen.files import uninterrupted
 
 if TYPE_CHECKING:
     from kitgen.press.jobs import Job, Layout
 
 MOST_WORKERS = 6
-START_METHOD = os.environ.get("KITGEN_START_METHOD") or ("forkserver" if sys.platform == "linux" else "spawn")
+LONGEST_SOCKET_FOLDER = 60
+CAN_FORK = sys.platform == "linux" and len(os.fsencode(tempfile.gettempdir())) <= LONGEST_SOCKET_FOLDER
+START_METHOD = os.environ.get("KITGEN_START_METHOD") or ("forkserver" if CAN_FORK else "spawn")
 INSTALL_PANGO = {
     "darwin": "brew install pango",
     "win32": "install MSYS2 from msys2.org, then run in its shell: pacman -S mingw-w64-x86_64-pango",
@@ -45,6 +48,7 @@ def load_weasyprint() -> None:
 def _start_worker(scratch: str) -> None:
     tempfile.tempdir = scratch
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
     threading.Thread(target=_end_with_parent, daemon=True).start()
 
 
@@ -74,7 +78,8 @@ def _pool() -> ProcessPoolExecutor:
         from multiprocessing import forkserver
 
         context.set_forkserver_preload(["kitgen.press.preload"])
-        forkserver.ensure_running()
+        with uninterrupted():  # The server inherits this, so Ctrl-C prints nothing from it.
+            forkserver.ensure_running()
     return ProcessPoolExecutor(min(cores(), MOST_WORKERS), context, _start_worker, (_scratch().name,))
 
 

@@ -83,7 +83,7 @@ def test_any_table_can_be_put_to_any_use(tmp_path):
         "The Bent Nail. Cheap.",
         "The Owl. Dear.",
     }
-    assert "Did you mean 'inns'" in refused("hexcrawl", "--tables", tmp_path / "mine.md", "--use", "ins=pubs i like")
+    assert "Did you mean 'Inns'" in refused("hexcrawl", "--tables", tmp_path / "mine.md", "--use", "ins=pubs i like")
 
 
 def test_a_terrain_of_ones_own(tmp_path):

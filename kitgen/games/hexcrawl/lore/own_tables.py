@@ -50,7 +50,7 @@ def adopt(
     parts, titles = parts_of_the_crawl(own_terrains), {table.id for table in tables}
     for part, title in uses.items():
         if _gist(part) not in parts:
-            raise unknown("part of the crawl called", part, map(str.casefold, parts.values()))
+            raise unknown("part of the crawl called", part, parts.values())
         if title_key(title) not in titles:
             raise unknown("table of yours called", title, sorted(titles))
     adopted = []

@@ -120,7 +120,7 @@ def rename(campaign: Campaign, typed: str, new: str) -> Hex | None:
     """Renames the realm, or any place, region, river, road, faction or person. Returns the hex, if it is a place."""
     names = {_key(name): name for name in _all_names(campaign)}
     if _key(typed) not in names:
-        raise unknown("place, region, river, road, faction or person called", typed, map(str.casefold, names.values()))
+        raise unknown("place, region, river, road, faction or person called", typed, names.values())
     if not new:
         raise KitgenError("The new name is empty. Give both names: --rename OLD NEW.")
     old = names[_key(typed)]
