@@ -100,6 +100,9 @@ class Bench:
     def median(self, command: Callable[[], list[str]]) -> float:
         return statistics.median(seconds(command()) for _ in range(self.runs))
 
+    def baseline(self) -> float:
+        return self.median(lambda: self.peer)
+
     def time(self, case: Case) -> float:
         return self.median(lambda: self.prepared(case))
 
@@ -109,9 +112,10 @@ def report(name: str, figure: str, share: float, target: float | None) -> None:
     print(f"| {name} | {figure} | {share:.3f} | {verdict} |", flush=True)
 
 
-def large_maps(bench: Bench, baseline: float, huge: bool) -> None:
+def large_maps(bench: Bench, huge: bool) -> None:
     large = Case(crawl("40x40"))
-    taken, words = seconds(bench.prepared(large)), words_in(bench.out / "gm/book.pdf")
+    baseline = bench.baseline()  # Again, since a machine's speed drifts over minutes.
+    taken, words = bench.time(large), words_in(bench.out / "gm/book.pdf")
     peer_rate = baseline / words_in(bench.peer_pdf)
     report("hexcrawl 40x40, per word", f"{taken:.1f} s, {words:,} words", taken / words / peer_rate, 1 / 2)
     ours, peers = memory(bench.prepared(large)).largest_process, memory(bench.peer).largest_process
@@ -135,7 +139,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as work:
         bench = Bench(chosen.peer, Path(work), chosen.runs)
         write_inputs(bench.work)
-        baseline = bench.median(lambda: bench.peer)
+        baseline = bench.baseline()
         print("| Work | Measured | Ratio | Target |\n|---|---|---|---|")
         report("Baseline", f"{baseline:.2f} s", 1, None)
         for name, case in CASES.items():
@@ -143,7 +147,7 @@ def main() -> None:
                 taken = bench.time(case)
                 report(name, f"{taken:.2f} s", taken / baseline, case.target)
         if chosen.only in "hexcrawl 40x40":
-            large_maps(bench, baseline, chosen.huge)
+            large_maps(bench, chosen.huge)
 
 
 if __name__ == "__main__":

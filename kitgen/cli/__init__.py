@@ -87,3 +87,4 @@ def run() -> None:
         main(prog_name="kitgen")
     finally:  # A second Ctrl-C would cut short the tidying up of workers and temporary files.
         signal.signal(signal.SIGINT, signal.SIG_IGN)
+        gc.freeze()  # Spares the last collection at exit.

@@ -3,7 +3,7 @@
 from io import BytesIO
 
 import pikepdf
-from pikepdf import Array, Dictionary, Name, OutlineItem, Pdf
+from pikepdf import Array, Dictionary, Name, Object, OutlineItem, Pdf
 
 from kitgen.draw.drawing import Drawing
 from kitgen.press import furniture
@@ -11,10 +11,9 @@ from kitgen.press.documents import Document, Part, Plate
 from kitgen.press.fields import Form
 from kitgen.press.jobs import Box
 from kitgen.press.lettering import letter
-from kitgen.press.pagination import Page, destinations
+from kitgen.press.pagination import Page, Proof, destinations
 from kitgen.press.stamps import Stamper, transform
 
-END_ID = "end"
 HEX_SIZE = "/KitgenHexSize"
 NEAR_TOP = furniture.TOP_MARGIN + 20
 
@@ -42,23 +41,29 @@ def _add_art(overlay: Drawing, page: Page) -> None:
             overlay.place(drawing, x, y, scale=scale)
 
 
-class _Binder:
-    def __init__(self, document: Document, pages: list[Page]) -> None:
-        self.document, self.pages = document, pages
-        proofs = {id(page.proof): page.proof for page in pages if page.proof}
-        self.sources = {key: Pdf.open(BytesIO(proof.layout.pdf)) for key, proof in proofs.items()}
-        self.pdf = Pdf.new()
+class Binder:
+    """Makes one PDF. `take` lets it start on parts and plates before the order of the pages is known."""
+
+    def __init__(self, document: Document) -> None:
+        self.document, self.pdf = document, Pdf.new()
         self.stamper, self.form = Stamper(self.pdf, letter), Form(self.pdf)
-        self.sheets = [self._new_page(page) for page in pages]
-        self.heights = [float(sheet.mediabox[3]) for sheet in self.sheets]
-        self.destinations = destinations(pages)
+        self.sources: list[Pdf] = []  # What is copied from them is read when the PDF is saved.
+        self.texts: dict[Proof, list[Object]] = {}
+        self.pages: list[Page] = []
+        self.sheets: list[pikepdf.Page] = []
+        self.heights: list[float] = []
+        self.destinations: dict[str, tuple[int, float]] = {}
         self.last_in_range = ""
 
-    def _new_page(self, page: Page) -> pikepdf.Page:
-        if not page.proof:
-            return self.pdf.add_blank_page(page_size=page.section.size or self.document.size)
-        self.pdf.pages.append(self.sources[id(page.proof)].pages[page.index])
-        return self.pdf.pages[-1]
+    def take(self, proof: Proof) -> None:
+        """Each page's text becomes a form, so that neither binding nor imposing has to decompress it."""
+        self.sources.append(Pdf.open(BytesIO(proof.layout.pdf)))
+        for page in self.sources[-1].pages:
+            text = page.obj.Contents
+            text.Type, text.Subtype, text.BBox, text.Resources = Name.XObject, Name.Form, page.mediabox, page.Resources
+            self.texts.setdefault(proof, []).append(self.pdf.copy_foreign(text))
+        for drawing in proof.art.values():
+            self.stamper.form(drawing)
 
     def _outer_head(self, page: Page) -> str:
         if not (isinstance(page.section, Part) and (prefix := page.section.range_of)):
@@ -77,8 +82,8 @@ class _Binder:
     def _overlay(self, page: Page, number: int) -> Drawing:
         overlay = Drawing(*(page.section.size or self.document.size))
         _add_art(overlay, page)
-        if isinstance(page.section, Part) and page.section.notes and END_ID in page.marks.anchors:
-            furniture.add_note_lines(overlay, page.marks.anchors[END_ID][1] + 6)
+        if isinstance(page.section, Part) and page.section.notes:
+            furniture.add_note_lines(overlay, page.marks.foot + 6)
         if not page.section.bare:
             if self.document.bound:
                 furniture.add_head(overlay, number, self.document.head or self.document.title, self._outer_head(page))
@@ -110,15 +115,17 @@ class _Binder:
         sheet = self.sheets[number - 1]
         mirrored = self.document.bound and not page.section.bare
         shift = furniture.GUTTER_SHIFT * (1 if number % 2 else -1) * mirrored
-        overlay = Name(f"/Overlay{number}")
-        # WeasyPrint's pages share one resource dictionary; each gets its own, to name only its own overlay.
-        resources = Dictionary(dict(sheet.obj.Resources.items()))
-        resources.XObject = Dictionary(dict(resources.get("/XObject", Dictionary()).items()))
-        resources.XObject[overlay] = self.stamper.form(self._overlay(page, number))
-        sheet.obj.Resources = resources
-        flip = transform((1, 0, 0, -1, 0, self.heights[number - 1]))
-        sheet.contents_add(f"q {transform((1, 0, 0, 1, shift, 0))} q\n".encode(), prepend=True)
-        sheet.contents_add(f"\nQ {flip} {overlay} Do Q".encode())
+        forms, steps = (
+            Dictionary(Overlay=self.stamper.form(self._overlay(page, number))),
+            transform((1, 0, 0, 1, shift, 0)),
+        )
+        if page.proof:
+            forms.Text = self.texts[page.proof][page.index]
+            steps += " /Text Do"
+        sheet.obj.Resources = Dictionary(XObject=forms)
+        sheet.obj.Contents = self.pdf.make_stream(
+            f"q {steps} {transform((1, 0, 0, -1, 0, self.heights[number - 1]))} /Overlay Do Q".encode()
+        )
         self._add_links_and_fields(page, number, shift)
         if isinstance(page.section, Plate) and page.section.hex_size:
             sheet.obj[HEX_SIZE] = round(page.section.hex_size, 4)
@@ -134,7 +141,10 @@ class _Binder:
                     parents[-1][1].append(item)
                     parents.append((level, item.children))
 
-    def bind(self) -> bytes:
+    def bind(self, pages: list[Page]) -> bytes:
+        sizes = [page.section.size or self.document.size for page in pages]
+        self.pages, self.destinations, self.heights = pages, destinations(pages), [height for _, height in sizes]
+        self.sheets = [self.pdf.add_blank_page(page_size=size) for size in sizes]
         for number, page in enumerate(self.pages, 1):
             self._finish_page(page, number)
         self.stamper.finish()
@@ -143,7 +153,3 @@ class _Binder:
         if self.document.bound:
             self.pdf.Root.PageLayout = Name.TwoPageRight
         return save(self.pdf, self.document.title)
-
-
-def bind(document: Document, pages: list[Page]) -> bytes:
-    return _Binder(document, pages).bind()

@@ -106,6 +106,12 @@ def _edge(page: Any, end: int) -> list[Any]:
     return chain
 
 
+def foot(page: Any) -> float:
+    """The foot of the last thing on a page. Blocks that run on to the next are stretched, so they do not count."""
+    inside = (found for block in _edge(page, -1)[1:2] for found in _walk(block))
+    return max((_area(*found)[3] for found in inside if not found[0].children), default=0)
+
+
 def too_long_to_keep(pages: list[Any]) -> set[Any]:
     """Elements that asked to stay on one page, but were split anyway or left their heading behind."""
     elements = set()

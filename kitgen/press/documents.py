@@ -78,7 +78,7 @@ class Part(Section):
     range_of: str = ""
     """An id prefix such as `hex-`: the running head shows the first and last such id on the page."""
     notes: bool = False
-    """Rule what is left of its last page for notes."""
+    """Rule for notes whatever room is left at the foot of its pages."""
     styles: Sequence[str] = ()
     """Stylesheets for this part alone, before the document's."""
 

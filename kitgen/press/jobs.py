@@ -30,6 +30,8 @@ class PageMarks(Struct):
     links: list[tuple[str, Box]] = []
     bookmarks: list[tuple[int, str, float]] = []
     blanks: list[Blank] = []
+    foot: float = 0
+    """Where its content ends."""
 
 
 class Layout(Struct):

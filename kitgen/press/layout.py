@@ -14,7 +14,7 @@ from weasyprint.text.fonts import FontConfiguration
 from weasyprint.urls import URLFetcher, URLFetcherResponse
 
 from kitgen.draw.fonts import EVERYDAY, Face, everyday_font, font_path
-from kitgen.press.boxes import POINTS_PER_PIXEL, blanks, in_points, lost_text
+from kitgen.press.boxes import POINTS_PER_PIXEL, blanks, foot, in_points, lost_text
 from kitgen.press.jobs import Job, Layout, PageMarks
 from kitgen.press.typesetting import typeset
 
@@ -68,6 +68,7 @@ def _take_marks(page: Any, forms: bool) -> PageMarks:
         [(target, in_points(box)) for kind, target, box, _ in page.links if kind == "internal"],
         [(level, label, point[1] * POINTS_PER_PIXEL) for level, label, point, _ in page.bookmarks],
         blanks(page) if forms else [],
+        foot(page),
     )
     page.anchors, page.links, page.bookmarks = {}, [], []
     return marks

@@ -8,10 +8,9 @@ from kitgen.press.documents import PAGES_PER_FOLDED_SHEET, POCKET_PAGES, Documen
 from kitgen.press.html import ART_ID, Art
 from kitgen.press.jobs import Layout, PageMarks
 from kitgen.press.padding import padding
-from kitgen.press.stamps import prepare
 
 
-@dataclass
+@dataclass(eq=False)
 class Proof:
     """A part that has been laid out."""
 
@@ -28,7 +27,6 @@ def proof_of(layout: Layout, art: list[Art]) -> Proof:
             if name.startswith(ART_ID):
                 piece = art[int(name.removeprefix(ART_ID))]
                 drawings[name] = piece if isinstance(piece, Drawing) else piece(right - left, bottom - top)
-                prepare(drawings[name])
     return Proof(layout, drawings)
 
 

@@ -11,7 +11,7 @@ from pikepdf import Pdf
 
 from kitgen.errors import KitgenError
 from kitgen.press import html
-from kitgen.press.binder import bind
+from kitgen.press.binder import Binder
 from kitgen.press.booklet import booklet, signatures
 from kitgen.press.documents import POCKET_PAGES, Document, Part, Plate, Printed, PrintOptions
 from kitgen.press.fitting import Fitting
@@ -19,7 +19,6 @@ from kitgen.press.jobs import Enlarge, Job, Layout
 from kitgen.press.pagination import Page, Proof, destinations, paginate, proof_of
 from kitgen.press.pocket import pocket_fold
 from kitgen.press.reuse import Layouts
-from kitgen.press.stamps import prepare
 
 MOST_ROUNDS = 4
 PARTS_PER_REPORT = 12
@@ -35,7 +34,7 @@ class Run:
         self.both_sides = any(section.overleaf for section in sections)
         self.pending: dict[int, tuple[Future[Layout], list[html.Art]]] = {}
         self.proofs: dict[int, Proof] = {}
-        self.report = report
+        self.report, self.binder = report, Binder(self.document)
         self.fittings = {place: Fitting() for place in self.parts}
         self.numbers: dict[str, int] | None = None
 
@@ -63,7 +62,7 @@ class Run:
     def draw_plates(self) -> None:
         for section in self.document.sections:
             if isinstance(section, Plate):
-                prepare(section.draw())
+                self.binder.stamper.form(section.draw())
 
     def _paginate(self) -> list[Page]:
         """Takes each part as it comes in, so that its art is drawn while the others are being laid out."""
@@ -74,6 +73,7 @@ class Run:
                 self._submit(place)
                 continue
             self.proofs[place] = proof_of(job.result(), art)
+            self.binder.take(self.proofs[place])
             if self.pending and len(self.proofs) % PARTS_PER_REPORT == 0:
                 self.report(f"Laying out {self.document.path}: {len(self.proofs)} of {len(self.parts)} parts")
         return paginate(self.document, self.proofs)
@@ -123,7 +123,8 @@ class Run:
         return content
 
     def finish(self) -> list[Printed]:
-        content = bind(self.document, self.pages)
+        content = self.binder.bind(self.pages)
+        del self.binder  # It holds the whole book, which imposing is about to load again.
         return [replace(file, content=self._imposed(content, file)) for file in self.plan]
 
     def problems(self) -> list[str]:

@@ -74,7 +74,7 @@ def _placed(mark: Placed, content: _Content) -> str:
     return f"q {clip}{transform(mark.matrix)} {_child(mark.drawing, content)} Do Q"
 
 
-def prepare(drawing: Drawing) -> _Content:
+def _prepare(drawing: Drawing) -> _Content:
     """Turn a drawing's marks into PDF operators, once for all the files that show it."""
     if drawing not in _contents:
         content, lines = _Content(), ["1 J 1 j"]
@@ -85,7 +85,7 @@ def prepare(drawing: Drawing) -> _Content:
                 lines.append(_text(mark, content))
             else:
                 lines.append(_placed(mark, content))
-                prepare(mark.drawing)
+                _prepare(mark.drawing)
         content.stream = compress("\n".join(lines).encode(), 3)
         _contents[drawing] = content
     return _contents[drawing]
@@ -107,7 +107,7 @@ class Stamper:
         return self._forms[item]
 
     def _new_form(self, drawing: Drawing) -> Object:
-        content, resources = prepare(drawing), Dictionary()
+        content, resources = _prepare(drawing), Dictionary()
         if content.children:
             resources.XObject = Dictionary({name: self.form(child) for child, name in content.children.items()})
         if content.glyphs:

@@ -67,7 +67,14 @@ def _own_tables(printing: Printing) -> list[Part]:
     typeset = [as_table(own) for own in own_tables if own.typeset]
     if not typeset:
         return []
-    return table_parts(typeset, Library(map(as_table, own_tables)), anchor="own-tables", head="Your tables", notes=True)
+    return table_parts(
+        typeset,
+        Library(map(as_table, own_tables)),
+        anchor="own-tables",
+        head="Your tables",
+        notes=True,
+        large_print=printing.options.large_print,
+    )
 
 
 def _faction_map_fits_under_history(printing: Printing) -> bool:
