@@ -26,7 +26,7 @@ LONGEST_JOINED_ROAD = 10
 
 
 class Network:
-    """The campaign's roads and boat routes. New ways keep to the `fresh` hexes where they can, if any are given."""
+    """The campaign's roads and boat routes. If `fresh` hexes are given, no other hex gains a way."""
 
     def __init__(self, chart: Chart, fresh: Container[Cell] | None = None) -> None:
         self.chart = chart
@@ -35,6 +35,8 @@ class Network:
         for way in campaign.roads + campaign.boat_routes:
             self.link([cell_of(label) for label in way.hexes])
         self.towns = set(chart.settled())
+        self._paved = cells_on(campaign.roads)
+        self._fresh = chart.hexes if fresh is None else fresh
         self._open_ends: dict[Cell, Road] = {}
         self._rivers = cells_on(campaign.rivers) - chart.water
         self._toll = {}
@@ -85,8 +87,17 @@ class Network:
                     heappush(queue, (total + (ON_A_WAY * distance(other, towards) if towards else 0), total, other))
         return []
 
+    def _spares_old_hexes(self, path: list[Cell]) -> bool:
+        """Whether every hex that is in print already would read the same with this way built."""
+        water = self.chart.water
+        paved = {cell for step in pairwise(path) if water.isdisjoint(step) for cell in step}
+        sailed = water.intersection(path)
+        return all(cell in self._fresh for cell in (paved - self._paved) | (sailed - self.links.keys()))
+
     def build(self, path: list[Cell]) -> None:
         """Records each voyage on a path from land to land, and the stretches of road that are new."""
+        if not self._spares_old_hexes(path):
+            return
         water = self.chart.water
 
         def kind(step: tuple[Cell, Cell]) -> str:

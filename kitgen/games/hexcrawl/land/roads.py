@@ -19,7 +19,7 @@ FORDABLE_HEXES = 4
 def lay_roads(chart: Chart, places: list[Cell], stream: Stream) -> None:
     """Home is the first of the places."""
     network, home = Network(chart), places[0]
-    _join_neighbours(network, places, set(chart.hexes))
+    _join_neighbours(network, places)
     _join_strays(network, places[1:], [home])
     if home not in cells_on(chart.campaign.roads):
         network.build(network.route(home, set(places[1:]), dry=True))
@@ -34,13 +34,13 @@ def extend_roads(chart: Chart, cells: list[Cell], places: list[Cell], stream: St
     border = [cell for cell in old if not fresh.isdisjoint(chart.near[cell])]
     dead_ends = {cell for cell in border if len(network.links.get(cell, ())) == 1} - network.towns
     old_roads = list(chart.campaign.roads)
-    _join_neighbours(network, places, fresh)
+    _join_neighbours(network, places)
     for road in old_roads:
         for end in sorted(dead_ends & {cell_of(road.hexes[0]), cell_of(road.hexes[-1])}):
             if path := _way_on(network, end, fresh):
                 lengthen(road, chart.labels(path))
                 network.link(path)
-    _join_neighbours(network, places + [cell for cell in border if cell in network.towns], fresh)
+    _join_neighbours(network, places + [cell for cell in border if cell in network.towns])
     _join_strays(network, places, old)
     if not any(len(network.links.get(cell, ())) == 1 for cell in (chart.edge & fresh) - network.towns):
         _lead_out(network, places, fresh, stream)
@@ -58,7 +58,7 @@ def _way_on(network: Network, end: Cell, fresh: set[Cell]) -> list[Cell]:
     return []
 
 
-def _join_neighbours(network: Network, places: list[Cell], fresh: set[Cell]) -> None:
+def _join_neighbours(network: Network, places: list[Cell]) -> None:
     """Joins each pair with no third place between them, unless there is a fair way round already."""
     pairs = set()
     for place in places:
@@ -68,9 +68,7 @@ def _join_neighbours(network: Network, places: list[Cell], fresh: set[Cell]) -> 
                 pairs.add((apart, min(place, other), max(place, other)))
     for apart, start, end in sorted(pairs):
         if not _within(network, start, end, DETOUR * apart):
-            path = network.route(start, {end}, towards=end)
-            if all(cell in fresh or network.touches(cell) for cell in path):
-                network.build(path)
+            network.build(network.route(start, {end}, towards=end))
 
 
 def _within(network: Network, start: Cell, end: Cell, steps: int) -> bool:

@@ -48,8 +48,6 @@ def grow_land(campaign: Campaign, north: int, south: int, east: int, west: int) 
     else:
         chart = _add_land(campaign, *extend_terrain(campaign, cells), stream)
     extend_roads(chart, cells, settle_more(chart, cells, stream.fork("settlements")), stream.fork("roads"))
-    if campaign.settings.land == "imported":
-        ferry_islands(chart)
     mark_crossings(campaign)
     left, top, right, bottom = bounds(chart.hexes)
     campaign.settings.cols, campaign.settings.rows = right - left + 1, bottom - top + 1
@@ -85,7 +83,8 @@ def mend_land(campaign: Campaign, label: str) -> None:
             raise_land(chart, [cell])
         mend_rivers(chart, cell)
     mend_ways(chart, cell)
-    ferry_islands(chart)
+    if hex.settlement or cell in chart.water:
+        ferry_islands(chart)
     mark_crossings(campaign)
 
 

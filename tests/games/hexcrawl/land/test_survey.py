@@ -65,6 +65,7 @@ def check_rivers(campaign, may_sink):
 
 
 def check_ways(campaign):
+    """Returns whether every settlement can be reached from home."""
     chart, links = Chart(campaign), {}
     for ways, afloat in ((campaign.roads, False), (campaign.boat_routes, True)):
         for way in ways:
@@ -77,12 +78,12 @@ def check_ways(campaign):
     if campaign.settings.land == "imported":
         for cell in chart.land:
             links.setdefault(cell, []).extend(other for other in chart.near[cell] if other not in chart.water)
-    assert set(chart.settled()) <= steps_from([cell_of(campaign.home)], links).keys() - chart.water
     met = cells_on(campaign.roads) & cells_on(campaign.rivers)
     assert sorted(cell_of(crossing.hex) for crossing in campaign.crossings) == sorted(met)
+    return set(chart.settled()) <= steps_from([cell_of(campaign.home)], links).keys() - chart.water
 
 
-def check(campaign, may_sink=False):
+def check(campaign, may_sink=False, joined=True):
     """What holds of every map, however it was made."""
     assert campaign.by_label[campaign.home].settlement
     assert sorted({(hex.region, hex.terrain) for hex in campaign.hexes}) == sorted(
@@ -91,7 +92,7 @@ def check(campaign, may_sink=False):
     assert len({region.id for region in campaign.regions}) == len(campaign.regions)
     assert all(campaign.is_water(hex) for hex in campaign.hexes if hex.sea)
     check_rivers(campaign, may_sink)
-    check_ways(campaign)
+    assert check_ways(campaign) or not joined
 
 
 def check_new(campaign):
@@ -139,7 +140,7 @@ def test_own_terrains_lie_beside_the_ones_they_are_like():
         campaign = laid(seed, terrains=["mountains", "volcano", "water", "reef", "forest"], own_terrains=own)
         check_new(campaign)
         grow_land(campaign, 3, 0, 3, 0)
-        check(campaign)
+        check(campaign, joined=False)
 
 
 def test_the_largest_map_has_connected_regions_of_a_nameable_size():
@@ -168,8 +169,9 @@ def test_impossible_choices_are_refused():
 @pytest.mark.parametrize("terrains", [DEFAULT_TERRAINS, DEFAULT_TERRAINS[1:], DEFAULT_TERRAINS[2:]])
 def test_classic_land_matches_the_dice(terrains):
     campaign = laid("dice", 50, 50, land="classic", terrains=list(terrains))
-    grow_land(campaign, 0, 0, 10, 0)
     check(campaign)
+    grow_land(campaign, 0, 0, 10, 0)
+    check(campaign, joined=False)
     assert not campaign.rivers
     # Each hex with the one below it: even counts of the pairs show both fair dice and independence.
     below = campaign.by_cell
@@ -189,29 +191,42 @@ def any_map(stream):
     )
 
 
+def ways_in(campaign, labels):
+    roads = {label for road in campaign.roads for label in road.hexes}
+    sailed = {label for route in campaign.boat_routes for label in route.hexes[1:-1]}
+    return [found & set(labels) for found in (roads, sailed, {crossing.hex for crossing in campaign.crossings})]
+
+
+def test_new_settlements_are_mostly_joined_to_the_old_roads():
+    campaigns = [laid(seed) for seed in range(100)]
+    for seed, campaign in enumerate(campaigns):
+        grow_land(campaign, *(4 * (side == seed % 4) for side in range(4)))
+    assert sum(map(check_ways, campaigns)) >= 60
+
+
 def grow_and_check(campaign, stream, may_sink=False):
     before, rivers = facts(campaign), [list(river.hexes) for river in campaign.rivers]
-    wet, roads = cells_on(campaign.rivers), cells_on(campaign.roads)
+    wet, ways = cells_on(campaign.rivers), ways_in(campaign, before)
     new = grow_land(campaign, *(stream.pick((0, 0, 1, 4)) for _ in range(4)))
-    check(campaign, may_sink)
+    check(campaign, may_sink, joined=False)
     after = facts(campaign)
     assert before.items() <= after.items()
     assert {hex.label for hex in new} == after.keys() - before.keys()
     assert all(river.hexes[: len(old)] == old for river, old in zip(campaign.rivers, rivers, strict=False))
     assert not any(label_of(cell) in before for cell in cells_on(campaign.rivers) - wet)
-    assert roads <= cells_on(campaign.roads)
+    assert ways_in(campaign, before) == ways
 
 
 def edit_and_check(campaign, stream):
     busy = sorted(cells_on(campaign.rivers + campaign.roads + campaign.boat_routes))
     hex = campaign.by_cell[stream.pick(busy + stream.shuffled(campaign.by_cell)[:8])]
-    before = facts(campaign)
+    before, joined = facts(campaign), check_ways(campaign)
     if not hex.settlement and not campaign.is_water(hex) and stream.chance(25):
         hex.settlement = Settlement()
     else:
         hex.terrain = stream.pick(("tundra", "forest")) if hex.settlement or campaign.is_water(hex) else "water"
     mend_land(campaign, hex.label)
-    check(campaign, may_sink=True)
+    check(campaign, may_sink=True, joined=joined)
     assert {label for label, _ in before.items() - facts(campaign).items()} <= {hex.label}
 
 
