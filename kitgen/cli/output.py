@@ -8,11 +8,13 @@ import click
 
 from kitgen.cli.options import tell
 from kitgen.cli.paths import OUTPUT, writable
+from kitgen.errors import KitgenError
 
 if TYPE_CHECKING:
     from kitgen.press.documents import Kit, Printed, PrintOptions
 
 Printing = dict[str, Any]
+ROLLED_FILES = {"campaign.json", "delves.json", "ohe.json", "chaos.json", "spend.json"}
 FINISHING = {
     "booklet": "; fold and staple",
     "pocket": "; fold and cut",
@@ -54,12 +56,20 @@ def save(folder: Path, contents: Mapping[str, bytes], remove: Sequence[str] = ()
         tell(f"{name} was not as kitgen left it, so yours is kept as {folder / copy}")
 
 
+def _refuse_another_game(kit: "Kit", folder: Path) -> None:
+    """Games' kits share file names, so one printed over another would leave a mixture."""
+    own = ROLLED_FILES.intersection(item.path for item in kit.items)
+    if own and (others := sorted(name for name in ROLLED_FILES - own if (folder / name).exists())):
+        raise KitgenError(f"{folder} holds another game's kit ({others[0]}). Choose another folder with --out.")
+
+
 def deliver(kit: "Kit", options: "PrintOptions", folder: Path) -> None:
     from kitgen.files import write_files
     from kitgen.ledgers import PRINTED_LEDGER
     from kitgen.press.documents import Document
     from kitgen.press.printing import print_kit
 
+    _refuse_another_game(kit, folder)
     printed = print_kit(kit, options, tell)
     if not printed:
         tell("No file was written, since this makes only PDFs and --no-pdf was given.")

@@ -127,3 +127,9 @@ def test_a_terminated_run_leaves_no_temporary_files(tmp_path):
 def test_no_line_of_the_help_is_cut_off():
     commands = run("help").stdout.split("Commands:")[1]
     assert "hexcrawl" in commands and "..." not in commands
+
+
+def test_one_games_kit_is_not_printed_over_anothers(tmp_path):
+    run("spend", "--seed", "a", "--out", tmp_path, "--no-pdf")
+    assert "spend.json" in refused("chaos", "--seed", "a", "--out", tmp_path)
+    run("spend", "--seed", "b", "--out", tmp_path, "--no-pdf")
