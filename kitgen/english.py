@@ -58,5 +58,5 @@ def listed(items: Iterable[str], conjunction: str = "and") -> str:
 
 def curled(text: str) -> str:
     """Turn typewriter quotes into printer's quotes."""
-    text = re.sub(r"""(?<![^\s(\[—"])'""", "‘", text).replace("'", "’")
-    return re.sub(r"""(?<![^\s(\[—‘])\"""", "“", text).replace('"', "”")
+    text = re.sub(r"""(?<![^\s(\[=—"])'""", "‘", text).replace("'", "’")
+    return re.sub(r"""(?<![^\s(\[=—‘])\"""", "“", text).replace('"', "”")

@@ -15,7 +15,8 @@ def unknown(what: str, given: str, known: Iterable[str]) -> KitgenError:
     choices = list(known)
     message = f"There is no {what} {given[:80]!r}."
     spellings = {choice.casefold(): choice for choice in choices}
-    if close := get_close_matches(given[:80].casefold(), spellings, n=1):
+    typed = given[:80].casefold()
+    if close := get_close_matches(typed, spellings, n=1) or [each for each in spellings if typed in each.split()]:
         message += f" Did you mean {spellings[close[0]]!r}?"
     if 0 < len(choices) <= MOST_CHOICES_LISTED:
         message += f" Choose from: {', '.join(choices)}."

@@ -94,16 +94,8 @@ def reached_only_by_reference(tables: list[Table]) -> set[str]:
     return reached
 
 
-def readable(text: str, library: Library) -> str:
-    """A row's text, fit to print unrolled."""
-    return "".join(
-        run if isinstance(run, str) else f"({'the same' if run.same else 'roll on'} {run.name})"
-        for run in wording(text, library)
-    )
-
-
 def wording(text: str, library: Library) -> Wording:
-    """Like `readable`, with the references kept apart for a typesetter."""
+    """A row's text, fit to print unrolled, with its references kept apart for a typesetter."""
     return _Wording(library).of_text(text, 0)
 
 

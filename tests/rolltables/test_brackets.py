@@ -10,7 +10,7 @@ from kitgen.rolltables.grammar import Expander
 from kitgen.rolltables.library import Library
 from kitgen.rolltables.readers.markdown import read_markdown
 from kitgen.rolltables.real_dice import REAL_DICE, recipe
-from kitgen.rolltables.references import reached_only_by_reference, readable
+from kitgen.rolltables.references import reached_only_by_reference, wording
 
 
 def tables(text):
@@ -54,7 +54,8 @@ def test_a_missing_reference_is_recorded_and_reads_as_words():
 
 def test_readable_text_has_no_brackets():
     text = "[2d6x10] {red|grey} [bird as b], [b:plural] [sic]"
-    assert readable(text, LIBRARY) == "2d6×10 red or grey (roll on Bird), (the same Bird) (sic)"
+    runs = [run if isinstance(run, str) else f"<{run.name}, same={run.same}>" for run in wording(text, LIBRARY)]
+    assert "".join(runs) == "2d6×10 red or grey <Bird, same=False>, <Bird, same=True> (sic)"
 
 
 def test_subtables_are_hidden_but_a_ring_is_not():
