@@ -96,14 +96,13 @@ def test_a_20x20_map_uses_no_row_twice(shape, terrains):
 
 def test_classic_land_follows_the_dice():
     campaign = rolled("dice", 60, land="classic")
-    world = World(campaign)
     kinds = Counter(hex.site.kind for hex in campaign.hexes if hex.site)
     expected = kinds.total() / 20
     assert kinds.total() / len(campaign.hexes) == pytest.approx(0.15, abs=0.018)
     assert sum((kinds[kind] - expected) ** 2 / expected for kind in rules.SITE_KINDS) < 43.8  # Chi-squared, p = 0.001.
     assert_names_are_unique(campaign)
     for hex in campaign.hexes:
-        assert hex.place or all(other.source != hex.source for other in world.beside(hex))
+        assert hex.place or all(other.source != hex.source for other in campaign.beside(hex))
 
 
 @pytest.mark.parametrize("land", ["natural", "classic"])

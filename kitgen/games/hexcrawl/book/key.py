@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 
 from kitgen.games.hexcrawl.campaign.records import Campaign, Clue, Faction, Hex, Rumour
-from kitgen.games.hexcrawl.grid import neighbours
+from kitgen.games.hexcrawl.rules import WATER
 
 HEXES_PER_CHAPTER = {"full": 100, "brief": 150}
 """Chapters are laid out in parallel, and one that an edit leaves alone is reused."""
@@ -29,13 +29,18 @@ class KeyEntry:
     held_by: list[Faction] = field(default_factory=list)
     wanted_by: list[Faction] = field(default_factory=list)
 
+    @property
+    def ground(self) -> str:
+        """Such as "forest, river, road"."""
+        terrain = self.hex.terrain if self.hex.terrain != WATER else "sea" if self.hex.sea else "lake"
+        return ", ".join([terrain, *self.features])
+
 
 def _features(campaign: Campaign) -> dict[str, list[str]]:
     found: dict[str, dict[str, None]] = defaultdict(dict)
     crossings = {crossing.hex: crossing.kind for crossing in campaign.crossings}
     for hex in campaign.hexes:
-        beside = (campaign.by_cell.get(cell) for cell in neighbours(hex.cell))
-        waters = [other.sea for other in beside if other and campaign.is_water(other)]
+        waters = [other.sea for other in campaign.beside(hex) if campaign.is_water(other)]
         if waters and not campaign.is_water(hex):
             found[hex.label]["coast" if any(waters) else "lakeside"] = None
     for word, lines in (("river", campaign.rivers), ("road", campaign.roads), ("boat route", campaign.boat_routes)):

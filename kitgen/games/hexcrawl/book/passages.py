@@ -56,8 +56,7 @@ def _place(entry: KeyEntry, is_full: bool) -> Fields:
 def _hex(campaign: Campaign, entry: KeyEntry) -> Fields:
     hex, realm = entry.hex, campaign.realm
     yield STORY, 0, f"{hex.rolls} {hex.place.source if hex.place else hex.source}"
-    ground = "sea" if hex.sea else "lake" if hex.terrain == "water" else hex.terrain
-    yield "ground", 0, ", ".join([ground, *entry.features])
+    yield "ground", 0, entry.ground
     yield from _each(hex, "text", "note")
     yield from _place(entry, campaign.settings.detail == "full" or hex.label == campaign.home)
     yield "sign", 0, " ".join(sign.text for sign in sorted(hex.signs, key=lambda sign: sign.about))

@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 from msgspec import Struct, field
 
-from kitgen.games.hexcrawl.grid import Cell
+from kitgen.games.hexcrawl.grid import Cell, neighbours
 from kitgen.games.hexcrawl.rules import DEFAULT_TERRAINS, SITE_PERCENT, WATER
 from kitgen.games.ruleset import Grade, Rank
 
@@ -345,6 +345,9 @@ class Campaign(Record, dict=True):
         self.hexes = sorted(self.hexes + hexes, key=lambda hex: hex.cell)
         self.by_label.update({hex.label: hex for hex in hexes})
         self.by_cell.update({hex.cell: hex for hex in hexes})
+
+    def beside(self, hex: Hex) -> list[Hex]:
+        return [self.by_cell[cell] for cell in neighbours(hex.cell) if cell in self.by_cell]
 
     def like(self, terrain: str) -> str:
         """The bundled terrain whose rules and art a terrain uses."""

@@ -4,7 +4,7 @@ from heapq import nsmallest
 
 from kitgen.dice.stream import Stream
 from kitgen.games.hexcrawl.campaign.records import Campaign, Crossing
-from kitgen.games.hexcrawl.grid import Cell, cell_of, distance, neighbours
+from kitgen.games.hexcrawl.grid import Cell, cell_of, distance
 from kitgen.games.hexcrawl.land.chart import Chart, bounds, cells_on, steps_from
 from kitgen.games.hexcrawl.land.network import Network, lengthen
 
@@ -129,7 +129,7 @@ def mark_crossings(campaign: Campaign) -> None:
     old = {crossing.hex: crossing for crossing in campaign.crossings}
     campaign.crossings = [crossing for label, crossing in old.items() if label in flow]
     for label in sorted(flow.keys() - old.keys()):
-        near = [campaign.by_cell.get(cell) for cell in neighbours(cell_of(label))]
-        busy = any(hex and hex.settlement and hex.settlement.size != "village" for hex in near)
+        near = campaign.beside(campaign.by_label[label])
+        busy = any(hex.settlement and hex.settlement.size != "village" for hex in near)
         bridged = busy or campaign.by_label[label].settlement or flow[label] > FORDABLE_HEXES
         campaign.crossings.append(Crossing(hex=label, kind="bridge" if bridged else "ford"))

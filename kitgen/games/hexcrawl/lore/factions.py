@@ -37,7 +37,7 @@ def _prize(world: World, seat: Hex, taken: list[str], never: str = "") -> Hex:
     """The nearest site on land that is least fought over, or failing that any hex."""
     sites = world.sites.around(seat, len(taken) + 2)[:12]
     candidates = [hex for hex in sites if hex.label != never] or [
-        hex for hex in world.beside(seat) if hex.label != never
+        hex for hex in world.campaign.beside(seat) if hex.label != never
     ]
     prize = min(candidates or [seat], key=lambda hex: (world.campaign.is_water(hex), taken.count(hex.label)))
     taken.append(prize.label)

@@ -2,7 +2,6 @@
 
 from kitgen.games.hexcrawl.campaign.records import Hex
 from kitgen.games.hexcrawl.lore.entry import Entry
-from kitgen.games.hexcrawl.lore.sites import sources_near
 from kitgen.games.hexcrawl.lore.world import World
 from kitgen.games.hexcrawl.rules import PRICES, TERRAINS
 
@@ -42,8 +41,7 @@ def fill_people(world: World, hex: Hex) -> None:
 def write_settlement(world: World, hex: Hex) -> None:
     town = hex.settlement
     assert town
-    stories = world.stories("Settlement", world.tags(hex))
-    story = world.deal(stories, () if world.fresh(stories) else sources_near(world, hex))
+    story = world.deal_at(hex, world.stories("Settlement", world.tags(hex)))
     entry = Entry(world, hex, world.stream_for("settlement", hex), story)
     town.source = story.id
     town.look, town.living, town.trouble = entry.one("look"), entry.one("living"), entry.one("trouble")

@@ -6,7 +6,6 @@ from collections.abc import Mapping, Sequence
 
 from kitgen.english import capital, curled
 from kitgen.games.hexcrawl.campaign.records import Hex, Room, Site, Talk
-from kitgen.games.hexcrawl.grid import within
 from kitgen.games.hexcrawl.lore.entry import Entry
 from kitgen.games.hexcrawl.lore.own_tables import OWN_SITES
 from kitgen.games.hexcrawl.lore.siting import choose_kind
@@ -17,19 +16,12 @@ from kitgen.rolltables.model import Row, Table, title_key
 
 PROSE = ("look", "past", "now", "danger", "reward", "later", "lead")
 MOST_ROOMS = 12
-NO_REPEAT_WITHIN = 5
 TOO_COMMON = ("village", "forest", "city", "lake", "camp", "spring")
 KIND_WORDS = {
     title_key(kind) if kind.endswith(TOO_COMMON) else kind.split()[-1].removesuffix("s"): kind for kind in SITE_KINDS
 }
 """A kind's noun is enough to name it, unless that is a word for ordinary places too."""
 NAME_THEN_TEXT = re.compile(r"([^:.\[]{3,40}?)(?::| [-–—]) +(.+)", re.S)
-
-
-def sources_near(world: World, hex: Hex) -> set[str]:
-    """What the neighbourhood was written from, so that a large map's repeats lie far apart."""
-    near = filter(None, map(world.campaign.by_cell.get, within(hex.cell, NO_REPEAT_WITHIN)))
-    return {other.place.source if other.place else other.source for other in near}
 
 
 def kind_named_in(text: str) -> str:
@@ -56,8 +48,7 @@ def _found_from_row(world: World, hex: Hex, row: Row, name: str) -> Entry:
 
 
 def _found_from_story(world: World, hex: Hex, kind: str, name: str) -> Entry:
-    stories = world.stories(kind, world.tags(hex))
-    story = world.deal(stories, () if world.fresh(stories) else sources_near(world, hex))
+    story = world.deal_at(hex, world.stories(kind, world.tags(hex)))
     entry = Entry(world, hex, world.stream_for("site", hex), story)
     patterns = story.fields.get("name")
     name = name or (entry.new_name(patterns) if patterns else entry.name_from("Names for your sites"))

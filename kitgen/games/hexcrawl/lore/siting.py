@@ -42,7 +42,7 @@ def spread_out(world: World, hexes: Sequence[Hex], wanted: int) -> list[Hex]:
     chosen: dict[str, Hex] = {}
     crowded = []
     for hex in (hex for hex in free if hex.label not in shunned):
-        if any(other.site or other.label in chosen for other in world.beside(hex)):
+        if any(other.site or other.label in chosen for other in campaign.beside(hex)):
             crowded.append(hex)
         else:
             chosen[hex.label] = hex

@@ -2,7 +2,6 @@
 
 from kitgen.games.hexcrawl.campaign.records import Hex
 from kitgen.games.hexcrawl.lore.entry import Entry
-from kitgen.games.hexcrawl.lore.sites import sources_near
 from kitgen.games.hexcrawl.lore.world import World
 from kitgen.rolltables.model import Row
 
@@ -29,5 +28,5 @@ def write_wild(world: World, hex: Hex) -> None:
         # A hex with a sign points somewhere already.
         row = world.deal([row for row in fresh if not (hex.signs and ".way]" in row.text)] or fresh)
     else:
-        row = world.deal(pools[0], sources_near(world, hex))
+        row = world.deal_at(hex, pools[0])
     hex.text, hex.source = entry.say(row.text), row.id

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from kitgen.dice.stream import Stream
 from kitgen.games.hexcrawl.campaign.records import Campaign, Faction, Hex
-from kitgen.games.hexcrawl.grid import distance, neighbours
+from kitgen.games.hexcrawl.grid import distance, within
 from kitgen.games.hexcrawl.lore.naming import Namer
 from kitgen.games.hexcrawl.lore.nearby import Nearby
 from kitgen.games.hexcrawl.lore.own_tables import crawl_library
@@ -16,6 +16,7 @@ from kitgen.rolltables.model import Row, Table, holds, title_key
 
 C = TypeVar("C", Row, Table)
 
+NO_REPEAT_WITHIN = 5
 ASKS_FOR_WATER = re.compile(r"(?<![!\w])(water|sea|lake|inshore)\b", re.I)
 
 
@@ -59,10 +60,6 @@ class World:
     def stream_for(self, purpose: str, hex: Hex) -> Stream:
         return self.stream.fork(purpose, hex.label, hex.rolls)
 
-    def beside(self, hex: Hex) -> list[Hex]:
-        by_cell = self.campaign.by_cell
-        return [by_cell[cell] for cell in neighbours(hex.cell) if cell in by_cell]
-
     def terrain_tags(self, terrain: str) -> set[str]:
         like = self.campaign.like(terrain)
         return {terrain, like, self.campaign.settings.season, *(["land"] if like != "water" else [])}
@@ -73,7 +70,7 @@ class World:
         return self._tags[hex.label]
 
     def _feature_tags(self, hex: Hex) -> set[str]:
-        beside = self.beside(hex)
+        beside = self.campaign.beside(hex)
         waters = [other for other in beside if self.campaign.is_water(other)]
         if self.campaign.is_water(hex):
             facts = {"sea": hex.sea, "lake": not hex.sea, "inshore": len(waters) < len(beside)}
@@ -108,6 +105,13 @@ class World:
         """A user's own rows come first: they were brought to be used."""
         own = self.own_ids and self.fresh([card for card in cards if card.id in self.own_ids])
         return self.dealer.deal(own or cards, avoid)
+
+    def deal_at(self, hex: Hex, cards: Sequence[C]) -> C:
+        """Once all have been dealt, one that the neighbourhood lacks, so that a large map's repeats lie far apart."""
+        if self.fresh(cards):
+            return self.deal(cards)
+        near = filter(None, map(self.campaign.by_cell.get, within(hex.cell, NO_REPEAT_WITHIN)))
+        return self.deal(cards, {other.place.source if other.place else other.source for other in near})
 
     def deal_row(self, title: str, tags: frozenset[str]) -> Row:
         return self.deal(self.rows(title, tags) or self.library[title].rows)
