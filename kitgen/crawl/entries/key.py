@@ -26,6 +26,7 @@ from kitgen.crawl.model.places import Settlement, Site
 from kitgen.crawl.model.records import Campaign, Hex
 from kitgen.crawl.model.rules import PRICES
 from kitgen.crawl.model.threads import Tie
+from kitgen.crawl.plans.reading import with_features_bold
 from kitgen.english import capital
 from kitgen.rolltables.model import holds
 
@@ -206,9 +207,8 @@ class Key:
         for number, room in enumerate(site.rooms, 1):
             name = bold(literal(room.name) + " (secret)" * (room.role == "secret") + ".")
             hidden = [self._far_end(tie) for tie in self.said_of[hex.label] if tie.about_room == room.name]
-            entry.add(
-                f"room {number}", f"Room {number}", f"{name} {room.text}", *self._clue_lines(hex, room.name), *hidden
-            )
+            text = f"{name} {with_features_bold(room)}"
+            entry.add(f"room {number}", f"Room {number}", text, *self._clue_lines(hex, room.name), *hidden)
         entry.add("wandering", "Wandering", *(Line(text, str(number)) for number, text in enumerate(site.wandering, 1)))
 
     def entry(self, hex: Hex) -> Entry:

@@ -9,6 +9,7 @@ PROPS = (
     *("portal", "crystals", "mushrooms", "roots", "tree", "plants", "nest", "webs", "tents", "cart", "rails"),
     *("boat", "rack", "loom", "hives", "pens", "gate", "curtain", "carving", "trap"),
 )
+NOUNS = {noun: prop for prop in PROPS for noun in (prop.removesuffix("s"), prop.removesuffix("s") + "s")}
 MOST_PROPS = 4
 """How many are drawn in one room."""
 
