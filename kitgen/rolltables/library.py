@@ -50,11 +50,12 @@ def bundled_folder() -> Path:
     return Path(str(files("kitgen.tables")))
 
 
-def bundled_tables(*folders: str) -> list[Table]:
-    """kitgen's own tables in those folders of `tables/`."""
+def bundled_tables(*folders: str, bold: str = "**") -> list[Table]:
+    """kitgen's own tables in those folders of `tables/`. `**` is dropped, unless `bold` stands in for it."""
     root = bundled_folder()
     names = sorted(path.relative_to(root).as_posix() for folder in folders for path in (root / folder).rglob("*.md"))
-    return [table for name in names for table in read_markdown((root / name).read_text("utf-8"), name).tables]
+    texts = {name: (root / name).read_text("utf-8").replace("**", bold) for name in names}
+    return [table for name, text in texts.items() for table in read_markdown(text, name).tables]
 
 
 @cache

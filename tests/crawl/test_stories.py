@@ -5,13 +5,14 @@ from house_style import ROOT, slips
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from stat_lines import shares_in_band
+from worlds import rolled
 
-from kitgen.crawl.model.marks import Mark, literal, pieces, with_marks_changed, words_of
+from kitgen.crawl.model.marks import Mark, literal, marks_in, pieces, with_marks_changed, words_of
 from kitgen.crawl.model.site_kinds import SITE_KINDS
 from kitgen.crawl.stocking.marking import marked
 from kitgen.crawl.stories import words
 from kitgen.crawl.stories.library import StoryLibrary
-from kitgen.crawl.stories.story import read_stories
+from kitgen.crawl.stories.story import STRESS, read_stories
 from kitgen.rolltables.readers.markdown import read_markdown
 from kitgen.systems.creatures import Creature
 
@@ -64,6 +65,31 @@ def test_a_variant_and_a_tone_replace_only_their_own_lines():
 @pytest.mark.parametrize("folder", ["shared", "straight", "whimsical"])
 def test_the_bundled_stories_hold_all_that_they_should(folder):
     assert [slip for path in sorted((ROOT / folder).rglob("*.md")) for slip in slips(path)] == []
+
+
+@pytest.mark.parametrize("tone", ["classic", "whimsical"])
+def test_every_bundled_truth_and_job_has_one_bold_cue(tone):
+    library = StoryLibrary(tone)
+    stories = [story for kind in (*SITE_KINDS, "settlement") for story in library.stories(kind)]
+    lines = [
+        line
+        for story in stories
+        for each in (story, *story.branches.values())
+        for line in each.all("past", "trouble", "hook", "job")
+    ]
+    assert len(lines) > 400
+    # Bold at the very start would be taken for a subject.
+    assert [line.place for line in lines if line.text.count(STRESS) != 2 or line.parts[-1].startswith(STRESS)] == []
+
+
+def test_a_bundled_cue_is_dealt_in_bold():
+    truths = [
+        hex.site.past
+        for hex in rolled("grey-heron").hexes
+        if hex.site and hex.site.source.startswith(tuple(SITE_KINDS))
+    ]
+    assert truths
+    assert all(len(marks_in(truth, "bold")) == 2 and STRESS not in truth for truth in truths)
 
 
 @pytest.fixture(scope="module")

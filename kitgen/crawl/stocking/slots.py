@@ -2,7 +2,7 @@
 
 import re
 
-from kitgen.crawl.model.marks import Mark, words_of
+from kitgen.crawl.model.marks import BOLD, Mark, words_of
 from kitgen.crawl.model.names import mention
 from kitgen.crawl.model.plots import Faction
 from kitgen.crawl.model.records import Hex
@@ -12,6 +12,7 @@ from kitgen.crawl.stocking.hosts import NEEDS, choose_host
 from kitgen.crawl.stocking.marking import marked, with_terms
 from kitgen.crawl.stocking.world import World, cell
 from kitgen.crawl.stories.slot_names import PERSON, SUM
+from kitgen.crawl.stories.story import STRESS
 from kitgen.dice.notation import looks_like_dice, parse_dice
 from kitgen.dice.stream import Stream
 from kitgen.english import curled
@@ -48,7 +49,7 @@ class Slots:
         return "".join(
             marked(run) if number % 2 == 0 else marks[int(run)] if int(run) < len(marks) else ""
             for number, run in enumerate(runs)
-        )
+        ).replace(STRESS, BOLD)
 
     def made_up(self, use: str) -> str:
         world = self.world

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from kitgen.crawl.model.records import OwnTable
-from kitgen.crawl.stories.story import Story, read_stories, story_kind
+from kitgen.crawl.stories.story import STRESS, Story, read_stories, story_kind
 from kitgen.rolltables.library import Library, bundled_tables
 from kitgen.rolltables.model import Row, Table, title_key
 
@@ -19,7 +19,7 @@ def as_table(own: OwnTable) -> Table:
 @cache
 def _bundled(folder: str) -> tuple[dict[str, Table], list[Story]]:
     """A plain table may be spread over several files."""
-    found, plain = bundled_tables("hexcrawl/shared", f"hexcrawl/{folder}"), dict[str, Table]()
+    found, plain = bundled_tables("hexcrawl/shared", f"hexcrawl/{folder}", bold=STRESS), dict[str, Table]()
     if folder == FOLDERS["whimsical"]:
         found += [table for table in bundled_tables("names") if table.title == "Bynames"]
     for table in found:

@@ -14,6 +14,8 @@ SETTLEMENT, FACTION, MYSTERY, HEX = "settlement", "faction", "mystery", "hex"
 STORY_KINDS = {title_key(kind): kind for kind in (*SITE_KINDS, SETTLEMENT, FACTION, MYSTERY)}
 ROOMS = ("entrance", "room", "extra", "heart", "secret")
 NAMED_BY_FIRST_PART = ("person", "foe", "item", "clue")
+STRESS = "\ufdd2"
+"""Starts and ends a bold cue in a bundled story. It is no letter, so a user's own asterisks stay text."""
 TONED = re.compile(r"(.+?) ?\((classic|grim|whimsical)\)")
 
 
