@@ -99,7 +99,7 @@ def _check_usage(what: str | None, renames: bool, changes_a_hex: bool, sources: 
     nargs=2,
     multiple=True,
     metavar="OLD NEW",
-    help="Rename the realm, or a region, river, road, place, faction or person. Needs no HEX, and can be repeated.",
+    help="Rename the realm, or a region, river, road, place, faction, person or item. Needs no HEX. Repeatable.",
 )
 @force_option
 @new_errata_option

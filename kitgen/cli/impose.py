@@ -22,7 +22,9 @@ OPTIONS_FOR = {
 @click.option("--to", type=click.Path(dir_okay=False, path_type=Path), help="The PDF to write.  [default: beside FILE]")
 @paper_option
 @flip_option
-@click.option("--pages", type=Pages(), help="Booklet, pocket: the pages to use, such as 1-4,7,12-.  [default: all]")
+@click.option(
+    "--pages", type=Pages(), help="Booklet, pocket: the pages to use, such as 1-4,7,12- or 8-5.  [default: all]"
+)
 @click.option(
     "--binding",
     type=Named("left", "right", "top"),

@@ -65,15 +65,15 @@ def show(file: Path, titles: tuple[str, ...], as_json: bool) -> None:
 @click.argument("title", required=False)
 @titles_option
 @click.option("--times", "--count", "-n", type=click.IntRange(1, MOST_TIMES), default=1, help="How many rolls.")
-@click.option("--no-repeats", is_flag=True, help="Give no result twice.")
+@click.option("--no-repeats", is_flag=True, help="Give no row twice. Tables that it refers to may still repeat.")
 @click.option(
     "--modifier",
     type=click.IntRange(-MOST_MODIFIER, MOST_MODIFIER),
     default=0,
     metavar="N",
-    help="Add this to each roll, as in +2 or -1.",
+    help="Add this to each roll, as in +2 or -1. Past either end you get the row at that end. On a d66, 16 + 1 is 21.",
 )
-@click.option("--each-column", is_flag=True, help="Roll for each column apart.")
+@click.option("--each-column", is_flag=True, help="Roll for each column apart, skipping blank cells.")
 @seed_option
 def roll(file: Path, title: str | None, titles: tuple[str, ...], times: int, seed: str, **picking: Any) -> None:
     """Roll on a table, following its references.

@@ -1,4 +1,4 @@
-"""The rules of HEX Solitaire (Jeff Moore, 2010), with the rulings in docs/solitaire.md."""
+"""The rules of HEX Solitaire (Jeff Moore, 2010), with the rulings in docs/small-games.md."""
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
