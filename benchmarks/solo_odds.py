@@ -2,10 +2,11 @@
 
 import sys
 from pathlib import Path
+from statistics import median
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 
-from solo_player import games
+from solo_player import Gambler, Hurrier, Reader, games
 
 from kitgen.crawl.model.records import Settings
 from kitgen.crawl.model.rules import TONES
@@ -18,5 +19,10 @@ BOOKS = 67
 for tone in TONES:
     campaigns = [roll_campaign(f"odds {seed}", Settings(tone=tone)) for seed in range(BOOKS)]
     for name in RULE_SETS:
-        results = zip(*([player.wins() for player in pair] for pair in games(campaigns, name)), strict=True)
-        print(tone, name, *(f"{sum(wins) / len(wins):.0%}" for wins in results), flush=True)
+        for players in zip(*games(campaigns, name, (Reader, Hurrier, Gambler)), strict=True):
+            counts = [len(player.decisions) for player in players if player.wins()]
+            print(
+                f"{tone} {name} {type(players[0]).__name__}: wins {len(counts) / len(players):.0%},",
+                f"with {min(counts, default=0)} decisions at least and {median(counts or [0]):.0f} as a rule",
+                flush=True,
+            )

@@ -1,4 +1,4 @@
-"""Two players of the solo book. Both know only the map and the entries that they have read, and both travel well."""
+"""Players of the solo book. They know only the map and the entries that they have read, and all travel well."""
 
 import json
 from collections import Counter
@@ -53,6 +53,10 @@ class Traveller(Table):
         """The book says that luck is wanted at the end, but it is no use to the dead."""
         harm = step.lose.harm or step.fear.harm
         return entry.key in (FINALE, CHOICE, LAST_CHANCE) or bool(harm and self.hero.is_hurt)
+
+    @property
+    def is_inside(self):
+        return bool(self.read["Eves 0"])
 
     @property
     def open_questions(self):
@@ -171,16 +175,16 @@ class Reader(Traveller):
         return double.is_out
 
     def worth(self, entry, outcome):
-        inside, hurt = entry.story == FINALE and entry.key != THRESHOLD, self.hero.is_hurt
+        inside, hurt = self.is_inside, self.hero.is_hurt
         spare = len(self.book.calendar) - self.day - 1 if inside else self.spare
         day = 1000 if inside and outcome.days > min(spare + 1, self.food) else 4 if inside else 12 if spare > 5 else 45
-        worth = outcome.silver * (0 if inside else 0.35) - outcome.days * day
+        worth = outcome.silver * (0.03 if inside else 0.3) - outcome.days * day + outcome.renown * 3
+        worth -= max(outcome.alarm, -self.alarm) * 20 + GEAR_WORTH.get(outcome.drops, 0) * bool(self.open_questions)
         worth += min(outcome.food, DAYS_CARRIED - self.food) * (8 if self.food < 4 else 3)
-        keeps_four = inside and self.friends + outcome.friends >= rules.FRIENDS_FOR_A_TRY
-        worth += min(outcome.luck, rules.MOST_LUCK - self.luck) * 45 + outcome.friends * (
-            2 if keeps_four else 10 if inside else 30
-        )
+        worth += min(outcome.luck, rules.MOST_LUCK - self.luck) * 45 + outcome.friends * 40
         worth -= HARM_WORTH[outcome.harm] * (4 if hurt else 1) + 400 * self.would_die_of(outcome.harm)
+        if outcome.days > self.food:
+            worth -= HARM_WORTH[rules.HUNGER_HARM] * (4 if hurt else 1) + 400 * self.would_die_of(rules.HUNGER_HARM)
         worth += outcome.rest * (60 if hurt else 2)
         for gain in set(outcome.gains) - self.held:
             worth += GEAR_WORTH.get(gain, 0) * (0.3 + 0.7 * (spare > 3 or bool(self.open_questions))) or (
@@ -216,9 +220,10 @@ class Reader(Traveller):
         if words == "make_ready":
             return self.worth(entry, step.cost) + self.worth_of_help(entry, step)
         if words == "be_led":
-            return 2
+            return 10
         if words == "by_way_of":
-            return self.odds(step.say.data["test"])
+            odds, data = self.odds(step.say.data["test"]), step.say.data
+            return odds * self.worth(entry, data["prize"]) - (1 - odds) * (30 if data["is_safer"] else 70)
         if words == "lifted":
             return 1
         if words in ("look_again", "not_yet", "give_in"):
@@ -251,12 +256,23 @@ class Reader(Traveller):
         return step
 
 
-def games(campaigns, name):
-    """A reader and a gambler for each of each campaign's three heroes."""
+class Hurrier(Reader):
+    """Goes straight from clue to clue and on to the end, and looks into no place's troubles on the way."""
+
+    def destination(self, routes):
+        self.spare = 0
+        return min(self.goals(), key=lambda label: (routes[label][0], label))
+
+    def value(self, entry, step):
+        return -1 if step.win.to.startswith(("scene at", "inn at", "court of")) else super().value(entry, step)
+
+
+def games(campaigns, name, kinds=(Reader, Gambler)):
+    """A player of each kind for each of each campaign's three heroes."""
     game = rule_set(name)
     for number, campaign in enumerate(campaigns):
         campaign.settings.solo, campaign.settings.rules = True, name
         campaign.heroes.setdefault(name, game.roll_heroes(Stream(campaign.seed, "heroes", name), rules.HEROES_OFFERED))
         book = gamebook(campaign)
         for hero in campaign.heroes[name]:
-            yield [kind(campaign, book, game, hero, Stream(number, name, hero["name"])) for kind in (Reader, Gambler)]
+            yield [kind(campaign, book, game, hero, Stream(number, name, hero["name"])) for kind in kinds]

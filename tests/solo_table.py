@@ -13,12 +13,22 @@ from kitgen.crawl.solo.model import (
     GUIDE,
     HEALING,
     HORSE,
+    NOTHING,
     ONWARD,
     START,
     TRAINING,
     hex_key,
 )
 from kitgen.systems.ruleset import GRADES
+
+UPKEEP = ("bed", "food", "take_on", "claim_pay")
+
+
+def stakes_of(step):
+    """Empty for a choice that only turns the page."""
+    outcomes = [each._replace(to="") for each in (step.cost, step.win, step.lose, step.hope, step.fear)]
+    stakes = (step.test or step.say.data.get("test"), step.foe and step.foe.test, *outcomes)
+    return stakes if any(each and each != NOTHING for each in stakes) else ()
 
 
 class Over(Exception):
@@ -31,8 +41,9 @@ class Table:
         self.hero, self.stream = game.adventurer(saved_hero, stream.fork("dice")), stream
         self.hex, self.day, self.owed = campaign.home, 0, 0
         self.silver, self.food, self.luck, self.friends = rules.STARTING_SILVER, DAYS_CARRIED, rules.STARTING_LUCK, 0
-        self.held, self.ticked, self.used_today, self.read = set(), set(), set(), Counter()
-        self.trained, self.decisions = "", 0
+        self.held, self.ticked, self.uses, self.read = set(), set(), Counter(), Counter()
+        self.alarm, self.renown = rules.STARTING_ALARM, 0
+        self.trained, self.decisions = "", set()
 
     def play(self):
         """Returns the entry where the game ended."""
@@ -58,9 +69,6 @@ class Table:
         if self.day == len(self.book.calendar):
             raise Over(DOOM)
         self.day += 1
-        self.used_today.clear()
-        if self.has(HEALING):
-            self.hero.camp()
         if self.food:
             self.food -= 1
             self.hero.camp()
@@ -101,6 +109,10 @@ class Table:
         self.hero.suffer(harm)
         if self.hero.is_out:
             raise Over(FALLEN)
+        for key in sorted(self.held & self.book.things.keys()):
+            if self.hero.is_hurt and self.book.things[key].knack == HEALING and self.uses[key] < rules.USES:
+                self.uses[key] += 1
+                self.hero.rest()
 
     def is_open(self, entry, step):
         cost = step.cost
@@ -110,6 +122,7 @@ class Table:
             and not (step.needs_one_of and self.held.isdisjoint(step.needs_one_of))
             and self.held.isdisjoint(step.unless)
             and step.from_day <= self.day < (step.before_day or 1000)
+            and step.from_alarm <= self.alarm < (step.below_alarm or 1000)
             and min(
                 self.silver + cost.silver, self.food + cost.food, self.luck + cost.luck, self.friends + cost.friends
             )
@@ -129,7 +142,8 @@ class Table:
         }
         knacks |= {TRAINING: self.trained} if TRAINING in self.held else {}
         return next(
-            (key for key, each in knacks.items() if each == abilities[test.approach] and key not in self.used_today), ""
+            (key for key, each in knacks.items() if each == abilities[test.approach] and self.uses[key] < rules.USES),
+            "",
         )
 
     def passes(self, entry, step):
@@ -138,7 +152,7 @@ class Table:
         if step.test.is_final:
             return False
         if knack := self.knack_for(step.test):
-            self.used_today.add(knack)
+            self.uses[knack] += 1
         elif self.luck and self.spends_luck(entry, step):
             self.luck -= 1
         else:
@@ -158,7 +172,9 @@ class Table:
         self.silver, self.friends = max(0, self.silver + outcome.silver), max(0, self.friends + outcome.friends)
         self.food = max(0, min(DAYS_CARRIED, self.food + outcome.food))
         self.luck = max(0, min(rules.MOST_LUCK, self.luck + outcome.luck))
+        self.alarm, self.renown = max(0, self.alarm + outcome.alarm), max(0, self.renown + outcome.renown)
         self.held.update(outcome.gains)
+        self.held.discard(outcome.drops)
         if outcome.rest:
             self.hero.rest()
         if outcome.harm:
@@ -174,6 +190,16 @@ class Table:
         won = self.passes(entry, step) if step.test else self.beats(step.foe) if step.foe else True
         return self.apply(step.win if won else step.lose)
 
+    def count(self, entry, steps, part="scene"):
+        """A decision is two or more open options with different stakes. Each counts once, however often it is seen."""
+        if len(set(filter(None, map(stakes_of, steps)))) > 1:
+            self.decisions.add((entry.key, part))
+
+    @property
+    def score(self):
+        spare = len(self.book.calendar) - self.day
+        return self.renown + self.friends + self.silver // rules.SILVER_FOR_RENOWN + spare - self.alarm
+
     def follow(self, entry):
         self.read[entry.key] += 1
         self.take_in(entry)
@@ -182,15 +208,16 @@ class Table:
                 return to
         if entry.scene and entry.key not in self.ticked:
             steps = [step for step in entry.scene.steps if self.is_open(entry, step)]
+            self.count(entry, steps)
             if step := self.choose(entry, steps, may_pass=not entry.scene.forced):
                 self.ticked.add(entry.key)
-                self.decisions += 1
                 if to := self.take(entry, step):
                     return to
         while True:
             steps = [step for step in entry.steps if not step.must and self.is_open(entry, step)]
             if not (step := self.choose(entry, steps, may_pass=bool(entry.then or entry.exits))):
                 return entry.then or self.travel(entry)
-            self.decisions += bool(step.test or step.foe or step.hope.gains)
+            if step.say.words not in UPKEEP and stakes_of(step):
+                self.count(entry, [each for each in steps if each.say.words not in UPKEEP], "choices")
             if to := self.take(entry, step):
                 return to

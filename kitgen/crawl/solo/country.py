@@ -8,7 +8,7 @@ from kitgen.crawl.model.plots import Mystery
 from kitgen.crawl.model.records import Campaign, Hex
 from kitgen.crawl.solo.travel import days_to_enter
 
-ROOM = 100
+ROOM = 88
 """What fits in one booklet, where a wild hex counts 1."""
 SITE_ROOM, SETTLEMENT_ROOM = 4, 6
 MOST_WRITTEN, WRITTEN_REACH = 6, 10

@@ -7,10 +7,11 @@ from kitgen.crawl.model.names import mention
 from kitgen.crawl.solo.decisions import scene_of
 from kitgen.crawl.solo.draft import Draft
 from kitgen.crawl.solo.model import Date, Say, Step
-from kitgen.crawl.solo.rules import MOST_MEETINGS
+from kitgen.crawl.solo.pursuit import harrying
+from kitgen.crawl.solo.rules import DAYS_A_MEETING, MOST_MEETINGS
 from kitgen.crawl.solo.towns import ally, factions_of
 
-WEEK = rules.DAYS_PER_FACTION_STEP
+WEEK, MOST_NEWS = rules.DAYS_PER_FACTION_STEP, 3
 
 
 def _news(draft: Draft) -> dict[int, list[Step]]:
@@ -35,13 +36,16 @@ def plan_days(draft: Draft) -> list[Date]:
     home = draft.hexes[campaign.home]
     days = dict(enumerate(campaign.calendar[: draft.days], 1))
     free = [number for number in days if number not in news and 1 < number < draft.days - 1]
-    eventful = sorted(free, key=lambda number: (days[number].encounter, draft.stream.rank(str(number))))
-    meetings = eventful[: min(MOST_MEETINGS, draft.days // 5)]
+    # They come evenly from the start, so that a quick game has its share.
+    meetings: list[int] = []
+    for number in free:
+        if len(meetings) < MOST_MEETINGS and number >= len(meetings) * DAYS_A_MEETING + 1:
+            meetings.append(number)
     dates = []
     for number, day in days.items():
         key = f"day {number}" if number in news or number in meetings else ""
         if number in news:
-            draft.add(key, "news", [Say("news")], news[number])
+            draft.add(key, "news", [Say("news")], [*news[number][-MOST_NEWS:], harrying(draft)])
         elif key:
             row = draft.deal("Meetings", frozenset({campaign.settings.tone}))
             draft.add(key, key, [], scene=scene_of(draft, row, home, key, forced=True))

@@ -4,13 +4,13 @@ from kitgen.crawl.model.marks import literal
 from kitgen.crawl.model.names import mention
 from kitgen.crawl.model.records import Hex
 from kitgen.crawl.solo.draft import Draft
-from kitgen.crawl.solo.model import NOTHING, Outcome, Say, Scene, Step, Test, fact, told
-from kitgen.crawl.solo.rules import BAG, COINS, PURSE, SUPPLIES
+from kitgen.crawl.solo.model import GUIDE, HORSE, NOTHING, Outcome, Say, Scene, Step, Test, fact, told
+from kitgen.crawl.solo.rules import BAG, CHEST, COINS, PURSE, SUPPLIES
 from kitgen.english import curled
 from kitgen.rolltables.model import Row
 from kitgen.systems.ruleset import APPROACHES, HARMS
 
-OPTIONS = ("one", "two", "three")
+OPTIONS, HUNTER = ("one", "two", "three"), "HUNTER"
 PRIZES = {
     "coins": Outcome(silver=COINS),
     "purse": Outcome(silver=PURSE),
@@ -19,6 +19,13 @@ PRIZES = {
     "healing": Outcome(rest=True),
     "friend": Outcome(friends=1),
     "luck": Outcome(luck=1),
+    "chest": Outcome(silver=CHEST),
+    "cover": Outcome(alarm=-1),
+    "deep cover": Outcome(alarm=-2),
+    "renown": Outcome(renown=1),
+    "glory": Outcome(renown=3),
+    "shame": Outcome(renown=-2),
+    **{gear: Outcome(gains=(gear,)) for gear in (HORSE, GUIDE)},
 }
 LOSSES = {
     "a day": Outcome(days=1),
@@ -27,6 +34,12 @@ LOSSES = {
     "food": Outcome(food=-3),
     "friend": Outcome(friends=-1),
     "luck": Outcome(luck=-1),
+    "two days": Outcome(days=2),
+    "bag": Outcome(silver=-BAG),
+    "chest": Outcome(silver=-CHEST),
+    "alarm": Outcome(alarm=1),
+    "much alarm": Outcome(alarm=2),
+    HORSE: Outcome(drops=HORSE),
     **{f"{harm} harm": Outcome(harm=harm) for harm in HARMS},
 }
 
@@ -53,6 +66,7 @@ def _option(draft: Draft, cell: str, hex: Hex, codeword: str) -> Step:
         step.test = Test(grade, approach)
     else:
         step.cost = together(*(LOSSES[word] for word in _words(means)))
+        step.needs = (step.cost.drops,) * bool(step.cost.drops)
     step.win = together(*(PRIZES[word] for word in _words(prize) if word != "lore"))
     if "lore" in _words(prize):
         label = draft.lore_near(hex)
@@ -60,16 +74,17 @@ def _option(draft: Draft, cell: str, hex: Hex, codeword: str) -> Step:
         if label:
             step.say = Say("deed_for_lore", deed=prose(deed), place=mention(draft.hexes[label]))
     if memory:
-        step.win = step.win._replace(gains=(codeword,))
-        draft.remember(codeword, Say("deed_after", text=prose(memory)))
+        step.win = together(step.win, Outcome(gains=(codeword,)))
+        draft.remember(codeword, Say("deed_after", text=prose(memory), is_name=memory.startswith(draft.hunter.text)))
     return step
 
 
 def scene_of(draft: Draft, row: Row, hex: Hex, key: str, forced: bool = False) -> Scene:
-    cells = filter(None, (row.cells.get(name) for name in OPTIONS))
-    steps = [_option(draft, cell, hex, f"deed {number} of {key}") for number, cell in enumerate(cells)]
-    return Scene(told(prose(row.text)), steps, forced)
+    text, *cells = (row.cells.get(name, "").replace(HUNTER, draft.hunter.text) for name in ("text", *OPTIONS))
+    steps = [_option(draft, cell, hex, f"deed {number} of {key}") for number, cell in enumerate(cells) if cell]
+    return Scene(told(prose(text)), steps, forced)
 
 
 def harm_or_a_day(harm: str) -> Outcome:
-    return NOTHING._replace(harm=harm, days=int(not harm))
+    """Light harm alone is slept off, so it is also heard of."""
+    return NOTHING._replace(harm=harm, days=int(not harm), alarm=int(harm == "light"))

@@ -34,6 +34,7 @@ class Draft:
         self.closes: dict[str, int] = {}
         """The day when each place's chance is gone."""
         self._dealt: Counter[str] = Counter()
+        self.hunter = self.deal("Hunters", frozenset({campaign.settings.tone}))
         self.days = min(self._trail_days() * PERCENT_OF_TRAIL // 100 + SPARE_DAYS, len(campaign.calendar))
         self._last_date = max((step.day for step in campaign.timeline), default=1)
         for label, hex in self.hexes.items():

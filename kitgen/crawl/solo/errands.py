@@ -6,11 +6,11 @@ from typing import NamedTuple
 from kitgen.crawl.model.marks import marks_in
 from kitgen.crawl.model.names import mention
 from kitgen.crawl.model.threads import PLOT, Tie
-from kitgen.crawl.solo.decisions import PRIZES, harm_or_a_day, together
+from kitgen.crawl.solo.decisions import LOSSES, PRIZES, harm_or_a_day, together
 from kitgen.crawl.solo.draft import Draft
 from kitgen.crawl.solo.model import NOTHING, ONWARD, Outcome, Say, Scene, Step, Test, order, told
-from kitgen.crawl.solo.reading import harm_in, places_in, silver_in, sums_in, test_in, with_dice_rolled
-from kitgen.crawl.solo.retelling import gear_in, gifts_in, without_rulings
+from kitgen.crawl.solo.reading import harm_in, places_in, silver_in, sums_in, test_in
+from kitgen.crawl.solo.retelling import daring, gear_in, gifts_in, without_rulings
 from kitgen.crawl.solo.rules import MOST_ERRANDS
 from kitgen.crawl.solo.things import things_in
 
@@ -77,13 +77,20 @@ def _options(draft: Draft, errand: Errand, besides: Outcome) -> list[Step]:
     prize = together(
         Outcome(silver=max(found, promised), gains=(*things, *gear_in(errand.text))), gifts_in(tie.payoff), besides
     )
-    if prize.silver <= price and (price or besides == NOTHING):
-        prize = together(prize, thanks, PRIZES["luck"] if price else thanks)
     test, steps = test_in(tie.payoff), []
+    if prize.silver <= price and (price or besides == NOTHING):
+        if is_favour and not (price or test):
+            return [
+                Step(Say("enlist"), together(prize, thanks), cost=LOSSES["alarm"]),
+                Step(Say("be_forgotten"), together(prize, PRIZES["cover"])),
+            ]
+        prize = together(prize, thanks, PRIZES["luck"] if price else thanks)
     if price:
         steps.append(Step(Say("pay_up"), prize, cost=Outcome(silver=-price)))
+    elif test:
+        steps.append(Step(Say("take_time"), prize, cost=LOSSES["two days"]))
     if price or test:
-        words = Say("see_through" if test else "haggle")
+        words = daring(tie.payoff, test) if test else Say("haggle")
         return [*steps, Step(words, prize, harm_or_a_day(harm_in(tie.payoff)), test or HAGGLING)]
     steps.append(Step(Say("collect" if prize.silver else "see_through"), prize))
     if is_favour and prize.silver and not found:
@@ -94,7 +101,7 @@ def _options(draft: Draft, errand: Errand, besides: Outcome) -> list[Step]:
 def far_end(draft: Draft, errand: Errand, back: str = ONWARD, besides: Outcome = NOTHING) -> Step:
     """Writes its entry, and gives the choice that leads there."""
     tie = errand.tie
-    text = with_dice_rolled(without_rulings(tie.payoff), draft.stream.fork(errand.key))
+    text = without_rulings(tie.payoff)
     scene = Scene(told(text), _options(draft, errand, besides))
     if scene.steps[1:] or scene.steps[0].test:
         draft.add(errand.key, errand.key, [], then=back, scene=scene)

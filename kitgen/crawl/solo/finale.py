@@ -6,7 +6,7 @@ from kitgen.crawl.model.plans import Room
 from kitgen.crawl.model.records import Hex
 from kitgen.crawl.model.threads import PLOT
 from kitgen.crawl.solo.askings import offer_askings
-from kitgen.crawl.solo.decisions import prose
+from kitgen.crawl.solo.decisions import LOSSES, prose
 from kitgen.crawl.solo.draft import Draft
 from kitgen.crawl.solo.errands import Errand, far_end
 from kitgen.crawl.solo.foes import foe_of
@@ -14,6 +14,7 @@ from kitgen.crawl.solo.model import (
     DOOM,
     EPILOGUE,
     FALLEN,
+    NOTHING,
     ONWARD,
     Outcome,
     Say,
@@ -25,9 +26,17 @@ from kitgen.crawl.solo.model import (
     turn,
 )
 from kitgen.crawl.solo.places import UNSTATED_TEST
-from kitgen.crawl.solo.reading import harm_in, sentences, sums_in, test_in, with_dice_rolled
-from kitgen.crawl.solo.retelling import as_seen
-from kitgen.crawl.solo.rules import EARLY_BY, FRIENDS_FOR_A_FOE, FRIENDS_FOR_A_ROOM, FRIENDS_FOR_A_TRY
+from kitgen.crawl.solo.pursuit import encounter, tolls
+from kitgen.crawl.solo.reading import harm_in, sentences, sums_in, test_in
+from kitgen.crawl.solo.retelling import as_seen, without_rulings
+from kitgen.crawl.solo.rules import (
+    EARLY_BY,
+    FRIENDS_FOR_A_FOE,
+    FRIENDS_FOR_A_ROOM,
+    FRIENDS_FOR_A_TRY,
+    RENOWN_FOR_A_GRADE,
+    UNSEEN_BELOW,
+)
 from kitgen.crawl.solo.things import things_in
 from kitgen.crawl.solo.towns import ally, factions_of
 from kitgen.systems.ruleset import GRADES
@@ -36,7 +45,9 @@ FINALE, THRESHOLD, GUARD, CHOICE, LAST_CHANCE = "finale", "threshold", "guard", 
 LAST_TRY, SHOWN_THE_WAY = "last try", "shown the way"
 GUARD_RANKS = ("fair", "strong", "weak", "dire")
 FORKS, WHAT, WHO = 2, 0, 1
-NERVE, RUSHING, DASHING = Test("easy", "Sense"), Test("easy", "Might"), Test("easy", "Agility")
+NERVE = Test("easy", "Sense")
+SHORT_CUTS = (Outcome(luck=1), Outcome(alarm=-2))
+"""What the harder way at each fork wins."""
 SLIPPING_PAST, TALKING, SNATCHING = Test("very hard", "Agility"), Test("hard", "Charm"), Test("hard", "Agility")
 
 
@@ -81,26 +92,27 @@ class Finale:
         return rooms
 
     def _room(self, number: int, room: Room, beyond: str) -> Step:
-        """Failure hurts, but does not bar the way."""
-        test = (test_in(room.text) or UNSTATED_TEST)._replace(eased_by=(answer(WHAT),))
-        harm, loot, past = harm_in(room.text) or "heavy", sums_in(room.text).pay, Outcome(beyond)
+        """Failure hurts and is heard, but does not bar the way. The first at a fork is the harder and the richer."""
+        fork, is_safer = divmod(number, 2)
+        test = Test("hard" if is_safer else "very hard", _calls_for(room), (answer(WHAT),))
+        prize = (NOTHING if is_safer else SHORT_CUTS[fork])._replace(silver=sums_in(room.text).pay)
+        past, slip = Outcome(beyond), Outcome(beyond, harm="light" if is_safer else "heavy", alarm=2 - is_safer)
         held = [
             item.id for item in self.draft.campaign.items if item.at != self.hex.label and item.at in self.draft.hexes
         ]
         steps = [
             Step(
-                Say("press_on"),
-                past._replace(silver=loot, gains=things_in(self.draft.campaign, room.text, self.hex.label)),
-                past._replace(harm=harm),
+                Say("dare", doing="", approach=test.approach),
+                prize._replace(to=beyond, gains=things_in(self.draft.campaign, room.text, self.hex.label)),
+                slip,
                 test,
             ),
             Step(Say("with_friends"), past, cost=Outcome(friends=-FRIENDS_FOR_A_ROOM)),
-            Step(Say("slowly"), past, cost=Outcome(days=2, harm="light")),
+            Step(Say("slowly"), past, cost=LOSSES["a day" if is_safer else "two days"]),
             *(Step(Say("use_it"), past, needs=(mark.ref,)) for mark in marks_in(room.text, "item") if mark.ref in held),
         ]
-        text = with_dice_rolled(as_seen(room.text), self.draft.stream.fork(room.name))
-        key = self._add(f"room {number}", [Say("room", name=room.name, text=text)], steps)
-        return turn(key, "by_way_of", name=room.name, test=test, harm=harm)
+        key = self._add(f"room {number}", [Say("room", name=room.name, text=as_seen(room.text))], steps)
+        return turn(key, "by_way_of", name=room.name, test=test, harm=slip.harm, prize=prize, is_safer=is_safer)
 
     def _guard(self, beyond: str) -> str:
         """The one of the dungeon's own foes that is the best match for a lone hero."""
@@ -109,8 +121,10 @@ class Finale:
             return beyond
         creature, past = min(foes, key=lambda foe: GUARD_RANKS.index(foe.rank)), Outcome(beyond)
         steps = [
-            Step(Say("stand"), past._replace(luck=1), past._replace(days=1), foe=foe_of(self.draft, creature)),
-            Step(Say("slip_past"), past, past._replace(harm="heavy"), SNATCHING),
+            Step(
+                Say("stand"), past._replace(luck=1, renown=2), past._replace(alarm=2), foe=foe_of(self.draft, creature)
+            ),
+            Step(Say("slip_past"), past, past._replace(harm="light", alarm=2), SNATCHING),
             Step(Say("with_friends"), past, cost=Outcome(friends=-FRIENDS_FOR_A_ROOM)),
         ]
         return self._add(GUARD, [Say("guarded", foe=creature)], steps)
@@ -122,27 +136,36 @@ class Finale:
         allies = tuple(map(ally, factions_of(self.draft)))
         who = answer(min(WHO, len(self.mystery.conclusions) - 1))
         steps = [
-            *[Step(Say("allies"), past, caught, DASHING, needs_one_of=allies)] * bool(allies),
-            Step(Say("rush"), past, caught, RUSHING, cost=Outcome(friends=-FRIENDS_FOR_A_FOE)),
-            Step(Say("speak_out"), past, caught, TALKING, needs=(who,)),
+            *tolls(),
+            Step(Say("unawares"), past, below_alarm=UNSEEN_BELOW),
+            *[Step(Say("allies"), past._replace(renown=-3), needs_one_of=allies)] * bool(allies),
+            Step(Say("rush"), past, cost=Outcome(friends=-FRIENDS_FOR_A_FOE)),
             *[Step(Say("trust_it"), past, caught, NERVE, needs_one_of=relics)] * bool(relics),
-            Step(Say("outwit"), past, caught, SLIPPING_PAST),
+            Step(Say("speak_out"), past._replace(renown=2), caught, TALKING, needs=(who,)),
+            Step(Say("outwit"), past._replace(renown=3), caught, SLIPPING_PAST),
         ]
         text = told(self.mystery.finale)
         for creature in self.mystery.foes[:1]:
             text.append(Say("last_foe", foe=creature))
             words = Say("last_stand" if creature.rank == "dire" else "stand")
-            steps.append(Step(words, past, Outcome(LAST_CHANCE), foe=foe_of(self.draft, creature)))
+            steps.append(Step(words, past._replace(renown=5), Outcome(LAST_CHANCE), foe=foe_of(self.draft, creature)))
         return self._add(FINALE, text, steps)
 
     def _deeds(self, is_last: bool) -> list[Step]:
+        """The easiest costs a friend, and the harder are the better remembered."""
+        tests = [test_in(ending.test) or UNSTATED_TEST for ending in self.mystery.endings]
+        ranked = sorted(range(len(tests)), key=lambda number: GRADES.index(tests[number].grade))
         steps = []
-        for number, ending in enumerate(self.mystery.endings):
-            test = test_in(ending.test) or UNSTATED_TEST
-            grade = GRADES[-1] if is_last else GRADES[min(GRADES.index(test.grade) + 1, len(GRADES) - 1)]
-            test = Test(grade, test.approach, () if is_last else (self.how,), is_final=is_last)
-            lost = Outcome(DOOM) if is_last else Outcome(LAST_CHANCE, harm="light")
-            steps.append(Step(Say("attempt", deed=ending.deed), Outcome(f"ending {number}"), lost, test))
+        for number, (ending, test) in enumerate(zip(self.mystery.endings, tests, strict=True)):
+            rank = min(ranked.index(number), 2) if tests[1:] else 1
+            won = Outcome(f"ending {number}", renown=rank * RENOWN_FOR_A_GRADE)
+            step = Step(Say("attempt", deed=ending.deed), won, Outcome(LAST_CHANCE, harm="light"))
+            if is_last:
+                step.test, step.lose = Test(GRADES[max(rank, 1)], test.approach, is_final=True), Outcome(DOOM)
+            else:
+                step.test = Test(GRADES[min(rank + 1, 2)], test.approach, (self.how,) * (rank < 2))
+                step.cost = NOTHING if rank else LOSSES["friend"]
+            steps.append(step)
         return steps
 
     def _endings(self) -> None:
@@ -154,13 +177,13 @@ class Finale:
         self._add(LAST_TRY, [Say("last_try")], self._deeds(True))
         for number, ending in enumerate(mystery.endings):
             self._add(f"ending {number}", told(ending.success) or [Say("succeeded")], [], EPILOGUE)
-        text = [Say("homecoming", goal=sentences(mystery.goal)[-1], truth=mystery.truth)]
+        text = [Say("homecoming", goal=sentences(mystery.goal)[-1], truth=without_rulings(mystery.truth))]
         reckoning = Step(Say("reckoning", endings=len(mystery.endings)), must=True)
         early = draft.days - EARLY_BY
         tally = [
             Step(Say("in_good_time"), must=True, before_day=early + 1),
             Step(Say("only_just"), must=True, from_day=early + 1),
-            Step(Say("friends_left"), must=True),
+            Step(Say("count_renown"), must=True),
         ]
         self._add(EPILOGUE, text, [*draft.memories, *tally, reckoning])
         self._add(DOOM, [Say("doom", text=mystery.doom)], [])
@@ -168,7 +191,8 @@ class Finale:
 
     def write(self, errands: list[Errand]) -> None:
         """Call this last, for the epilogue's sake. `errands` are those that end inside."""
-        draft, rooms, beyond = self.draft, self._rooms(), self._last_scene()
+        draft, rooms = self.draft, self._rooms()
+        beyond = encounter(draft, "Reckonings", self._last_scene())
         for fork in reversed(range(FORKS)):
             ways = [self._room(number, rooms[number], beyond) for number in (2 * fork, 2 * fork + 1)]
             ways += [Step(Say("be_led"), Outcome(beyond), needs=(SHOWN_THE_WAY,))] * (not fork)
@@ -178,7 +202,7 @@ class Finale:
         text = [*told(self.site.look, self.site.setting), *told(scene.text if scene else "")] if self.site else []
         steps = [
             *(far_end(draft, errand, THRESHOLD, Outcome(gains=(SHOWN_THE_WAY,))) for errand in errands),
-            turn(beyond, "go_down"),
+            turn(encounter(draft, "Eves", encounter(draft, "Gates", beyond)), "go_down"),
             turn(ONWARD, "not_yet"),
         ]
         text.append(Say("no_return", how=self.how))

@@ -16,7 +16,7 @@ from kitgen.crawl.solo.finale import Finale, is_the_plots_own
 from kitgen.crawl.solo.model import GEAR, START, Gamebook, Outcome, Passage, Say, Step, Talent, order, told
 from kitgen.crawl.solo.places import PlaceStory, later_steps
 from kitgen.crawl.solo.quest import write_quest
-from kitgen.crawl.solo.reading import OFFERS
+from kitgen.crawl.solo.reading import OFFERS, with_dice_rolled
 from kitgen.crawl.solo.retelling import without_numbers
 from kitgen.crawl.solo.rules import HEROES_OFFERED, MOST_PICTURES, OPENINGS_A_HERO
 from kitgen.crawl.solo.things import things_of
@@ -96,7 +96,7 @@ def _leave_rules_to_the_choices(draft: Draft) -> None:
     for entry in draft.entries.values():
         for say in (*entry.text, *(entry.scene.text if entry.scene else [])):
             if "text" in say.data and say.words != "as_typed":
-                say.data["text"] = without_numbers(say.data["text"])
+                say.data["text"] = without_numbers(with_dice_rolled(say.data["text"], draft.stream.fork(entry.key)))
 
 
 def _away_from_home(mystery: Mystery, home: str) -> Mystery:

@@ -69,7 +69,8 @@ class Thing(NamedTuple):
     """A named item."""
 
     name: str
-    rule: str
+    tale: str
+    """What is said of it, less any rule of the GM's."""
     knack: str
     """The approach whose test it retakes; or HEALING, or the gear that it serves as."""
 
@@ -86,6 +87,10 @@ class Outcome(NamedTuple):
     rest: bool = False
     gains: tuple[str, ...] = ()
     """Codewords, gear and the ids of things."""
+    alarm: int = 0
+    renown: int = 0
+    drops: str = ""
+    """Gear that is given up."""
 
 
 NOTHING = Outcome()
@@ -114,6 +119,8 @@ class Step:
     unless: tuple[str, ...] = ()
     from_day: int = 0
     before_day: int = 0
+    from_alarm: int = 0
+    below_alarm: int = 0
 
 
 @dataclass

@@ -23,7 +23,7 @@ from kitgen.crawl.solo.model import (
 )
 from kitgen.crawl.solo.reading import silver_in, sums_in, test_in
 from kitgen.crawl.solo.retelling import gear_in
-from kitgen.crawl.solo.rules import PURSE
+from kitgen.crawl.solo.rules import BAG, PURSE, RENOWN_FOR_A_PLACE
 
 UNSTATED_TEST, FORCE = Test("hard", "Wits"), Test("hard", "Might")
 RISKS = LOSSES | {"money": LOSSES["purse"]}
@@ -90,9 +90,21 @@ class PlaceStory:
         prize = together(Outcome(silver=silver, gains=things), *(PRIZES[word] for word in words if word in PRIZES))
         return prize if prize != NOTHING else PRIZES["luck"]
 
-    def _won(self, name: str, text: list[Say], prize: Outcome) -> Outcome:
-        paid = prize._replace(gains=(*prize.gains, self.done))
-        return Outcome(self.draft.add(f"{name} at {self.label}", self.label, text, order(paid), self.onward))
+    def _won(self, name: str, text: list[Say], prize: Outcome, *choices: Step) -> Outcome:
+        paid = prize._replace(gains=(*prize.gains, self.done), renown=RENOWN_FOR_A_PLACE)
+        steps = [*order(paid), *choices]
+        return Outcome(self.draft.add(f"{name} at {self.label}", self.label, text, steps, self.onward))
+
+    def _better_way(self, way: Way) -> Step:
+        """It cannot fail, so its choice comes after: a large sum can be kept, or turned into a friend."""
+        prize, sharing = self._prize(way.prize), []
+        if prize.silver >= BAG and prize.friends:
+            prize = prize._replace(friends=0)
+            given = Outcome(friends=1, renown=prize.silver // BAG)
+            sharing = [Step(Say("share_out"), given, cost=Outcome(silver=-prize.silver), once=True)]
+        # Its deed would give the trick away, so is told only to whoever knows it.
+        won = self._won("better way", [Say("knowing", deed=way.deed, text=way.success)], prize, *sharing)
+        return Step(Say("use_knowledge"), won, hope=prize, needs=(fact(self.label),))
 
     def _lost(self, number: int, way: Way, step: Step) -> Outcome:
         steps, then, text = order(step.fear), self.key, told(way.failure) or [Say("failed")]
@@ -122,8 +134,8 @@ class PlaceStory:
                 step.test = test if self.has_better_way else test._replace(eased_by=(fact(self.label),))
                 step.peril = way.risk if way.risk == "ruin" or (way.risk == "fight" and self.foes) else ""
                 step.fear = NOTHING if step.peril else risk if risk != NOTHING else LOSSES["heavy harm"]
-                if self.hex.settlement and step.fear.harm:  # A bed would undo the harm at once.
-                    step.fear = together(step.fear, LOSSES["a day"])
+                if step.fear.harm:  # Harm alone is soon slept off.
+                    step.fear = together(step.fear, LOSSES["alarm"])
             step.once, step.lose = True, self._lost(number, way, step)
         return step
 
@@ -156,14 +168,9 @@ class PlaceStory:
         return (look + told(symptom)) or [Say("uneasy")], askings
 
     def _write_fact(self) -> None:
-        """It may be heard too late to be of use, and is then worth a supper."""
         advice = Say("advice", place=mention(self.hex), deed=self.ways[0].deed)
-        steps = [
-            *order(Outcome(gains=(fact(self.label),))),
-            Step(Say("old_news"), PRIZES["coins"], must=True, once=True, needs=(self.done,)),
-        ]
         text = told(self.scene.fact) if self.has_better_way else [advice]
-        self.draft.add(fact(self.label), f"lore {self.label}", text, steps)
+        self.draft.add(fact(self.label), f"lore {self.label}", text, order(Outcome(gains=(fact(self.label),))))
 
     def write(self, finds: str = "") -> None:
         """`finds` is the entry for what success turns up besides."""
@@ -171,10 +178,7 @@ class PlaceStory:
         self.onward, (text, askings) = finds or ONWARD, self._text()
         steps = self._ways()
         if (better := self.scene.better) and self.scene.fact:
-            # Its deed would give the trick away, so is told only to whoever knows it.
-            prize = self._prize(better.prize)
-            won = self._won("better way", [Say("knowing", deed=better.deed, text=better.success)], prize)
-            steps.append(Step(Say("use_knowledge"), won, hope=prize, needs=(fact(self.label),)))
+            steps.append(self._better_way(better))
         if self.label in draft.lore:
             self._write_fact()
         draft.add(self.key, self.label, text, [*steps, turn(ONWARD, "withdraw")], "", picture=self.label)

@@ -2,9 +2,10 @@
 
 from kitgen.crawl.model.names import mention
 from kitgen.crawl.model.records import Hex
-from kitgen.crawl.solo.decisions import LOSSES
+from kitgen.crawl.solo.decisions import LOSSES, prose
 from kitgen.crawl.solo.draft import Draft
 from kitgen.crawl.solo.model import START, Outcome, Say, Step, Test, answer, hex_key, order, settled, told
+from kitgen.crawl.solo.pursuit import encounter, stroke
 from kitgen.crawl.solo.rules import DRINKS, LONG_DETOUR, RIDER, RIDERS_DAYS
 from kitgen.crawl.solo.travel import days_from
 
@@ -17,21 +18,29 @@ def _signposts(draft: Draft, question: int) -> Say:
 
 
 def _ways_to_a_clue(hex: Hex, key: str, question: int, can_be_settled: bool) -> list[Step]:
-    found = Outcome(key)
+    """The clue is always had. The choice is whether to pay for it in days, in alarm or in risk.
+
+    It means nothing to whoever has not answered the question before.
+    """
+    found, betrayed = Outcome(key), Outcome(key, alarm=2)
     if hex.settlement:
         steps = [
-            Step(Say("loosen_tongues"), found, Outcome(key, days=2), DRAWING_OUT, cost=Outcome(silver=-DRINKS)),
+            Step(Say("loosen_tongues"), found, betrayed, DRAWING_OUT, cost=Outcome(silver=-DRINKS)),
             Step(Say("ask_around"), found, cost=LOSSES["a day"]),
         ]
     elif hex.site and can_be_settled:
         steps = [
             Step(Say("search_freely"), found, needs=(settled(hex.label),)),
-            Step(Say("search_by_stealth"), found, Outcome(key, harm="light", days=1), PRYING),
+            Step(Say("search_by_stealth"), found, betrayed._replace(harm="light"), PRYING),
+            Step(Say("watch_and_wait"), found, cost=LOSSES["a day"]),
         ]
     else:
-        steps = [Step(Say("look_into"), found)]
+        steps = [
+            Step(Say("look_into"), found, cost=LOSSES["alarm"]),
+            Step(Say("watch_and_wait"), found, cost=LOSSES["a day"]),
+        ]
     for step in steps:
-        step.unless = (answer(question),)
+        step.needs, step.unless = (*[answer(question - 1)] * bool(question), *step.needs), (answer(question),)
     return steps
 
 
@@ -52,19 +61,24 @@ def write_quest(draft: Draft, stories: set[str]) -> None:
     mystery, home = draft.mystery, draft.hexes[draft.campaign.home]
     opening = [
         Say("beginning", home=mention(home), omen=mystery.omen, goal=mystery.goal),
-        *[Say("old_letter", text=mystery.letter)] * bool(mystery.letter),
+        Say("hunter", name=draft.hunter.text, tale=prose(draft.hunter.cells["tale"])),
         _signposts(draft, 0),
     ]
-    draft.add(START, START, opening, then=hex_key(home.label))
+    draft.add(START, START, opening, then=encounter(draft, "Settings out", hex_key(home.label)))
     for question, conclusion in enumerate(mystery.conclusions):
         story, text = f"question {question}", [Say("answered", text=conclusion.text)]
         if question == 0 and draft.campaign.realm.history:
             text.append(Say("history", text=" ".join(draft.campaign.realm.history[:2])))
         is_last = question + 1 == len(mystery.conclusions)
+        # The letter tells much of the first answer, and its signature may tell the second.
+        if mystery.letter and question == min(1, len(mystery.conclusions) - 1):
+            text.append(Say("old_letter", text=mystery.letter))
         text.append(
             Say("way_in", place=mention(draft.hexes[mystery.heart])) if is_last else _signposts(draft, question + 1)
         )
-        draft.add(answer(question), story, text, order(Outcome(gains=(answer(question),))))
+        draft.add(
+            answer(question), story, text, order(Outcome(gains=(answer(question),), alarm=1)), stroke(draft, question)
+        )
         if is_last and question:
             _offer_riders(draft, question)
         for number, clue in enumerate(conclusion.clues):

@@ -3,25 +3,44 @@
 import re
 
 from kitgen.crawl.model.marks import Mark, marks_in, with_marks_changed, words_of
-from kitgen.crawl.solo.model import BOAT, GUIDE, HORSE, Outcome
+from kitgen.crawl.solo.model import BOAT, GUIDE, HORSE, Outcome, Say, Test
 from kitgen.crawl.solo.reading import sentences
 from kitgen.english import capital
 
-RULINGS = re.compile(r"\b(?:(?:dis)?advantage (?:on|to)|gives? (?:dis)?advantage|reaction rolls?|morale)\b", re.I)
+RULINGS = re.compile(
+    r"\b(?:(?:dis)?advantage (?:on|to)|gives? (?:dis)?advantage|reaction rolls?|morale|the timeline|hex out)\b", re.I
+)
 GEAR_WORDS = {HORSE: "horse|mule|pony|mare", BOAT: "boat|punt|skiff|canoe|raft", GUIDE: "(?<=a )guide"}
 GIVING = r"\b(?:gives?|lends?|offers?|builds?)\b"
 OWNED = r"\b(?:an?|the|his|her|their) (?:\w+ )?"
 FEATS = {
-    "Might": "a feat of strength",
-    "Agility": "a nimble piece of work",
-    "Grit": "a feat of endurance",
-    "Wits": "a clever piece of work",
-    "Sense": "a matter of sharp eyes",
-    "Charm": "a piece of persuasion",
+    "Might": "main strength",
+    "Agility": "nimbleness",
+    "Grit": "endurance",
+    "Wits": "a clear head",
+    "Sense": "a sharp eye",
+    "Charm": "a ready tongue",
 }
-HURTS = {"light": "some hurt", "heavy": "real harm", "deadly": "grave harm"}
-STAKE_OF_A_TEST = re.compile(r"(?<=\)),? (?:or|against) \[[^\]]*\]\(harm:\w+\)")
-A_ROUND = re.compile(r"\ba round(?=[.,:;]| before\b)")
+HURTS = {"light": "small hurts", "heavy": "real harm", "deadly": "grave harm"}
+A_TEST, A_HARM = r"\[[^\]]*\]\((?:test|save):[^)]*\)", r"\[[^\]]*\]\(harm:\w+\)"
+REWORDINGS = [
+    (re.compile(pattern), words)
+    for pattern, words in (
+        (rf"(?<=\)),? (?:or|against) {A_HARM}", ""),
+        (rf", {A_TEST},", ""),
+        (rf"({A_TEST}) (?:for )?(?:each|a|per) (?:hex|round|turn)\b", r"\1"),
+        (rf"\bis (?={A_TEST})", "calls for "),
+        (rf"\bon (?={A_TEST})", "with "),
+        (rf"\b(?:take(s?)) {A_HARM}", r"suffer\1"),
+        (r"\b(?:does|deals) \[[^\]]*\]\(harm:deadly\)", "can kill"),
+        (rf"\b(?:does|deals) {A_HARM}(?=[.,;])", "hurts"),
+        (r"\b(?:does|deals) \[[^\]]*\]\(harm:light\)", "does harm"),
+        (r"\ba round(?=[.,:;]| before\b)", "a moment"),
+    )
+]
+DOING = re.compile(rf"(?:^|[.!?*] )(?!\w*thing)([A-Z][a-z]+ing\b[^.,;:\[]{{0,40}}?)(?:,| is| takes| needs) {A_TEST}")
+TITLE = re.compile(r"^\*\*[^*]+\.\*\* (?!(?:He|She|It|They|His|Her|Its|Their)\b)")
+HOW_OFTEN = re.compile(r",? \b(?:once|twice) an? (?:day|week|night|month|year|fight),?|^Once an? \w+, ")
 
 
 def _gives(words: str, nouns: str) -> bool:
@@ -61,7 +80,30 @@ def _in_words(mark: Mark) -> Mark | str:
 
 def without_numbers(text: str) -> str:
     """Only the choices give rules, so the story must not seem to give others."""
-    return with_marks_changed(A_ROUND.sub("a moment", STAKE_OF_A_TEST.sub("", text)), _in_words)
+    for pattern, words in REWORDINGS if marks_in(text, "test", "save", "harm") else REWORDINGS[-1:]:
+        text = pattern.sub(words, text)
+    return with_marks_changed(text, _in_words)
+
+
+def without_title(text: str) -> str:
+    """A hex's title would read as an option. It stays, as a sentence, where the next words lean on it."""
+    text = TITLE.sub("", text)
+    return re.sub(
+        r"^\*\*([^*]+)\.\*\* ", lambda title: f"You come upon the {title[1].lower().removeprefix('the ')}. ", text
+    )
+
+
+def daring(text: str, test: Test) -> Say:
+    """The words for a text's test: its own, where it says "Catching them is a test"."""
+    doing = DOING.search(text)
+    return Say("dare", doing=doing[1][0].lower() + doing[1][1:] if doing else "", approach=test.approach)
+
+
+def tale_of(rule: str) -> str:
+    """The first thing that an item's rule says without a number or a term of the game."""
+    rulings = ("test", "save", "harm", "term", "dice")
+    plain = (each for each in sentences(rule) if not (marks_in(each, *rulings) or RULINGS.search(each)))
+    return capital(HOW_OFTEN.sub("", next((each for each in plain if " " in each), "")))
 
 
 def as_seen(room: str) -> str:

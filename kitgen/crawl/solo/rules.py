@@ -1,5 +1,7 @@
 """The gamebook's own numbers. The book prints from these."""
 
+from typing import Any
+
 LEVEL = 1
 STARTING_SILVER, STARTING_LUCK, MOST_LUCK = 30, 0, 2
 FORAGE_GRADE, FORAGE_APPROACH, FORAGED = "easy", "Sense", 6
@@ -8,21 +10,33 @@ WEATHER_DELAY = 1
 BOATLESS_DELAY = 1
 STORM_HARM = HUNGER_HARM = TRICK_HARM = "light"
 
-COINS, PURSE, BAG, SUPPLIES = 15, 50, 100, 5
-GEAR_PRICES = {"horse": 80, "guide": 60, "boat": 30, "armour": 200, "training": 150}
+COINS, PURSE, BAG, CHEST, SUPPLIES = 15, 50, 100, 250, 5
+GEAR_PRICES = {"horse": 100, "guide": 80, "boat": 30, "armour": 150, "training": 100}
 PIECES_OF_WORK = 3
 """How many times a sum that is offered "for each" is paid."""
-DRINKS, OFFERING, GIFT = 10, 150, 400
+DRINKS, OFFERING, GIFT = 15, 150, 400
 RIDER, RIDERS_DAYS, LONG_DETOUR = 250, 3, 10
 """The last clue can be sent for, where fetching it would add so many days to the way to the end."""
-FRIENDS_FOR_A_ROOM, FRIENDS_FOR_A_FOE, FRIENDS_FOR_A_TRY = 2, 3, 4
-FORTUNES = (300, 900)
-"""The silver that makes a winner comfortable, and rich."""
-EARLY_BY, FRIENDS_FOR_A_FEAST = 5, 3
-"""The days and the friends that a winner must have left for the best ending."""
+FRIENDS_FOR_A_ROOM, FRIENDS_FOR_A_FOE, FRIENDS_FOR_A_TRY = 1, 3, 3
+USES = 2
+"""How often training, or a named thing that heals or retakes a test, can be used."""
 
-SPARE_DAYS, PERCENT_OF_TRAIL = 7, 150
+STARTING_ALARM, UNSEEN_BELOW, HARRIED_AT = 1, 3, 5
+ALARM_TOLLS: dict[int, dict[str, Any]] = {
+    3: {"friends": -1},
+    5: {"luck": -1},
+    7: {"friends": -1, "harm": "light"},
+    9: {"friends": -1, "luck": -1},
+}
+"""Before the last foe, each that the alarm has reached is paid."""
+
+RENOWN_FOR_A_PLACE, RENOWN_FOR_A_GRADE, SILVER_FOR_RENOWN = 2, 2, 100
+FAMES = (10, 18, 26)
+"""The renown that earns each better ending."""
+EARLY_BY = 5
+
+SPARE_DAYS, PERCENT_OF_TRAIL = 8, 150
 """The time allowed is this share of the shortest trail through the clues, and these days."""
-MOST_MEETINGS, MOST_ERRANDS, MOST_PICTURES = 7, 12, 8
+MOST_MEETINGS, DAYS_A_MEETING, MOST_ERRANDS, MOST_PICTURES = 9, 3, 10, 8
 OPENINGS_A_HERO = 3
 HEROES_OFFERED = 3

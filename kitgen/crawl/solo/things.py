@@ -8,6 +8,7 @@ from kitgen.crawl.model.records import Campaign
 from kitgen.crawl.model.threads import Item
 from kitgen.crawl.solo.model import ARMOUR, HEALING, Thing
 from kitgen.crawl.solo.reading import test_in
+from kitgen.crawl.solo.retelling import tale_of
 from kitgen.rolltables.library import bundled
 
 WORD_ENDS = str.maketrans(".,;:", "    ")
@@ -40,5 +41,7 @@ def things_of(items: Iterable[Item]) -> dict[str, Thing]:
     """Two share a knack only if their own rules clearly call for it."""
     things: dict[str, Thing] = {}
     for item in items:
-        things[item.id] = Thing(item.name, item.rule, _knack(item, Counter(each.knack for each in things.values())))
+        things[item.id] = Thing(
+            item.name, tale_of(item.rule), _knack(item, Counter(each.knack for each in things.values()))
+        )
     return things

@@ -25,7 +25,7 @@ from kitgen.crawl.solo.model import (
 )
 from kitgen.crawl.solo.reading import silver_in
 from kitgen.crawl.solo.retelling import gear_in
-from kitgen.crawl.solo.rules import GEAR_PRICES, GIFT, OFFERING
+from kitgen.crawl.solo.rules import BAG, GEAR_PRICES, GIFT, OFFERING
 
 MOST_RUMOURS, TELLERS, MOST_FACTIONS = 3, 3, 3
 WINNING_OVER = Test("very hard", "Charm")
@@ -49,6 +49,7 @@ def _market(draft: Draft, is_small: bool) -> str:
         Step(Say("buy", gear=each), Outcome(gains=(each,)), cost=Outcome(silver=-GEAR_PRICES[each]), unless=(each,))
         for each in wares
     ]
+    steps.append(Step(Say("false_word"), Outcome(alarm=-1), cost=Outcome(silver=-BAG)))
     if not is_small:
         steps.append(Step(Say("offering"), Outcome(luck=1), cost=Outcome(silver=-OFFERING), once=True))
     key = "stalls" if is_small else "market"

@@ -10,15 +10,16 @@ from kitgen.crawl.solo.errands import Errand
 from kitgen.crawl.solo.foes import foe_of
 from kitgen.crawl.solo.model import NOTHING, ONWARD, Outcome, Say, Scene, Step, Test, told
 from kitgen.crawl.solo.places import later_steps
-from kitgen.crawl.solo.reading import OFFERS, harm_in, sums_in, test_in, with_dice_rolled
-from kitgen.crawl.solo.retelling import gear_in, heals, without_rulings
-from kitgen.crawl.solo.rules import COINS
+from kitgen.crawl.solo.reading import OFFERS, harm_in, sums_in, test_in
+from kitgen.crawl.solo.retelling import daring, gear_in, heals, without_rulings, without_title
+from kitgen.crawl.solo.rules import COINS, PURSE
 from kitgen.crawl.solo.things import things_in
 from kitgen.rolltables.model import Row
 from kitgen.systems.creatures import Creature
 
 MOST_FOES, FOE_PERCENT = 4, 30
 EARNING, BARGAINING, SNEAKING = Test("hard", "Grit"), Test("hard", "Charm"), Test("easy", "Agility")
+HUSHING, DOUBLING_BACK = Test("easy", "Charm"), Test("easy", "Wits")
 FIGHTING_KINDS = ("wild animals", "hostile creatures", "bandits")
 
 
@@ -43,7 +44,7 @@ class Wilds:
         spoils = prize if prize != NOTHING else together(PRIZES["coins"], PRIZES["luck"])
         steps = []
         if test:
-            steps.append(Step(Say("dare"), spoils, harm_or_a_day(harm), test))
+            steps.append(Step(daring(hex.text, test), spoils, harm_or_a_day(harm), test))
         elif prize != NOTHING:
             words, test = ("bargain", BARGAINING) if prize.gains else ("earn", EARNING)
             steps.append(Step(Say(words), prize, harm_or_a_day(harm or "light"), test))
@@ -56,8 +57,15 @@ class Wilds:
                 else PRIZES["luck"]
             )
             steps.append(Step(Say("lend_a_hand" if self._has_people(hex) else "study"), share, cost=LOSSES["a day"]))
+        if not prize.gains and (price := sums_in(hex.text).price):
+            steps.append(
+                Step(Say("pay_up"), PRIZES["friend" if price >= PURSE else "renown"], cost=Outcome(silver=-price))
+            )
+        if len(steps) == 1:
+            words, test = ("ask_for_silence", HUSHING) if self._has_people(hex) else ("false_trail", DOUBLING_BACK)
+            steps.append(Step(Say(words), PRIZES["cover"], LOSSES["alarm"], test))
         steps += [Step(Say("be_tended"), PRIZES["healing"])] * heals(hex.text)
-        return steps + [Step(Say("attack"), spoils, foe=foe) for foe in foes]
+        return steps + [Step(Say("attack"), spoils._replace(renown=2), foe=foe) for foe in foes]
 
     def _has_people(self, hex: Hex) -> bool:
         return bool(marks_in(hex.text, "person"))
@@ -73,13 +81,11 @@ class Wilds:
         spoils = PRIZES["purse"] if is_person else PRIZES["supplies" if met.kind == "wild animals" else "luck"]
         foe = foe_of(self.draft, creature)
         steps = [
-            Step(Say("stand"), spoils, foe=foe),
-            Step(
-                Say("slip_past"), lose=LOSSES["light harm" if creature.rank == "weak" else "heavy harm"], test=SNEAKING
-            ),
+            Step(Say("stand"), spoils._replace(renown=1), foe=foe),
+            Step(Say("slip_past"), lose=harm_or_a_day("light" if creature.rank == "weak" else "heavy"), test=SNEAKING),
             Step(Say("buy_off" if is_person else "go_round"), cost=LOSSES["coins" if is_person else "a day"]),
         ]
-        return Scene(told(with_dice_rolled(met.text, self.draft.stream.fork(hex.label))), steps, forced=True)
+        return Scene(told(met.text), steps, forced=True)
 
     def _encounter(self, hex: Hex) -> Scene | None:
         """A foe from the GM's table for this terrain, the plot's first, lives here."""
@@ -103,7 +109,7 @@ class Wilds:
 
     def _told_by_the_gm(self, hex: Hex, errands: list[Errand]) -> None:
         draft, hub = self.draft, self.draft.hub(hex.label)
-        text = told(with_dice_rolled(without_rulings(hex.text), draft.stream.fork(hex.label)))
+        text = told(without_title(without_rulings(hex.text)))
         steps, taking = self._offers(hex, bool(errands)), [errand.taking(draft) for errand in errands]
         scene = Scene([Say("one_of_these")], steps) if steps[1:] else None
         for step in steps if not scene else []:

@@ -4,7 +4,7 @@ from shutil import copytree
 
 import pytest
 from msgspec.structs import replace
-from solo_player import games
+from solo_player import Hurrier, games
 
 from kitgen.crawl.model.layers import Block, Section, Written, text_id
 from kitgen.crawl.model.marks import marks_in, texts_of
@@ -19,7 +19,17 @@ from kitgen.crawl.solo.finale import THRESHOLD
 from kitgen.crawl.solo.gamebook import gamebook
 from kitgen.crawl.solo.model import DOOM, EPILOGUE, FALLEN, GEAR, NOTHING, ONWARD, START, answer, hex_key, settled
 from kitgen.crawl.solo.reading import places_in, silver_in, sums_in, with_dice_rolled
-from kitgen.crawl.solo.retelling import as_seen, gear_in, without_numbers, without_rulings
+from kitgen.crawl.solo.reading import test_in as first_test
+from kitgen.crawl.solo.retelling import (
+    as_seen,
+    daring,
+    gear_in,
+    tale_of,
+    without_numbers,
+    without_rulings,
+    without_title,
+)
+from kitgen.crawl.solo.rules import RENOWN_FOR_A_PLACE
 from kitgen.crawl.storage.store import load
 from kitgen.dice.stream import Stream
 from kitgen.errors import KitgenError
@@ -59,10 +69,12 @@ def explore(book):
 
 
 def is_always_open(step):
-    """A day can always be spent, and harm taken."""
-    is_free = step.cost._replace(days=0, harm="") == NOTHING
-    return is_free and not (
-        step.once or step.needs or step.needs_one_of or step.unless or step.from_day or step.before_day
+    """A day can always be spent, harm taken and the alarm raised."""
+    is_free = step.cost._replace(days=0, harm="", alarm=0) == NOTHING
+    return (
+        is_free
+        and not (step.once or step.needs or step.needs_one_of or step.unless or step.from_day or step.before_day)
+        and not (step.from_alarm or step.below_alarm)
     )
 
 
@@ -108,7 +120,9 @@ def test_what_a_choice_promises_or_threatens_is_what_its_entry_does():
             for told, outcome in ((step.hope, step.win), (step.fear, step.lose)):
                 if told != NOTHING:
                     [paid] = [each.win for each in book.entries[outcome.to].steps if each.must]
-                    assert paid._replace(gains=tuple(gain for gain in paid.gains if gain in book.things)) == told
+                    assert paid.renown == RENOWN_FOR_A_PLACE * (told is step.hope)
+                    things = tuple(gain for gain in paid.gains if gain in book.things)
+                    assert paid._replace(gains=things, renown=0) == told
                     checked += 1
     assert checked > 500
 
@@ -140,8 +154,59 @@ def test_silver_is_printed_as_it_is_paid(name):
     assert {system.treasure(275, 1, 3), system.price(275)} == {"275 silver"}
 
 
+def playable():
+    return [replace(each, settings=replace(each.settings), heroes=dict(each.heroes)) for each, _ in crawls()]
+
+
+def test_even_the_quickest_win_takes_twenty_decisions():
+    winners = [player for [player] in games(playable(), "ohe", [Hurrier]) if player.wins()]
+    assert len(winners) > 10
+    assert min(len(player.decisions) for player in winners) >= 20
+
+
+def test_silver_friends_and_days_can_all_be_spent_in_the_finale():
+    for _, book in crawls():
+        inside, waiting = (
+            {},
+            [next(step.win.to for step in book.entries[THRESHOLD].steps if step.say.words == "go_down")],
+        )
+        while waiting:
+            if (key := waiting.pop()) not in inside:
+                inside[key] = book.entries[key].every_step
+                waiting += turns(book.entries[key], inside[key])
+        costs = [step.cost for steps in inside.values() for step in steps]
+        assert sum(cost.silver for cost in costs) <= -400
+        assert any(cost.friends for cost in costs)
+        assert any(cost.days for cost in costs)
+
+
+def test_the_letter_waits_until_it_can_give_nothing_away():
+    for campaign, book in crawls():
+        holders = [key for key, entry in book.entries.items() if any(say.words == "old_letter" for say in entry.text)]
+        assert holders == [answer(1)] * bool(campaign.mystery.letter)
+
+
+def test_a_test_is_offered_in_the_words_of_its_text():
+    def doing(text):
+        return daring(text, first_test(text)).data["doing"]
+
+    assert doing("Sails roll by. Catching them, [a test](test:hard/Might), wins a pie.") == "catching them"
+    assert doing("Getting clear is [a test](test:hard/Agility).") == "getting clear"
+    assert doing("Nothing else is [a test](test:hard/Agility).") == ""
+
+
+def test_a_title_is_not_left_to_look_like_a_choice():
+    assert without_title("**Ant gold.** Ants heap it up.") == "Ants heap it up."
+    assert without_title("**Blind beekeeper.** He has candles.") == "You come upon the blind beekeeper. He has candles."
+
+
+def test_an_item_keeps_its_tale_but_not_the_gms_rule():
+    assert tale_of("It gives [light healing](term:light healing). It hums, once a day.") == "It hums."
+    assert tale_of("Once a week, it answers a question.") == "It answers a question."
+
+
 def test_a_reader_wins_most_games_and_far_more_than_a_gambler():
-    campaigns = [replace(each, settings=replace(each.settings), heroes=dict(each.heroes)) for each, _ in crawls()]
+    campaigns = playable()
     pairs = [[player.wins() for player in pair] for name in RULE_SETS for pair in games(campaigns, name)]
     read, gambled = zip(*pairs, strict=True)
     assert 0.55 <= sum(read) / len(read) <= 0.8
@@ -196,7 +261,7 @@ def test_the_entries_of_one_story_are_far_apart():
 def test_every_row_of_decisions_can_be_played():
     campaign, _ = crawls()[0]
     draft = Draft(campaign, campaign.mystery)
-    for title in ("Wild scenes", "Meetings"):
+    for title in ("Wild scenes", "Meetings", "Settings out", "Strokes", "Eves", "Gates", "Reckonings"):
         for row in bundled("solo")[title].rows:
             steps = scene_of(draft, row, campaign.by_label[campaign.home], row.id).steps
             assert len({(step.win, step.lose, step.cost, step.test) for step in steps}) == len(steps) >= 2, row.text
@@ -314,7 +379,9 @@ def test_the_gms_rulings_are_left_out():
 
 def test_only_the_choices_give_numbers():
     text = "[A test](test:hard/Might) frees it. A dive is [a test](test:easy/Grit), or [light harm](harm:light)."
-    assert without_numbers(text) == "A feat of strength frees it. A dive is a feat of endurance."
+    assert without_numbers(text) == "Main strength frees it. A dive calls for endurance."
+    assert without_numbers("Catching it, [a test](test:hard/Might), wins a pie.") == "Catching it wins a pie."
+    assert without_numbers("Whoever stays takes [light harm](harm:light).") == "Whoever stays suffers."
     assert without_numbers("It sits for a round, by a round pit.") == "It sits for a moment, by a round pit."
     for _, book in crawls():
         for entry in book.entries.values():
