@@ -55,11 +55,16 @@ def _classes(box: Any) -> set[str]:
 
 
 def marked(page: Any) -> dict[str, Box]:
-    found: dict[str, Box] = {}
+    """The first box of each element that has an id, and then of each that is marked."""
+    by_id: dict[str, Box] = {}
+    by_mark: dict[str, Box] = {}
     for box, matrix in _walk(page._page_box):
-        if box.element is not None and (name := box.element.get(MARKED)) and name not in found:
-            found[name] = _area(box, matrix)
-    return found
+        if box.element is not None:
+            if (name := box.element.get("id")) and name not in by_id:
+                by_id[name] = _area(box, matrix)
+            if (name := box.element.get(MARKED)) and name not in by_mark:
+                by_mark[name] = _area(box, matrix)
+    return by_id | by_mark
 
 
 def lost_text(page: Any) -> list[str]:

@@ -61,6 +61,11 @@ def _stylesheet(name: str, fetcher: Fetcher, fonts: Any) -> Any:
     return weasyprint.CSS(url=BASE_URL + name, url_fetcher=fetcher, font_config=fonts)
 
 
+@cache
+def _page_size(size: tuple[float, float], fetcher: Fetcher) -> Any:
+    return weasyprint.CSS(string="@page {{ size: {}pt {}pt }}".format(*size), url_fetcher=fetcher)
+
+
 def _take_marks(page: Any, forms: bool) -> PageMarks:
     """Links and bookmarks cross parts, so the binder makes them, not WeasyPrint."""
     marks = PageMarks(
@@ -90,8 +95,7 @@ def _problems(document: Any, refused: list[str]) -> list[str]:
 
 def _lay_out(job: Job) -> Layout:
     fetcher, fonts = _studio(job.folders)
-    size = weasyprint.CSS(string="@page {{ size: {}pt {}pt }}".format(*job.size), url_fetcher=fetcher)
-    stylesheets = [*(_stylesheet(name, fetcher, fonts) for name in job.styles), size]
+    stylesheets = [*(_stylesheet(name, fetcher, fonts) for name in job.styles), _page_size(job.size, fetcher)]
     document = typeset(
         job,
         lambda: weasyprint.HTML(string=job.html, base_url=BASE_URL, url_fetcher=fetcher),

@@ -8,9 +8,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from kitgen.press.shortcuts import glyphs, lines, painting, paragraphs, reading, styles
+from kitgen.press.shortcuts import blocks, building, cascade, glyphs, lines, painting, paragraphs, reading, styles
 
-STAGES = (reading, styles, lines, paragraphs, glyphs, painting)
+STAGES = (reading, cascade, styles, building, lines, paragraphs, blocks, glyphs, painting)
 REPLACEMENTS: list[tuple[Any, str, Any]] = [each for stage in STAGES for each in stage.REPLACEMENTS]
 """Each is a module or class, the name of something in it, and what takes its place."""
 
@@ -26,5 +26,5 @@ def shortcuts() -> Iterator[None]:
     finally:
         for original in originals:
             setattr(*original)
-        lines.forget()
-        glyphs.forget()
+        for stage in (cascade, lines, glyphs):
+            stage.forget()

@@ -1,52 +1,60 @@
-"""Parsing HTML, and matching its elements with WeasyPrint's own stylesheet."""
+"""Parsing HTML. Most of ours is also XML, which is read thirty times as fast."""
 
 import re
+from html.entities import html5
 from typing import Any
+from xml.etree.ElementTree import XML, Element, ParseError
 
-from tinyhtml5 import inputstream
+import tinyhtml5
 from weasyprint import document
-from weasyprint.html import UA_STYLESHEET
 
-COMMONEST = frozenset(("a", "b", "div", "h3", "h4", "i", "p", "span"))
-OUR_ATTRIBUTES = frozenset(("class", "data-anchor", "data-bookmark", "href", "id", "style"))
-_match = UA_STYLESHEET.matcher.match
-_matches: dict[tuple[str, bool], list[Any]] = {}
-
-
-class _Patterns(dict[tuple[Any, bool], re.Pattern[str]]):
-    """The parser files each pattern under the wrong key, and so builds it again for every tag."""
-
-    def __missing__(self, key: tuple[Any, bool]) -> re.Pattern[str]:
-        letters, are_wanted = key
-        return self.setdefault(key, re.compile(f"[{'' if are_wanted else '^'}{re.escape(''.join(letters))}]+"))
-
-
-def _without_notes(selectors: list[Any]) -> list[Any]:
-    """As it stands, every element gets six more styles, in case it is a footnote or an item in a list."""
-    return [
-        (_is_item if pseudo == "marker" else test, specificity, order, pseudo, rule)
-        for test, specificity, order, pseudo, rule in selectors
-        if "note-" not in (pseudo or "")
-    ]
+WORDS = frozenset(("a", "b", "br", "em", "i", "small", "span", "strong"))
+BLOCKS = WORDS | {"div", "h1", "h2", "h3", "h4", "ol", "p", "table", "ul"}
+MAY_HOLD = {
+    **dict.fromkeys((*WORDS, "h1", "h2", "h3", "h4", "p"), WORDS),
+    **dict.fromkeys(("body", "div", "li", "td", "th"), BLOCKS),
+    **dict.fromkeys(("ol", "ul"), frozenset(("li",))),
+    **dict.fromkeys(("tbody", "thead"), frozenset(("tr",))),
+    "a": WORDS - {"a"},
+    "tr": frozenset(("td", "th")),
+    "table": frozenset(("tbody", "thead")),
+    "html": frozenset(("body",)),
+}
+"""An HTML parser would rearrange anything else."""
+DOCTYPE = "<!DOCTYPE html>"
+ENTITY = re.compile(r"&(\w+;)")
+_parse = tinyhtml5.parse
 
 
-def _is_item(element: Any) -> bool:
-    return bool(element.local_name == "li")
+def _numbered(entity: re.Match[str]) -> str:
+    return "".join(f"&#{ord(letter)};" for letter in html5.get(entity[1], "")) or entity[0]
 
 
-def _matched(wrapper: Any) -> list[Any]:
-    """WeasyPrint's rules for the commonest elements are the same wherever they stand."""
-    element = wrapper.etree_element
-    if element.tag not in COMMONEST or not OUR_ATTRIBUTES.issuperset(element.attrib):
-        return list(_match(wrapper))
-    if (key := (element.tag, "href" in element.attrib)) not in _matches:
-        _matches[key] = _match(wrapper)
-    return _matches[key]
+def _as_xml(text: str) -> Element | None:
+    try:
+        root = XML(ENTITY.sub(_numbered, text.removeprefix(DOCTYPE)).replace("<br>", "<br/>"))
+    except (ParseError, UnicodeError):
+        return None
+    for table in root.iter("table"):
+        if len(table) and table[0].tag == "tr":
+            body = Element("tbody")
+            body[:], table[:] = table, [body]
+    for parent in root.iter():
+        allowed = MAY_HOLD[parent.tag]
+        for child in parent:
+            if child.tag not in allowed:
+                return None
+    root.text = None
+    return root
+
+
+def _parsed(file: Any, **options: Any) -> Any:
+    text = file.read()
+    root = _as_xml(text) if text.startswith(DOCTYPE) else None
+    return _parse(text, **options) if root is None else root
 
 
 REPLACEMENTS = [
-    (UA_STYLESHEET.matcher, "match", _matched),
-    (inputstream, "characters_until_regex", _Patterns()),
+    (tinyhtml5, "parse", _parsed),
     (document, "get_html_metadata", lambda html: {}),  # The binder gives the title.
-    (UA_STYLESHEET.matcher, "other_selectors", _without_notes(UA_STYLESHEET.matcher.other_selectors)),
 ]

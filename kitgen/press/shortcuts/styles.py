@@ -1,9 +1,8 @@
 """WeasyPrint works out each property of each style as it is asked for, though nearly all are inherited or initial."""
 
-from functools import cache, lru_cache
+from functools import cache
 from typing import Any
 
-import tinycss2
 from weasyprint import css
 from weasyprint.css.computed_values import PHYSICAL_FUNCTIONS
 from weasyprint.css.properties import INHERITED, INITIAL_NOT_COMPUTED, INITIAL_VALUES
@@ -25,8 +24,6 @@ USED_LENGTHS = (
     *(f"{limit}{axis}" for limit in ("", "min_", "max_") for axis in ("width", "height")),
 )
 _start_computed, _start_anonymous = css.ComputedStyle.__init__, css.AnonymousStyle.__init__
-_parse, _preprocess = tinycss2.parse_blocks_contents, css.preprocess_declarations
-_parse_attribute = lru_cache(maxsize=10_000)(_parse)
 _is_in_normal_flow = boxes.Box.is_in_normal_flow
 _of_text: dict[Any, dict[str, Any]] = {}
 
@@ -64,22 +61,6 @@ def _anonymous(style: Any, parent: Any) -> None:
     _start_anonymous(style, parent)
 
 
-def _parsed(source: Any, *more: Any, **options: Any) -> Any:
-    """Elements with the same `style` attribute get the same tokens, so WeasyPrint lets them share a style."""
-    return (_parse_attribute if isinstance(source, str) else _parse)(source, *more, **options)
-
-
-@lru_cache(maxsize=10_000)
-def _checked(base_url: str, declarations: tuple[Any, ...]) -> list[Any]:
-    return list(_preprocess(base_url, declarations))
-
-
-def _preprocessed(base_url: str, declarations: Any, *more: Any, **options: Any) -> Any:
-    if more or options:
-        return _preprocess(base_url, declarations, *more, **options)
-    return _checked(base_url, tuple(declarations))
-
-
 def lengths(box: Any, block: Any) -> dict[str, Any]:
     """Those of an ordinary box depend only on its style and the size of its block, and those of text on neither."""
     is_text = isinstance(box, (boxes.TextBox, boxes.LineBox))
@@ -107,8 +88,6 @@ def _in_normal_flow(box: Any) -> bool:
 REPLACEMENTS = [
     (css.ComputedStyle, "__init__", _computed),
     (css.AnonymousStyle, "__init__", _anonymous),
-    (tinycss2, "parse_blocks_contents", _parsed),
-    (css, "preprocess_declarations", _preprocessed),
     (inline, "resolve_percentages", _resolve_lengths),
     (blocks, "resolve_percentages", _resolve_lengths),
     (boxes.Box, "is_in_normal_flow", _in_normal_flow),
