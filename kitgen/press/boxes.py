@@ -67,6 +67,15 @@ def marked(page: Any) -> dict[str, Box]:
     return by_id | by_mark
 
 
+def links(page: Any) -> list[tuple[str, Box]]:
+    """Within the document. WeasyPrint repeats a link for each element inside it, which only a picture needs."""
+    found: list[tuple[str, Box]] = []
+    for kind, target, area, box in page.links:
+        if kind == "internal" and (box.link or not isinstance(box, boxes.InlineBox | boxes.BlockBox)):
+            found.append((target, in_points(area)))
+    return found
+
+
 def lost_text(page: Any) -> list[str]:
     """Lines that lie off the paper, in whole or in part."""
     width, height = page.width * POINTS_PER_PIXEL + SLACK, page.height * POINTS_PER_PIXEL + SLACK

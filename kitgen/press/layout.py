@@ -14,7 +14,7 @@ from weasyprint.text.fonts import FontConfiguration
 from weasyprint.urls import URLFetcher, URLFetcherResponse
 
 from kitgen.draw.fonts import Face, font_file, font_path
-from kitgen.press.boxes import POINTS_PER_PIXEL, blanks, foot, in_points, lost_text, marked
+from kitgen.press.boxes import POINTS_PER_PIXEL, blanks, foot, in_points, links, lost_text, marked
 from kitgen.press.jobs import Job, Layout, PageMarks
 from kitgen.press.shortcuts import shortcuts
 from kitgen.press.typesetting import typeset
@@ -70,7 +70,7 @@ def _take_marks(page: Any, forms: bool) -> PageMarks:
     """Links and bookmarks cross parts, so the binder makes them, not WeasyPrint."""
     marks = PageMarks(
         {name: in_points(box) for name, box in page.anchors.items()} | marked(page),
-        [(target, in_points(box)) for kind, target, box, _ in page.links if kind == "internal"],
+        links(page),
         [(level, label, point[1] * POINTS_PER_PIXEL) for level, label, point, _ in page.bookmarks],
         blanks(page) if forms else [],
         foot(page),

@@ -8,9 +8,20 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from kitgen.press.shortcuts import blocks, building, cascade, glyphs, lines, painting, paragraphs, reading, styles
+from kitgen.press.shortcuts import (
+    blocks,
+    borders,
+    building,
+    cascade,
+    glyphs,
+    lines,
+    painting,
+    paragraphs,
+    reading,
+    styles,
+)
 
-STAGES = (reading, cascade, styles, building, lines, paragraphs, blocks, glyphs, painting)
+STAGES = (reading, cascade, styles, building, lines, paragraphs, blocks, glyphs, borders, painting)
 REPLACEMENTS: list[tuple[Any, str, Any]] = [each for stage in STAGES for each in stage.REPLACEMENTS]
 """Each is a module or class, the name of something in it, and what takes its place."""
 

@@ -7,6 +7,8 @@ from weasyprint import html
 from weasyprint.formatting_structure import boxes, build
 from weasyprint.formatting_structure.boxes import BlockBox, InlineBox, TextBox
 
+from kitgen.press.shortcuts.styles import remembered
+
 PLAIN = {"float": "none", "bookmark_level": "none", "string_set": "none", "counter_increment": "auto"}
 PASSES = (
     (boxes.TableBox, build.anonymous_table_boxes),
@@ -18,13 +20,11 @@ _made: set[type] = set()
 """The kinds of box in the tree that is being built."""
 
 
+@remembered
 def _plain_kind(style: Any) -> Any:
-    known = vars(style)
-    if "kind" not in known:
-        has_extras = known.get("pseudos", True) or style["counter_reset"] or style["counter_set"]
-        is_plain = not has_extras and all(style[name] == value for name, value in PLAIN.items())
-        known["kind"] = build.BOX_TYPE_FROM_DISPLAY.get(style["display"]) if is_plain else None
-    return known["kind"]
+    has_extras = style.pseudos or style["counter_reset"] or style["counter_set"]
+    is_plain = not has_extras and all(style[name] == value for name, value in PLAIN.items())
+    return build.BOX_TYPE_FROM_DISPLAY.get(style["display"]) if is_plain else None
 
 
 def _is_stack(children: list[Any]) -> bool:

@@ -7,7 +7,6 @@ from typing import Any
 from xml.etree.ElementTree import Element
 
 import tinycss2
-from cssselect2 import ElementWrapper
 from weasyprint import css
 from weasyprint.css.properties import INHERITED
 
@@ -51,7 +50,9 @@ class Cascade:
             if name in INHERITED or name.startswith(("text_decoration_", "__"))
         }
         self.passed_on_key = repr(self.passed_on)
-        self.copies_parent = any(value == "inherit" and name not in INHERITED for name, (value, _) in self.declared.items())
+        self.copies_parent = any(
+            value == "inherit" and name not in INHERITED for name, (value, _) in self.declared.items()
+        )
 
 
 _cascade = cache(Cascade)
@@ -80,10 +81,15 @@ class Styles(css.StyleFor):  # type: ignore[misc]
         self._sheets, self.font_config, self.initial_page_sizes = sheets, fonts, {"box": None, "area": None}
         root = html.wrapper_element
         lineage = _top(tuple(sheets)).of_child(root.etree_element)
-        cascade = _cascade(lineage.rules_for(root), f'-weasy-lang: "{root.lang}";' * bool(root.lang) + root.etree_element.get("style", ""))
+        cascade = _cascade(
+            lineage.rules_for(root),
+            f'-weasy-lang: "{root.lang}";' * bool(root.lang) + root.etree_element.get("style", ""),
+        )
         if (key := (repr(cascade.declared), id(fonts))) not in _styles:
-            _styles[key] = style = css.ComputedStyle(None, cascade.declared, None, css.InitialStyle(fonts), None, fonts, {})
-            style.estate = style
+            _styles[key] = style = css.ComputedStyle(
+                None, cascade.declared, None, css.InitialStyle(fonts), None, fonts, {}
+            )
+            style.estate, style.pseudos = style, cascade.pseudos
         self._root = self._computed_styles[root.etree_element, None] = _styles[key]
         self._give_styles(root, lineage, self._root)
 
@@ -103,7 +109,7 @@ class Styles(css.StyleFor):  # type: ignore[misc]
     def _give_styles(self, parent: Any, lineage: Lineage, above: Any) -> None:
         wrapper, styles = None, self._computed_styles
         for index, element in enumerate(parent.etree_children):
-            wrapper, own = ElementWrapper(element, parent, index, wrapper, True), lineage.of_child(element)
+            wrapper, own = type(parent)(element, parent, index, wrapper, True), lineage.of_child(element)
             cascade = _cascade(own.rules_for(wrapper), element.get("style", ""))
             source = above if cascade.copies_parent else above.estate
             if (style := _styles.get(key := (cascade, id(source)))) is None:

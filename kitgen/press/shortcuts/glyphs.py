@@ -2,26 +2,53 @@
 
 from typing import Any
 
-from weasyprint.draw import text
+from weasyprint import draw
+from weasyprint.formatting_structure.boxes import TextBox
 from weasyprint.text.ffi import FROM_UNITS, ffi, pango
 
 from kitgen.draw.fonts import FAMILY
+from kitgen.press.shortcuts.lines import GLYPH_SIZE, UNUSUAL, Shaped, type_of
+from kitgen.press.shortcuts.runs import PlainLine
+from kitgen.press.shortcuts.styles import remembered
 
-FIELDS = ffi.sizeof("PangoGlyphInfo") // 4
+FIELDS = GLYPH_SIZE // 4
 """They start with its id, its width, and how far it is moved across and up."""
-_draw_first_line = text.draw_first_line
+_draw_text, _draw_inline_level = draw.draw_text, draw.draw_inline_level
 
 
 class _Codes(dict[tuple[int, int], str]):
     """Each glyph of a font at one size, with its kerning."""
 
-    def __init__(self, font: Any, size: float) -> None:
-        self.font, self.size = font, size
+    def __init__(self, stream: Any, pango_font: Any) -> None:
+        self.pango_font, self.extents = pango_font, stream.logical_rect
+        self.font, self.size = stream.add_font(pango_font)
+        self.is_bundled = self.font.family.endswith(FAMILY)
 
     def __missing__(self, key: tuple[int, int]) -> str:
         glyph, width = key
         kerning = int(self.font.widths[glyph] - width * 1000 * FROM_UNITS / self.size)
         return self.setdefault(key, f"{glyph:04x}>{kerning}<" if kerning else f"{glyph:04x}")
+
+    def _learn(self, ids: list[int], text: str) -> bool:
+        new = set(ids).difference(self.font.to_unicode)
+        if len(ids) != len(text) or max(new) >= self.font.glyph_count:
+            return False
+        for glyph in sorted(new):
+            pango.pango_font_get_glyph_extents(self.pango_font, glyph, ffi.NULL, self.extents)
+            self.font.widths[glyph] = round(self.extents.width * 1000 * FROM_UNITS / self.size)
+            self.font.to_unicode[glyph] = text[ids.index(glyph)]
+        return True
+
+    def written(self, line: Shaped) -> str | None:
+        """None if a glyph is out of its place, or new and not plainly one letter's."""
+        fields = memoryview(line.glyphs).cast("i")
+        if not self.is_bundled or any(fields[2::FIELDS]) or any(fields[3::FIELDS]):
+            return None
+        ids = fields[::FIELDS].tolist()
+        try:
+            return "".join(map(self.__getitem__, zip(ids, fields[1::FIELDS].tolist(), strict=True)))
+        except KeyError:
+            return self.written(line) if self._learn(ids, line.text) else None
 
 
 _codes: dict[Any, _Codes] = {}
@@ -31,37 +58,52 @@ def forget() -> None:
     _codes.clear()
 
 
-def _written(stream: Any, line: Any) -> tuple[_Codes, str] | None:
-    """Of a line that is all in one bundled font, with no glyph out of its place."""
-    pango.pango_layout_set_single_paragraph_mode(line.layout, True)
-    run = pango.pango_layout_get_line_readonly(line.layout, 0).runs
-    if run.next != ffi.NULL:
-        return None
-    font, glyphs = run.data.item.analysis.font, run.data.glyphs
-    if font not in _codes:
-        _codes[font] = _Codes(*stream.add_font(font))
-    codes, fields = _codes[font], memoryview(ffi.buffer(glyphs.glyphs, 4 * FIELDS * glyphs.num_glyphs)).cast("i")
-    if not codes.font.family.endswith(FAMILY) or any(fields[2::FIELDS]) or any(fields[3::FIELDS]):
-        return None
-    ids, widths = fields[::FIELDS].tolist(), fields[1::FIELDS]
-    if new := set(ids).difference(codes.font.to_unicode):
-        if len(ids) != len(line.text) or max(new) >= codes.font.glyph_count:
-            return None
-        for glyph in sorted(new):
-            pango.pango_font_get_glyph_extents(font, glyph, ffi.NULL, stream.logical_rect)
-            codes.font.widths[glyph] = round(stream.logical_rect.width * 1000 * FROM_UNITS / codes.size)
-            codes.font.to_unicode[glyph] = line.text[ids.index(glyph)]
-    return codes, "".join(map(codes.__getitem__, zip(ids, widths, strict=True)))
+@remembered
+def _is_just_ink(style: Any) -> bool:
+    return bool(style["visibility"] == "visible" and style["text_decoration_line"] == "none")
 
 
-def _paint(stream: Any, box: Any, overflow: str, ellipsis: Any, matrix: Any) -> Any:
-    if not (box.text.strip() and (found := _written(stream, box.pango_layout))):
-        return _draw_first_line(stream, box, overflow, ellipsis, matrix)
-    codes, glyphs = found
-    stream.set_text_matrix(*matrix.values)
+def _painted(stream: Any, box: Any, ink: Any = None) -> bool:
+    """Whether it could be done the quick way. `ink` is the colour that is already chosen."""
+    line, style = box.pango_layout, box.style
+    if not _is_just_ink(style) or box.justification_spacing:
+        return False
+    if not box.text.strip():
+        return True
+    if type(line) is not Shaped:
+        if "\n" in line.text or UNUSUAL.search(line.text):
+            return False
+        line = type_of(style).shaped(line.text)
+    if line.font is None:
+        return False
+    codes = _codes[line.font] if line.font in _codes else _codes.setdefault(line.font, _Codes(stream, line.font))
+    if (glyphs := codes.written(line)) is None:
+        return False
+    if style["color"] is not ink:
+        stream.set_color(style["color"])
+    stream.begin_text()
     stream.set_font_size(codes.font.hash, codes.size)
-    stream.show_text(f"<{glyphs}>".removesuffix("<>"))
-    return []
+    shown = f"<{glyphs}>".removesuffix("<>")
+    stream.stream.append(f"1 0 0 -1 {box.position_x:f} {box.position_y + box.baseline:f} Tm [{shown}] TJ".encode())
+    stream.end_text()
+    return True
 
 
-REPLACEMENTS = [(text, "draw_first_line", _paint)]
+def _text(stream: Any, box: Any, *more: Any) -> None:
+    if not _painted(stream, box):
+        _draw_text(stream, box, *more)
+
+
+def _inline(stream: Any, page: Any, box: Any, *more: Any) -> None:
+    if type(box) is not PlainLine:
+        _draw_inline_level(stream, page, box, *more)
+        return
+    ink = None
+    for child in box.children:
+        run = child if isinstance(child, TextBox) else child.children[0]
+        if not _painted(stream, run, ink):
+            _draw_text(stream, run, run.position_x - box.position_x, "clip", "none")
+        ink = run.style["color"] if run.text.strip() else None
+
+
+REPLACEMENTS = [(draw, "draw_text", _text), (draw, "draw_inline_level", _inline)]

@@ -5,31 +5,42 @@ from types import SimpleNamespace
 from typing import Any
 
 import pydyf
-from weasyprint import draw
-from weasyprint.formatting_structure import boxes
+from weasyprint import draw, layout, stacking
 from weasyprint.layout import background
+from weasyprint.layout.absolute import AbsolutePlaceholder
 from weasyprint.pdf.fonts import Font
 
 from kitgen.draw.fonts import FAMILY, subset
+from kitgen.press.shortcuts.borders import CORNERS, is_square
+from kitgen.press.shortcuts.runs import PlainLine
+from kitgen.press.shortcuts.styles import remembered
 
 COMPRESSION = 4
-_draw_border = draw.draw_border
+CLEAR = {"background": None, **{f"border_{corner}_radius": (0, 0) for corner in CORNERS}}
+_dispatch_children = stacking._dispatch_children
 _lay_out_backgrounds, _subset = background.layout_box_backgrounds, Font.subset
 
 
+@remembered
+def _is_clear(style: Any) -> bool:
+    """With no background, and no corners to round."""
+    images = {kind for kind, _ in style["background_image"]}
+    return not style["background_color"].alpha and images == {"none"} and is_square(style)
+
+
 def _backgrounds(page: Any, box: Any, get_image: Any, *more: Any, **options: Any) -> None:
-    """Lines and their text have none."""
-    if isinstance(box, (boxes.TextBox, boxes.LineBox)):
-        box.background = None
-        for child in box.children:
-            _backgrounds(page, child, get_image)
-    else:
+    if type(box) is PlainLine:
+        return
+    if box is page or not _is_clear(box.style) or type(box) is AbsolutePlaceholder:
         _lay_out_backgrounds(page, box, get_image, *more, **options)
+        return
+    vars(box).update(CLEAR)
+    for child in box.all_children():
+        _backgrounds(page, child, get_image)
 
 
-def _border(stream: Any, box: Any) -> None:
-    if not isinstance(box, boxes.LineBox):
-        _draw_border(stream, box)
+def _sorted_into_layers(box: Any, *layers: Any) -> Any:
+    return box if all(type(child) is PlainLine for child in box.children) else _dispatch_children(box, *layers)
 
 
 def _subset_font(font: Any, glyphs: dict[int, str], hinting: bool) -> None:
@@ -42,8 +53,9 @@ def _subset_font(font: Any, glyphs: dict[int, str], hinting: bool) -> None:
 
 REPLACEMENTS = [
     (background, "layout_box_backgrounds", _backgrounds),
+    (layout, "make_margin_boxes", lambda *page: ()),  # The binder adds the running heads.
+    (stacking, "_dispatch_children", _sorted_into_layers),
     (draw, "draw_outline", lambda stream, box: None),
-    (draw, "draw_border", _border),
     (pydyf, "zlib", SimpleNamespace(compressobj=lambda level: zlib.compressobj(COMPRESSION))),
     (Font, "subset", _subset_font),
 ]

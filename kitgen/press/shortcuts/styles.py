@@ -1,7 +1,8 @@
 """WeasyPrint works out each property of each style as it is asked for, though nearly all are inherited or initial."""
 
+from collections.abc import Callable
 from functools import cache
-from typing import Any
+from typing import Any, TypeVar
 
 from weasyprint import css
 from weasyprint.css.computed_values import PHYSICAL_FUNCTIONS
@@ -10,6 +11,7 @@ from weasyprint.formatting_structure import boxes
 from weasyprint.layout import block as blocks
 from weasyprint.layout import inline, percent
 
+T = TypeVar("T")
 ALWAYS_WORKED_OUT = ("text_decoration_", "page", "position", "float", "display")
 INITIAL = {
     name: value
@@ -28,13 +30,22 @@ _is_in_normal_flow = boxes.Box.is_in_normal_flow
 _of_text: dict[Any, dict[str, Any]] = {}
 
 
+def remembered(ask: Callable[[Any], T]) -> Callable[[Any], T]:
+    """A fact about a style, kept on it, since it cannot be hashed."""
+
+    def answer(style: Any) -> T:
+        known = style.__dict__
+        found: T = known[name] if name in known else known.setdefault(name, ask(style))
+        return found
+
+    name = f"{ask.__module__}.{ask.__name__}"
+    return answer
+
+
+@remembered
 def _defaults(parent: Any) -> dict[str, Any]:
     """The style of a child that sets nothing."""
-    known = vars(parent)
-    if "defaults" not in known:
-        known["defaults"] = INITIAL | {name: parent[name] for name in PASSED_ON}
-    found: dict[str, Any] = known["defaults"]
-    return found
+    return INITIAL | {name: parent[name] for name in PASSED_ON}
 
 
 @cache
