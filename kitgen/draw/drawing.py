@@ -6,16 +6,31 @@ One drawing placed in many others is written once to an SVG or a PDF, so repeate
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from math import cos, radians, sin
-from typing import Literal, NamedTuple, Self
+from typing import Any, Literal, NamedTuple, Self
 
 from kitgen.draw.fonts import Face, text_width
 
 Point = tuple[float, float]
 Matrix = tuple[float, float, float, float, float, float]
+Step = tuple[str, tuple[Any, ...]]
+"""SVG's M, L, C or Z with its numbers, or P with the complex points of a whole stroke, which is far cheaper."""
 Align = Literal["start", "middle", "end"]
 MM = 72 / 25.4
 BLACK, WHITE = "#111111", "#ffffff"
 CIRCLE_HANDLE = 0.5523
+
+
+class _Tenths(dict[float, str]):
+    def __missing__(self, count: float) -> str:
+        return self.setdefault(count, f"{count / 10:.1f}".removesuffix(".0"))
+
+
+_tenths = _Tenths()
+
+
+def in_tenths(points: Iterable[complex]) -> list[str]:
+    """Each as "x y". Whole tenths of a point are finer than print, and make a book a quarter smaller."""
+    return [f"{_tenths[z.real // 0.1]} {_tenths[z.imag // 0.1]}" for z in points]
 
 
 class Path:
@@ -24,7 +39,7 @@ class Path:
     __slots__ = ("steps",)
 
     def __init__(self) -> None:
-        self.steps: list[tuple[str, tuple[float, ...]]] = []
+        self.steps: list[Step] = []
 
     def _step(self, command: str, *numbers: float) -> Self:
         self.steps.append((command, numbers))

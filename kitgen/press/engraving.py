@@ -8,10 +8,11 @@ from zlib import compress
 
 import msgspec
 
-from kitgen.draw.drawing import Drawing, Matrix, Path, Placed, Raster, Shape, Text
+from kitgen.draw.drawing import Drawing, Matrix, Path, Placed, Raster, Shape, Text, in_tenths
 from kitgen.draw.fonts import Face, plain_advance, shape
 
 STEPS = {"M": "%.2f %.2f m", "L": "%.2f %.2f l", "C": "%.2f %.2f %.2f %.2f %.2f %.2f c", "Z": "h"}
+PLACING = "%.5f %.5f %.5f %.5f %.2f %.2f cm"
 
 
 @dataclass
@@ -30,11 +31,15 @@ def _rgb(colour: str) -> str:
 
 
 def transform(matrix: Matrix) -> str:
-    return "{:.5f} {:.5f} {:.5f} {:.5f} {:.2f} {:.2f} cm".format(*matrix)
+    return PLACING % matrix
+
+
+def _stroke(points: tuple[complex, ...]) -> str:
+    return (" l ".join(in_tenths(points)) + " l").replace("l", "m", 1)
 
 
 def _path(path: Path) -> str:
-    return "\n".join([STEPS[command] % numbers for command, numbers in path.steps])
+    return "\n".join([_stroke(given) if step == "P" else STEPS[step] % given for step, given in path.steps])
 
 
 def _shape(mark: Shape) -> str:

@@ -8,7 +8,7 @@ from typing import TypeVar
 from kitgen.crawl.scenes.geometry import P, Points, divide, sides, spans, taper
 from kitgen.crawl.scenes.palette import Palette
 from kitgen.dice.stream import Stream
-from kitgen.draw.drawing import BLACK, WHITE, Drawing, Path, Placed, Shape
+from kitgen.draw.drawing import BLACK, WHITE, Drawing, Path, Placed, Shape, Step
 from kitgen.draw.pen import tremor
 
 T = TypeVar("T")
@@ -18,11 +18,8 @@ GIVES_OUT = (0.08, 0.5, 0.26, 0.62, 0.14, 0.44, 0.32, 0.56)
 """The tones below which successive lines of hatching stop."""
 
 
-def _steps(points: Points) -> list[tuple[str, tuple[float, ...]]]:
-    """In whole tenths of a point, which is finer than print and makes a book a quarter smaller."""
-    steps: list[tuple[str, tuple[float, ...]]] = [("L", (z.real // 0.1 * 0.1, z.imag // 0.1 * 0.1)) for z in points]
-    steps[0] = ("M", steps[0][1])
-    return steps
+def _steps(points: Points) -> list[Step]:
+    return [("P", tuple(points))]
 
 
 class Nib:
@@ -55,7 +52,7 @@ class Nib:
         if colour != self._colour:
             self._colour, self._run = colour, Path()
             self.art.marks.append(Shape(self._run, colour, None, 0, (), False))
-        self._run.steps += _steps(points)
+        self._run.steps.append(("P", tuple(points)))
 
     def fill(self, points: Points, colour: str = BLACK, halo: float = 0, edge: float = 0) -> None:
         """A halo of bare paper lifts a thing off what is behind it, which washes do without one."""
