@@ -4,6 +4,7 @@ import pypdfium2
 from click.testing import CliRunner
 
 from kitgen.cli import main
+from kitgen.press.assembly import Assembly
 
 
 def run(*arguments):
@@ -27,6 +28,14 @@ def page_texts(pdf):
 
 def pdf_text(pdf):
     return " ".join(page_texts(pdf))
+
+
+def pdf_of(layout, size):
+    """The text of its pages, with nothing drawn over it."""
+    file = Assembly(layout.pieces.get)
+    for page in layout.pages:
+        file.add_page(size, "/Text Do", {"Text": page.text})
+    return file.save()
 
 
 def files_under(folder):

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 import msgspec
 
 from kitgen.draw.drawing import Drawing
-from kitgen.press.engraving import Engravings, engraved
+from kitgen.press.engraving import Engraving, engraved
 
 Painter = Callable[[float, float], Drawing]
 T = TypeVar("T")
@@ -21,6 +21,8 @@ memory: ContextVar[Memory] = ContextVar("memory", default=lambda key, make: make
 
 
 def _described(thing: object) -> Any:
+    if isinstance(thing, Commissioned):
+        return thing.key
     if isinstance(thing, partial):
         keywords = {
             name: sorted(each) if isinstance(each, frozenset) else each for name, each in thing.keywords.items()
@@ -69,9 +71,23 @@ def _fitted(paint: Painter, width: float, height: float) -> Drawing:
     return box
 
 
+class Commissioned:
+    """A painter whose drawings are commissions."""
+
+    def __init__(self, paint: Painter, facts: object = None) -> None:
+        self._paint, self._facts = paint, facts
+
+    @cached_property
+    def key(self) -> bytes:
+        return fingerprint(self._paint if self._facts is None else self._facts)
+
+    def __call__(self, width: float, height: float) -> Drawing:
+        return Commission(width, height, partial(_fitted, self._paint, width, height), self._facts)
+
+
 def commissioned(paint: Painter, facts: object = None) -> Painter:
-    return lambda width, height: Commission(width, height, partial(_fitted, paint, width, height), facts)
+    return Commissioned(paint, facts)
 
 
-def carry_out(draw: Callable[[], Drawing]) -> Engravings:
+def carry_out(draw: Callable[[], Drawing]) -> Engraving:
     return engraved(draw())

@@ -111,6 +111,8 @@ class Part(Section):
     """Stylesheets for this part alone, before the document's."""
     heads: Sequence[tuple[str, str]] = ()
     """For pages that are dealt in advance, the inner and outer running head of each."""
+    dealt: Sequence[object] = ()
+    """Those pages, which its template gets as `composed`. It may be given only those that have changed."""
     marks: Mapping[str, Art] = field(default_factory=dict)
     """What is stamped on each element that has the attribute `data-mark`, by its value."""
 

@@ -1,10 +1,13 @@
-"""A bundled typeface as a PDF font, for the text in drawings (ISO 32000-1, 9.7 and 9.10.3)."""
+"""A bundled typeface as a PDF font (ISO 32000-1, 9.7 and 9.10.3)."""
 
+from collections.abc import Callable, Collection
 from hashlib import blake2b
+from typing import Any
+from zlib import compress
 
-from pikepdf import Array, Dictionary, Name, Object, Pdf
+from pydyf import Array, Dictionary, Stream, String
 
-from kitgen.draw.fonts import Face, font, font_file, plain_advance, subset
+from kitgen.draw.fonts import FAMILY, Face, font, font_file, plain_advance, subset
 
 SYMBOLIC = 4
 CMAP = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
@@ -15,43 +18,58 @@ CMAP = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
 endcmap CMapName currentdict /CMap defineresource pop end end"""
 
 
-def embed_font(pdf: Pdf, face: Face, glyphs: dict[int, str]) -> Object:
-    """`glyphs` gives the text that each stands for, so that it can be searched and copied."""
-    file, extents = subset(font_file(face), glyphs), font(face).get_font_extents("ltr")
+def _meanings(face: Face, glyphs: Collection[tuple[int, str]]) -> dict[int, str]:
+    """A glyph may stand for several texts, as the space does. Its own letter is best, and then the plainest."""
+
+    def oddness(use: tuple[int, str]) -> tuple[int, bool, bool, int, str]:
+        glyph, text = use
+        return glyph, not text, len(text) != 1 or font(face).get_nominal_glyph(ord(text)) != glyph, len(text), text
+
+    meanings: dict[int, str] = {}
+    for glyph, text in sorted(glyphs, key=oddness):
+        meanings.setdefault(glyph, text)
+    return meanings
+
+
+def _compressed(content: bytes, **more: object) -> Any:
+    return Stream([compress(content, 3)], {"Filter": "/FlateDecode", **more})
+
+
+def embed_font(add: Callable[[Any], bytes], face: Face, glyphs: Collection[tuple[int, str]]) -> dict[str, object]:
+    """The font's dictionary. `glyphs` gives the text that each stands for, so that it can be searched and copied."""
+    meanings = _meanings(face, glyphs)
+    file, extents = subset(font_file(face), meanings), font(face).get_font_extents("ltr")
     tag = "".join(chr(ord("A") + byte % 26) for byte in blake2b(file, digest_size=6).digest())
-    name = Name(f"/{tag}+Spectral-{face}")
-    descriptor = Dictionary(
-        Type=Name.FontDescriptor,
-        FontName=name,
-        Flags=SYMBOLIC,
-        FontBBox=[-500, extents.descender, 1500, extents.ascender],
-        ItalicAngle=-10 if "Italic" in face else 0,
-        Ascent=extents.ascender,
-        Descent=extents.descender,
-        CapHeight=660,
-        StemV=80,
-        FontFile2=pdf.make_stream(file, Length1=len(file)),
+    name = f"/{tag}+{FAMILY}-{face}"
+    descriptor = {
+        "Type": "/FontDescriptor",
+        "FontName": name,
+        "Flags": SYMBOLIC,
+        "FontBBox": Array([-500, extents.descender, 1500, extents.ascender]),
+        "ItalicAngle": -10 if "Italic" in face else 0,
+        "Ascent": extents.ascender,
+        "Descent": extents.descender,
+        "CapHeight": 660,
+        "StemV": 80,
+        "FontFile2": add(_compressed(file, Length1=len(file))),
+    }
+    outlines = {
+        "Type": "/Font",
+        "Subtype": "/CIDFontType2",
+        "BaseFont": name,
+        "CIDSystemInfo": Dictionary({"Registry": String("Adobe"), "Ordering": String("Identity"), "Supplement": 0}),
+        "CIDToGIDMap": "/Identity",
+        "W": Array(f"{glyph} [{plain_advance(glyph, face)}]" for glyph in meanings),
+        "FontDescriptor": add(Dictionary(descriptor)),
+    }
+    letters = "\n".join(
+        f"1 beginbfchar <{glyph:04x}> <{text.encode('utf-16-be').hex()}> endbfchar" for glyph, text in meanings.items()
     )
-    outlines = Dictionary(
-        Type=Name.Font,
-        Subtype=Name.CIDFontType2,
-        BaseFont=name,
-        CIDSystemInfo=Dictionary(Registry="Adobe", Ordering="Identity", Supplement=0),
-        CIDToGIDMap=Name.Identity,
-        W=Array([entry for glyph in sorted(glyphs) for entry in (glyph, Array([plain_advance(glyph, face)]))]),
-        FontDescriptor=pdf.make_indirect(descriptor),
-    )
-    meanings = "\n".join(
-        f"1 beginbfchar <{glyph:04x}> <{text.encode('utf-16-be').hex()}> endbfchar"
-        for glyph, text in sorted(glyphs.items())
-    )
-    return pdf.make_indirect(
-        Dictionary(
-            Type=Name.Font,
-            Subtype=Name.Type0,
-            BaseFont=name,
-            Encoding=Name("/Identity-H"),
-            DescendantFonts=[pdf.make_indirect(outlines)],
-            ToUnicode=pdf.make_stream(CMAP.format(meanings).encode()),
-        )
-    )
+    return {
+        "Type": "/Font",
+        "Subtype": "/Type0",
+        "BaseFont": name,
+        "Encoding": "/Identity-H",
+        "DescendantFonts": Array([add(Dictionary(outlines))]),
+        "ToUnicode": add(_compressed(CMAP.format(letters).encode())),
+    }

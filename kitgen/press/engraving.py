@@ -1,8 +1,10 @@
-"""Drawings as PDF operators. Nothing here needs pikepdf, so a worker can do it."""
+"""Drawings as PDF operators."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cache
 from hashlib import sha256
+from io import BytesIO
 from weakref import WeakKeyDictionary
 from zlib import compress
 
@@ -10,6 +12,7 @@ import msgspec
 
 from kitgen.draw.drawing import Drawing, Matrix, Path, Placed, Raster, Shape, Text, in_tenths
 from kitgen.draw.fonts import Face, plain_advance, shape
+from kitgen.press.pieces import Key, Piece, Pieces, form, key_of
 
 STEPS = {"M": "%.2f %.2f m", "L": "%.2f %.2f l", "C": "%.2f %.2f %.2f %.2f %.2f %.2f c", "Z": "h"}
 PLACING = "%.5f %.5f %.5f %.5f %.2f %.2f cm"
@@ -94,40 +97,50 @@ def content_of(drawing: Drawing) -> Content:
     return _contents[drawing]
 
 
-class Engraving(msgspec.Struct, array_like=True):
-    """A drawing's content, in a form that can be saved. What it places is given by the name that its stream uses."""
+class Engraving(msgspec.Struct):
+    """A drawing as a form. Pictures that share a tree or a symbol give it the same key, so it is stored once."""
 
-    stream: bytes
-    glyphs: dict[Face, dict[int, str]]
-    drawings: dict[str, bytes]
-    """The digest of each."""
-    lines: dict[str, Text]
-    rasters: dict[str, Raster]
+    key: Key
+    pieces: Pieces
+    lines: list[Text]
+    """Those that the bundled typeface cannot set. It needs a piece under the `line_key` of each."""
 
 
-Engravings = dict[bytes, bytes]
-"""Each is packed, under its digest, after those that it places. The last is the whole picture."""
+def line_key(line: Text) -> Key:
+    return sha256(msgspec.msgpack.encode((line.text, line.size, line.face, line.colour, line.width))).digest()[:16]
 
 
-def engraved(whole: Drawing) -> Engravings:
-    """Pictures that share a tree or a symbol give it the same digest, so it is stored once."""
-    found: Engravings = {}
+def _image(content: bytes) -> Piece:
+    """A JPEG is stored as it is."""
+    from PIL import Image
+
+    with Image.open(BytesIO(content)) as image:
+        is_jpeg = (image.format, image.mode) == ("JPEG", "RGB")
+        stream, coding = (content, b"DCT") if is_jpeg else (compress(image.convert("RGB").tobytes()), b"Flate")
+        head = b"<</Type/XObject/Subtype/Image/Width %d/Height %d/ColorSpace/DeviceRGB/BitsPerComponent 8" % image.size
+    return Piece(head + b"/Filter/%sDecode/Length %d>>" % (coding, len(stream)), stream=stream)
+
+
+def engraved(whole: Drawing, elsewhere: Callable[[Drawing], Key | None] = lambda drawing: None) -> Engraving:
+    """`elsewhere` gives the key of any drawing within it that is engraved on its own."""
+    found = Engraving(b"", {}, [])
 
     @cache
-    def digest(drawing: Drawing) -> bytes:
-        content = content_of(drawing)
-        children = content.children.items()
-        engraving = Engraving(
-            content.stream,
-            content.glyphs,
-            {name: digest(child) for child, name in children if isinstance(child, Drawing)},
-            {name: child for child, name in children if isinstance(child, Text)},
-            {name: child for child, name in children if isinstance(child, Raster)},
-        )
-        packed = msgspec.msgpack.encode(engraving)
-        found[key := sha256(packed).digest()[:16]] = packed
-        return key
+    def key(item: Drawing | Text | Raster) -> Key:
+        if isinstance(item, Text):
+            found.lines.append(item)
+            return line_key(item)
+        if isinstance(item, Raster):
+            piece = _image(item.content)
+        elif known := elsewhere(item):
+            return known
+        else:
+            content = content_of(item)
+            children = {name: key(child) for child, name in content.children.items()}
+            piece = form(content.stream, children, {face: [*used.items()] for face, used in content.glyphs.items()})
+        found.pieces[digest := key_of(piece)] = piece
+        return digest
 
-    digest(whole)
-    digest.cache_clear()  # It refers to itself, and would keep the drawings until the next collection.
+    found.key = key(whole)
+    key.cache_clear()  # It refers to itself, and would keep the drawings until the next collection.
     return found

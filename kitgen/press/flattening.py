@@ -8,7 +8,6 @@ from pikepdf import Array, Dictionary, Name, Object, Page, Pdf, Stream
 
 from kitgen.press.appearances import Appearance, inherited
 from kitgen.press.layers import Layers, Unprintable
-from kitgen.press.lettering import letter
 from kitgen.press.stamps import Stamper
 
 HIDDEN, PRINTED = 2, 4
@@ -17,7 +16,7 @@ NEVER_DRAWN = (Name.Link, Name.Popup)
 
 class _Notes:
     def __init__(self, pdf: Pdf, layers: Layers) -> None:
-        self.pdf, self.layers, self.stamper = pdf, layers, Stamper(pdf, letter)
+        self.pdf, self.layers, self.stamper = pdf, layers, Stamper(pdf)
         self.form: Any = pdf.Root.get("/AcroForm", Dictionary())
         self.are_fields_stale = bool(self.form.get("/NeedAppearances", False))
         self.form.NeedAppearances = False

@@ -5,17 +5,38 @@ from functools import partial
 from math import ceil, dist
 from pathlib import Path
 
+from pikepdf import Pdf, Rectangle
+
 from kitgen.draw.drawing import MM
 from kitgen.errors import KitgenError
 from kitgen.press import foreign
-from kitgen.press.booklet import MOST_SHEETS_STAPLED, booklet, signatures
-from kitgen.press.documents import POCKET_PAGES, Printed, PrintOptions
+from kitgen.press.booklet import MOST_SHEETS_STAPLED, sides_of, signatures
+from kitgen.press.documents import POCKET_PAGES, Printed, PrintOptions, Size
 from kitgen.press.pocket import pocket_fold
 from kitgen.press.poster import poster
-from kitgen.press.sheetwork import visible_bounds
+from kitgen.press.sheetwork import Sheetwork, centred, visible_bounds
 
 UNPRINTABLE = 5 * MM
 BOUND = {"left": "", "right": ", bound on the right", "top": ", bound at the top"}
+
+
+def _booklet(
+    source: Pdf,
+    title: str,
+    sheet: Size,
+    flip: str,
+    bundles: list[int],
+    sides: slice = slice(None),
+    binding: str = "left",
+) -> bytes:
+    """`sides` picks from the fronts and backs, for a printer that does one side at a time."""
+    count, (width, height), work = len(source.pages), sheet, Sheetwork(source, sheet)
+    halves = [Rectangle(0, 0, width / 2, height), Rectangle(width / 2, 0, width, height)]
+    halves, turn = halves[::-1] if binding == "right" else halves, 90 * (binding == "top")
+    for side in sides_of(bundles, flip)[sides]:
+        leaves = [(work.leaf(page), half) for page, half in zip(side.pages, halves, strict=True) if page < count]
+        work.add_sheet([(leaf, centred(leaf, half, turn)) for leaf, half in leaves], upside_down=side.is_upside_down)
+    return work.save(title, flip if sides == slice(None) else None)
 
 
 def as_booklet(
@@ -32,7 +53,7 @@ def as_booklet(
         foreign.keep_as_printed(source, file, pages)
         bundles, binding = signatures(len(source.pages), signature), binding or foreign.usual_binding(source)
         sheets, stem = sum(bundles), Path(name).stem
-        sides = partial(booklet, source, file.stem, options.wide_big_sheet, options.flip, bundles, binding=binding)
+        sides = partial(_booklet, source, file.stem, options.wide_big_sheet, options.flip, bundles, binding=binding)
         if not (one_sided or reverse_backs):
             about = f"the booklet{BOUND[binding]}"
             return [Printed(name, sides(), about, 2 * sheets, sheets, "booklet", options.flip, bundles)]

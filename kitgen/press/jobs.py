@@ -4,6 +4,8 @@ from typing import Literal
 
 from msgspec import Struct, msgpack
 
+from kitgen.press.pieces import Key, Pieces
+
 Box = tuple[float, float, float, float]
 Enlarge = Literal["", "in place", "freely"]
 """Whether to try larger type, and whether that may take more pages."""
@@ -34,13 +36,17 @@ class PageMarks(Struct):
     blanks: list[Blank] = []
     foot: float = 0
     """Where its content ends."""
+    text: Key = b""
+    """Of the form that prints it."""
+    art: Key = b""
+    """Of the form that fills its boxes for art, once that is drawn."""
 
 
 class Layout(Struct):
-    pdf: bytes
     pages: list[PageMarks]
     problems: list[str]
     """What the user should be warned of."""
+    pieces: Pieces = {}
 
     def packed(self) -> bytes:
         return msgpack.encode(self)

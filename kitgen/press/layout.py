@@ -16,6 +16,7 @@ from weasyprint.urls import URLFetcher, URLFetcherResponse
 from kitgen.draw.fonts import Face, font_file, font_path
 from kitgen.press.boxes import POINTS_PER_PIXEL, blanks, foot, in_points, links, lost_text, marked
 from kitgen.press.jobs import Job, Layout, PageMarks
+from kitgen.press.page_forms import page_forms
 from kitgen.press.shortcuts import shortcuts
 from kitgen.press.typesetting import typeset
 
@@ -80,7 +81,7 @@ def _take_marks(page: Any, forms: bool) -> PageMarks:
 
 
 def _problems(document: Any, refused: list[str]) -> list[str]:
-    """Call this after the PDF is written, which is when missing letters are found."""
+    """Call this after the pages are painted, which is when missing letters are found."""
     problems = [
         f"a template asked for {url}, which is not in the template folders. It was left out." for url in refused
     ]
@@ -102,9 +103,11 @@ def _lay_out(job: Job) -> Layout:
         lambda html: html.render(font_config=fonts, stylesheets=stylesheets),
     )
     pages = [_take_marks(page, job.forms) for page in document.pages]
-    pdf = document.write_pdf()
+    texts, pieces = page_forms(document)
+    for marks, text in zip(pages, texts, strict=True):
+        marks.text = text
     refused, fetcher.refused = fetcher.refused, []
-    return Layout(pdf, pages, _problems(document, refused))
+    return Layout(pages, _problems(document, refused), pieces)
 
 
 def lay_out(job: Job) -> Layout:

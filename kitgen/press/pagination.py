@@ -3,55 +3,34 @@
 from dataclasses import dataclass, field
 from itertools import count, islice
 
-from kitgen.draw.drawing import Drawing
-from kitgen.press.documents import PAGES_PER_FOLDED_SHEET, POCKET_PAGES, Art, Document, Part, Plate
-from kitgen.press.html import ART_ID
+from kitgen.press.documents import PAGES_PER_FOLDED_SHEET, POCKET_PAGES, Document, Part, Plate
 from kitgen.press.jobs import Layout, PageMarks
 from kitgen.press.padding import padding
 
-
-@dataclass(eq=False)
-class Proof:
-    """A part that has been laid out."""
-
-    layout: Layout
-    art: dict[str, Drawing]
-    """By the anchor of the box that it goes in."""
-
-
-def proof_of(layout: Layout, art: list[Art]) -> Proof:
-    """Draws the art for the boxes that it got."""
-    drawings = {}
-    for page in layout.pages:
-        for name, (left, top, right, bottom) in page.anchors.items():
-            if name.startswith(ART_ID):
-                piece = art[int(name.removeprefix(ART_ID))]
-                drawings[name] = (
-                    piece if isinstance(piece, Drawing) else piece(round(right - left, 2), round(bottom - top, 2))
-                )
-    return Proof(layout, drawings)
+Destinations = dict[str, tuple[int, float]]
+"""Each anchor's page number and distance from the top."""
 
 
 @dataclass
 class Page:
     section: Part | Plate
     marks: PageMarks = field(default_factory=PageMarks)
-    proof: Proof | None = None
     index: int = 0
     """Within its section."""
+    is_last: bool = False
 
 
-def _pages_of(section: Part | Plate, proof: Proof | None) -> list[Page]:
+def _pages_of(section: Part | Plate, proof: Layout | None) -> list[Page]:
     """A late part that is not laid out yet is taken to fill one page, or one for each of its heads."""
     if proof:
-        return [Page(section, marks, proof, index) for index, marks in enumerate(proof.layout.pages)]
+        return [Page(section, marks, index, index == len(proof.pages) - 1) for index, marks in enumerate(proof.pages)]
     if isinstance(section, Part) and section.heads:
         return [Page(section, index=index) for index in range(len(section.heads))]
     bookmarks = [(1, section.bookmark, 0.0)] if isinstance(section, Plate) and section.bookmark else []
     return [Page(section, PageMarks(bookmarks=bookmarks))]
 
 
-def paginate(document: Document, proofs: dict[int, Proof]) -> list[Page]:
+def paginate(document: Document, proofs: dict[int, Layout]) -> list[Page]:
     """`proofs` is keyed by the section's place in the document."""
     fillers = (Page(padding(number, document.size)) for number in count())
     pages: list[Page] = []
@@ -69,9 +48,8 @@ def paginate(document: Document, proofs: dict[int, Proof]) -> list[Page]:
     return pages
 
 
-def destinations(pages: list[Page]) -> dict[str, tuple[int, float]]:
-    """Each anchor's page number and distance from the top."""
-    found: dict[str, tuple[int, float]] = {}
+def destinations(pages: list[Page]) -> Destinations:
+    found: Destinations = {}
     for number, page in enumerate(pages, 1):
         if page.section.anchor:
             found.setdefault(page.section.anchor, (number, 0))

@@ -1,35 +1,39 @@
 """Layouts and art kept beside a kit, so that a small edit lays out and draws only what it changed."""
 
-from collections.abc import Callable
+import os
+from collections.abc import Callable, Iterable
 from concurrent.futures import Future
 from contextlib import suppress
 from functools import cache, partial
 from hashlib import sha256
+from importlib.resources import files
 from pathlib import Path
-from typing import Any, TypeVar, cast
+from typing import cast
 
 import msgspec
 
-import kitgen
+from kitgen.draw.drawing import Drawing
 from kitgen.press import workers
 from kitgen.press.commissions import Commission, carry_out, fingerprint
-from kitgen.press.engraving import Engravings
-from kitgen.press.jobs import Job
+from kitgen.press.engraving import Engraving, engraved, line_key
+from kitgen.press.jobs import Job, Layout
+from kitgen.press.lettering import letter
+from kitgen.press.pieces import Key, Piece, Pieces
 
-T = TypeVar("T")
 LAYOUTS = ".kitgen/layouts"
 CHECKSUM = 32
+SOURCES = {"kitgen": (".py",), "kitgen.templates": (".html", ".css"), "kitgen.tables": (".toml",)}
 
 
 @cache
 def _source() -> bytes:
-    """Art depends on the code that drew it, which can change without a new version number."""
-    return fingerprint(*(path.read_bytes() for path in sorted(Path(kitgen.__file__).parent.rglob("*.py"))))
-
-
-@cache
-def _stylesheet(folder: str, name: str) -> bytes:
-    return fingerprint(Path(folder, name).read_bytes())
+    """All depends on the code, templates and games' numbers, which can change without a new version number."""
+    digest = sha256()
+    for package, endings in SOURCES.items():
+        for folder, _, names in sorted(os.walk(str(files(package)))):
+            for name in sorted(name for name in names if name.endswith(endings)):
+                digest.update(Path(folder, name).read_bytes())
+    return digest.digest()
 
 
 def _checksum(content: bytes | memoryview) -> bytes:
@@ -38,18 +42,10 @@ def _checksum(content: bytes | memoryview) -> bytes:
     return checksum.digest()
 
 
-def _at_once(result: T) -> Future[T]:
-    future: Future[T] = Future()
-    future.set_result(result)
-    return future
-
-
 class Saved(msgspec.Struct):
-    work: dict[bytes, bytes] = {}
+    notes: dict[Key, bytes] = {}
     """Layouts, and whatever else is recalled, by the fingerprint of what they were made from."""
-    pictures: dict[bytes, list[bytes]] = {}
-    """The digests of each one's engravings."""
-    engravings: Engravings = {}
+    pieces: Pieces = {}
 
 
 def _recalled(kit: Path | None) -> Saved:
@@ -66,50 +62,97 @@ class Workshop:
     """Has each piece of work done once, or recalls it from the last printing in `kit`."""
 
     def __init__(self, kit: Path | None) -> None:
-        self._earlier = _recalled(kit)
-        self._work: dict[bytes, Future[bytes]] = {}
-        self._pictures: dict[bytes, Future[Engravings]] = {}
+        earlier = _recalled(kit)
+        self._notes, self._pieces = earlier.notes, earlier.pieces
+        self._used_notes: set[Key] = set()
+        self._used_pieces: set[Key] = set()
+        self._layouts: dict[Key, Future[bytes]] = {}
+        self._pictures: dict[Key, Future[Engraving]] = {}
 
-    def lay_out(self, job: Job) -> Future[bytes]:
-        """Gives a packed Layout."""
-        styles = [_stylesheet(job.folders[-1], name) for name in job.styles]
-        if (key := fingerprint(job.html, job.size, job.forms, job.enlarge, styles)) not in self._work:
-            earlier = self._earlier.work.get(key)
-            self._work[key] = _at_once(earlier) if earlier else workers.submit(partial(workers.lay_out, job))
-        return self._work[key]
+    def noted(self, key: Key) -> bytes | None:
+        if key in self._notes:
+            self._used_notes.add(key)
+        return self._notes.get(key)
 
-    def recall(self, key: bytes, make: Callable[[], bytes]) -> bytes:
-        if key not in self._work:
-            self._work[key] = _at_once(self._earlier.work.get(key) or make())
-        return self._work[key].result()
+    def note(self, key: Key, content: bytes) -> bytes:
+        self._used_notes.add(key)
+        return self._notes.setdefault(key, content)
 
-    def engrave(self, commission: Commission) -> Future[Engravings]:
-        if (key := commission.key) not in self._pictures:
-            if digests := self._earlier.pictures.get(key):
-                self._pictures[key] = _at_once({digest: self._earlier.engravings[digest] for digest in digests})
-            elif commission.facts is None:
-                self._pictures[key] = workers.submit(partial(carry_out, commission.draw))
+    def keep(self, pieces: Iterable[Key]) -> None:
+        """Those that a note mentions."""
+        self._used_pieces.update(pieces)
+
+    def recall(self, key: Key, make: Callable[[], bytes]) -> bytes:
+        return self.noted(key) or self.note(key, make())
+
+    def lay_out(self, job: Job, is_kept: bool = True) -> Callable[[], Layout]:
+        """Sets a worker going, and gives the means to wait for it."""
+        key = fingerprint(job.html, job.size, job.styles, job.forms, job.enlarge)
+        if key not in self._notes and key not in self._layouts:
+            self._layouts[key] = workers.submit(partial(workers.lay_out, job))
+        return partial(self._layout, key, is_kept)
+
+    def _layout(self, key: Key, is_kept: bool) -> Layout:
+        if job := self._layouts.pop(key, None):
+            layout = Layout.unpacked(job.result())
+            self._pieces |= layout.pieces
+            self._notes[key] = Layout(layout.pages, layout.problems).packed()
+        layout = Layout.unpacked(self._notes[key])
+        if is_kept:
+            self._used_notes.add(key)
+            self.keep(page.text for page in layout.pages)
+        return layout
+
+    def draw(self, drawing: Drawing) -> Key:
+        """A commission may not be finished until its piece is asked for."""
+        if not isinstance(drawing, Commission):
+            key = self._take(engraved(drawing, self._ordered))
+        elif (key := drawing.key) not in self._pieces and key not in self._pictures:
+            if drawing.facts is None:
+                self._pictures[key] = workers.submit(partial(carry_out, drawing.draw))
+                self._pictures[key].add_done_callback(self._share)
             else:
-                self._pictures[key] = _at_once(carry_out(commission.draw))
-            self._pictures[key].add_done_callback(self._share)
-        return self._pictures[key]
+                self._pieces[key] = self._pieces[self._take(carry_out(drawing.draw))]
+        self._used_pieces.add(key)
+        return key
 
-    def _share(self, picture: Future[Engravings]) -> None:
+    def _ordered(self, drawing: Drawing) -> Key | None:
+        return self.draw(drawing) if isinstance(drawing, Commission) else None
+
+    def _share(self, picture: Future[Engraving]) -> None:
         """Most of a picture is trees and clouds that others have too, and one copy of each is enough."""
         if not (picture.cancelled() or picture.exception()):
-            for digest, packed in (engravings := picture.result()).items():
-                engravings[digest] = self._earlier.engravings.setdefault(digest, packed)
+            for key, piece in (pieces := picture.result().pieces).items():
+                pieces[key] = self._pieces.setdefault(key, piece)
+
+    def _take(self, engraving: Engraving) -> Key:
+        self._pieces |= engraving.pieces
+        for line in engraving.lines:
+            if line_key(line) not in self._pieces:
+                self._pieces |= letter(line)
+        return engraving.key
+
+    def piece(self, key: Key) -> Piece:
+        if picture := self._pictures.pop(key, None):
+            self._pieces[key] = self._pieces[self._take(picture.result())]
+        self._used_pieces.add(key)
+        return self._pieces[key]
 
     def saved(self) -> bytes:
-        saved = Saved({key: future.result() for key, future in sorted(self._work.items())})
-        for key, picture in sorted(self._pictures.items()):
-            saved.pictures[key] = list(picture.result())
-            saved.engravings |= picture.result()
+        """Only what this printing used, so it does not grow from one edit to the next."""
+        pieces: Pieces = {}
+        waiting = list(self._used_pieces)
+        while waiting:
+            if (key := waiting.pop()) not in pieces and (key in self._pieces or key in self._pictures):
+                pieces[key] = self.piece(key)
+                waiting += pieces[key].refs
+        saved = Saved(
+            {key: self._notes[key] for key in sorted(self._used_notes)}, {k: pieces[k] for k in sorted(pieces)}
+        )
         msgspec.msgpack.Encoder().encode_into(saved, content := bytearray(CHECKSUM), CHECKSUM)
         content[:CHECKSUM] = _checksum(memoryview(content)[CHECKSUM:])
         return cast(bytes, content)  # It may be too large to copy lightly.
 
     def cancel(self) -> None:
-        futures: list[Future[Any]] = [*self._work.values(), *self._pictures.values()]
-        for future in futures:
+        for future in (*self._layouts.values(), *self._pictures.values()):
             future.cancel()

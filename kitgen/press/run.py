@@ -1,24 +1,21 @@
 """One document on its way through the press."""
 
 from collections.abc import Callable
-from concurrent.futures import Future
 from dataclasses import replace
 from functools import cache, cached_property
 from io import BytesIO
 from math import ceil
 
-from pikepdf import Pdf
-
 from kitgen.errors import KitgenError
 from kitgen.press import html
 from kitgen.press.binder import Binder
-from kitgen.press.booklet import booklet, signatures
+from kitgen.press.booklet import signatures
 from kitgen.press.commissions import Commission
-from kitgen.press.documents import POCKET_PAGES, Art, Composed, Document, Part, Plate, Printed, PrintOptions
+from kitgen.press.documents import POCKET_PAGES, Composed, Document, Part, Plate, Printed, PrintOptions
 from kitgen.press.fitting import Fitting
 from kitgen.press.jobs import Enlarge, Job, Layout
-from kitgen.press.pagination import Page, Proof, destinations, paginate, proof_of
-from kitgen.press.pocket import pocket_fold
+from kitgen.press.pagination import Page, destinations, paginate
+from kitgen.press.proofs import order_proof
 from kitgen.press.reuse import Workshop
 from kitgen.press.sweeping import LONG_BOOK, sweep
 
@@ -36,9 +33,9 @@ class Run:
         self.has_late_parts = any(part.late for part in self.parts.values())
         self.is_long = len(self.parts) >= LONG_BOOK
         self.both_sides = any(section.overleaf for section in sections)
-        self.pending: dict[int, tuple[Future[bytes], list[Art]]] = {}
-        self.proofs: dict[int, Proof] = {}
-        self.report, self.binder = report, Binder(self.document, workshop.engrave)
+        self.pending: dict[int, Callable[[], Layout | None]] = {}
+        self.proofs: dict[int, Layout] = {}
+        self.report = report
         self.fittings = {place: Fitting() for place in self.parts}
         self.numbers: dict[str, int] | None = None
         self.cited: Run | None = None
@@ -56,9 +53,8 @@ class Run:
         styles = ("base/base.css", f"base/{kind}.css", *part.styles, *document.styles, "base/own.css")
         folders = tuple(map(str, html.template_folders(self.options.templates)))
         more = {"pages": self.numbers} if part.late else {}
-        text, art = html.render(part, self.options, self.fittings[place], **more)
-        job = Job(text, part.size or document.size, styles, folders, document.forms, self._enlarge(place))
-        self.pending[place] = self.workshop.lay_out(job), art
+        job = Job("", part.size or document.size, styles, folders, document.forms, self._enlarge(place))
+        self.pending[place] = order_proof(part, more, job, self.fittings[place], self.options, self.workshop)
         if not (part.late or self.fittings[place].heights):
             part.data = {}  # It will not be needed again, and in a long book it is most of the memory in use.
 
@@ -71,19 +67,16 @@ class Run:
         """Those that this process must draw, or the others, which give the workers something to do."""
         for drawing in (section.draw() for section in self.document.sections if isinstance(section, Plate)):
             if (isinstance(drawing, Commission) and drawing.facts is not None) == here:
-                self.binder.stamper.form(drawing)
+                self.workshop.draw(drawing)
 
     def _paginate(self) -> list[Page]:
         """Takes each part as it comes in, so that its art is ordered while the others are being laid out."""
         while self.pending:
             place = next(iter(self.pending))
-            job, art = self.pending.pop(place)
-            layout = Layout.unpacked(job.result())
-            if self.fittings[place].shrink(layout):
+            if not (proof := self.pending.pop(place)()):
                 self._submit(place)
                 continue
-            self.proofs[place] = proof_of(layout, art)
-            self.binder.take(self.proofs[place])
+            self.proofs[place] = proof
             if self.pending and len(self.proofs) % PARTS_PER_REPORT == 0:
                 self.report(f"Laying out {self.document.path}: {len(self.proofs)} of {len(self.parts)} parts")
         return paginate(self.document, self.proofs)
@@ -102,7 +95,6 @@ class Run:
 
     @cached_property
     def pages(self) -> list[Page]:
-        self.binder.stamper.collect()
         if all(self.start_late_parts() for _ in range(MOST_ROUNDS)):
             raise KitgenError(f"The page numbers of {self.document.path} do not settle. Check its templates.")
         return self._paginate()
@@ -127,26 +119,27 @@ class Run:
             loose = replace(loose, sheets=ceil(count / 2), flip=flip)
         return [replace(loose, form="cards") if document.cut else loose]
 
-    def _imposed(self, content: bytes, file: Printed) -> bytes:
-        pdf, title, sheet = self.binder.pdf, self.document.title, self.options.wide_sheet
+    def _content(self, binder: Binder, file: Printed) -> bytes:
         if file.form == "booklet":
-            return booklet(pdf, title, sheet, file.flip, list(file.signatures), in_place=True)
-        return pocket_fold(Pdf.open(BytesIO(content)), title, sheet) if file.form == "pocket" else content
+            return binder.as_booklet(self.options.wide_sheet, file.flip, file.signatures)
+        has_backs = any(isinstance(section, Plate) and section.overleaf for section in self.document.sections)
+        content = binder.bound(self.options.flip if has_backs else "")
+        if file.form != "pocket":
+            return content
+        from pikepdf import Pdf
+
+        from kitgen.press.pocket import pocket_fold
+
+        return pocket_fold(Pdf.open(BytesIO(content)), self.document.title, self.options.wide_sheet)
 
     def finish(self) -> list[Printed]:
-        has_backs = any(isinstance(section, Plate) and section.overleaf for section in self.document.sections)
-        pages = self.pages
+        binder = Binder(self.document, self.pages, self.workshop)
         if self.is_long:
             sweep()
-        content = self.binder.bind(pages, self.options.flip if has_backs else "")
-        files = [replace(file, content=self._imposed(content, file)) for file in self.plan]
-        del self.binder
-        if self.is_long:
-            sweep()
-        return files
+        return [replace(file, content=self._content(binder, file)) for file in self.plan]
 
     def problems(self) -> list[str]:
-        found = [problem for proof in self.proofs.values() for problem in proof.layout.problems]
+        found = [problem for proof in self.proofs.values() for problem in proof.problems]
         if not all(fitting.legible for fitting in self.fittings.values()):
             found.append("some text fits its card or box only in very small type. Shorten it.")
         if self.document.fold and len(self.pages) > POCKET_PAGES:

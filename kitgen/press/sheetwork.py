@@ -1,14 +1,14 @@
 """Putting the pages of one PDF on the sheets of another."""
 
+from io import BytesIO
 from typing import NamedTuple
 
-from pikepdf import Dictionary, Matrix, Object, Page, Pdf, Rectangle
+from pikepdf import Dictionary, Matrix, Name, Object, Page, Pdf, Rectangle
 
 from kitgen.draw.drawing import Drawing
-from kitgen.press.binder import ask_for_sides, save
+from kitgen.press.assembly import CREATOR, LANGUAGE, duplex
 from kitgen.press.documents import Size
 from kitgen.press.engraving import transform
-from kitgen.press.lettering import letter
 from kitgen.press.stamps import Stamper
 
 
@@ -36,21 +36,13 @@ def visible_bounds(page: Page) -> Rectangle:
 class Sheetwork:
     """Sheets of one size. Positions are in points from the bottom left, as in PDF."""
 
-    def __init__(self, source: Pdf, size: Size, in_place: bool = False) -> None:
-        """`in_place` uses up the source, which spares copying all that is on its pages."""
-        self.pdf, self.size = source if in_place else Pdf.new(), size
-        self._pages = list(source.pages)
-        if in_place:
-            for index in reversed(range(len(self._pages))):
-                del source.pages[index]
-            for key in set(source.Root.keys()) - {"/Type", "/Pages"}:
-                del source.Root[key]
-        self._stamper = Stamper(self.pdf, letter)
+    def __init__(self, source: Pdf, size: Size) -> None:
+        self.pdf, self.size, self._pages = Pdf.new(), size, list(source.pages)
+        self._stamper = Stamper(self.pdf)
 
     def leaf(self, index: int) -> Leaf:
         page = self._pages[index]
-        form = page.as_form_xobject(handle_transformations=False)
-        form = form if form.is_owned_by(self.pdf) else self.pdf.copy_foreign(form)
+        form = self.pdf.copy_foreign(page.as_form_xobject(handle_transformations=False))
         form.BBox, form.Matrix = _crop(page).as_array(), _as_read(page).as_array()
         return Leaf(form, visible_bounds(page))
 
@@ -79,9 +71,14 @@ class Sheetwork:
         sheet.Contents = self.pdf.make_stream("\n".join(steps).encode())
 
     def save(self, title: str, flip: str | None = None) -> bytes:
+        """With no date or random id, so that the same pages give the same bytes."""
         self._stamper.finish()
-        ask_for_sides(self.pdf, flip)
-        return save(self.pdf, title)
+        pdf, file = self.pdf, BytesIO()
+        pdf.docinfo, pdf.Root.Lang = pdf.make_indirect(Dictionary(Title=title, Creator=CREATOR)), LANGUAGE
+        hints = Dictionary(Duplex=Name(duplex(flip)), DisplayDocTitle=True, PrintScaling=Name("/None"))
+        pdf.Root.ViewerPreferences = hints
+        pdf.save(file, deterministic_id=True, min_version="1.7", fix_metadata_version=False)
+        return file.getvalue()
 
 
 def centred(leaf: Leaf, box: Rectangle, turn: int = 0) -> Matrix:

@@ -1,24 +1,18 @@
 """Writing laid-out pages as PDF."""
 
-import zlib
-from types import SimpleNamespace
 from typing import Any
 
-import pydyf
 from weasyprint import draw, layout, stacking
 from weasyprint.layout import background
 from weasyprint.layout.absolute import AbsolutePlaceholder
-from weasyprint.pdf.fonts import Font
 
-from kitgen.draw.fonts import FAMILY, subset
 from kitgen.press.shortcuts.borders import CORNERS, is_square
 from kitgen.press.shortcuts.runs import PlainLine
 from kitgen.press.shortcuts.styles import remembered
 
-COMPRESSION = 4
 CLEAR = {"background": None, **{f"border_{corner}_radius": (0, 0) for corner in CORNERS}}
 _dispatch_children = stacking._dispatch_children
-_lay_out_backgrounds, _subset = background.layout_box_backgrounds, Font.subset
+_lay_out_backgrounds = background.layout_box_backgrounds
 
 
 @remembered
@@ -43,19 +37,9 @@ def _sorted_into_layers(box: Any, *layers: Any) -> Any:
     return box if all(type(child) is PlainLine for child in box.children) else _dispatch_children(box, *layers)
 
 
-def _subset_font(font: Any, glyphs: dict[int, str], hinting: bool) -> None:
-    """WeasyPrint's way parses C for each font, and is slower still without a system library that few have."""
-    if glyphs and font.family.endswith(FAMILY):
-        font.file_content = subset(font.file_content, glyphs)
-    else:
-        _subset(font, glyphs, hinting)
-
-
 REPLACEMENTS = [
     (background, "layout_box_backgrounds", _backgrounds),
     (layout, "make_margin_boxes", lambda *page: ()),  # The binder adds the running heads.
     (stacking, "_dispatch_children", _sorted_into_layers),
     (draw, "draw_outline", lambda stream, box: None),
-    (pydyf, "zlib", SimpleNamespace(compressobj=lambda level: zlib.compressobj(COMPRESSION))),
-    (Font, "subset", _subset_font),
 ]

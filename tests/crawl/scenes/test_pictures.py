@@ -22,11 +22,12 @@ MARGIN = 12
 
 def as_pdf(drawings, path):
     pdf = pikepdf.new()
-    stamper = Stamper(pdf, None)
+    stamper = Stamper(pdf)
     for art in drawings:
         page = pdf.add_blank_page(page_size=(art.width + 2 * MARGIN, art.height + 2 * MARGIN))
         page.Resources = pikepdf.Dictionary(XObject=pikepdf.Dictionary(A=stamper.form(art)))
         page.Contents = pdf.make_stream(f"1 0 0 -1 {MARGIN} {art.height + MARGIN} cm /A Do".encode())
+    stamper.finish()
     pdf.save(path)
     return path
 

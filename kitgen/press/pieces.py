@@ -1,0 +1,43 @@
+"""PDF objects that belong to no file yet. They refer to each other by key, so they can be saved, sent and shared."""
+
+from collections.abc import Mapping, Sequence
+from hashlib import sha256
+
+from msgspec import Struct, msgpack
+
+from kitgen.draw.fonts import Face
+
+Key = bytes
+"""A digest of a piece or of what it is made from; or a bundled face's name, for the file's one copy of that font."""
+Glyphs = dict[Face, list[tuple[int, str]]]
+"""Each one's id, and the text that it stands for."""
+REFERENCE = b"%d 0 R"
+EVERYWHERE = b"[-30000 -30000 30000 30000]"
+
+
+class Piece(Struct, array_like=True, gc=False):
+    head: bytes
+    """In PDF syntax, with a REFERENCE for each of `refs`, and any other % doubled."""
+    refs: list[Key] = []
+    stream: bytes | None = None
+    glyphs: Glyphs = {}
+
+
+Pieces = dict[Key, Piece]
+
+
+def key_of(piece: Piece) -> Key:
+    return sha256(msgpack.encode(piece)).digest()[:16]
+
+
+def named(kind: bytes, names: Sequence[str]) -> bytes:
+    """Resources of one kind, with a REFERENCE for each name."""
+    return b"/%s<<%s>>" % (kind, b"".join(b"%s %s" % (name.encode(), REFERENCE) for name in names)) if names else b""
+
+
+def form(compressed: bytes, children: Mapping[str, Key], glyphs: Glyphs) -> Piece:
+    """A form XObject. `children` are by the names that its content gives them, slash and all."""
+    resources = named(b"XObject", [*children]) + named(b"Font", [f"/{face}" for face in glyphs])
+    head = b"<</Type/XObject/Subtype/Form/BBox%s/Resources<<%s>>/Filter/FlateDecode/Length %d>>"
+    refs = [*children.values(), *(face.encode() for face in glyphs)]
+    return Piece(head % (EVERYWHERE, resources, len(compressed)), refs, compressed, glyphs)
