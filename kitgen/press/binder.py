@@ -93,7 +93,7 @@ class Binder:
     def as_booklet(self, sheet: Size, flip: str, bundles: Sequence[int]) -> bytes:
         file, (width, height) = Assembly(self.workshop.piece), sheet
         for side in sides_of(bundles, flip):
-            steps, forms = [transform((-1, 0, 0, -1, width, height))] * side.is_upside_down, {}
+            steps, forms = [transform((-1, 0, 0, -1, width, height))] * side.is_upside_down, dict[str, Key]()
             for prefix, middle, index in zip(("Left", "Right"), (width / 4, 3 * width / 4), side.pages, strict=True):
                 for leaf in self.leaves[index : index + 1]:
                     wide, high = leaf.size

@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
-from msgspec import msgpack, structs
+from msgspec import msgpack
 
 from kitgen.draw.drawing import Drawing
 from kitgen.press import html
@@ -36,20 +36,27 @@ def _add_art(page: PageMarks, art: list[Art], workshop: Workshop) -> None:
 def _page_keys(part: Part, job: Job, options: PrintOptions) -> list[Key]:
     """None, unless all that they are printed from is plain data."""
     try:
-        shared = fingerprint(part.template, part.data, job.size, job.styles, options)
+        shared = fingerprint(
+            part.template, part.data, job.size, job.styles, options.paper, options.ink, options.large_print
+        )
         return [fingerprint(shared, page) for page in part.dealt]
     except TypeError:
         return []
 
 
 def order_proof(
-    part: Part, more: Mapping[str, Any], job: Job, fitting: Fitting, options: PrintOptions, workshop: Workshop
+    part: Part,
+    more: Mapping[str, Any],
+    job: Callable[[str], Job],
+    fitting: Fitting,
+    options: PrintOptions,
+    workshop: Workshop,
 ) -> Awaited:
-    """`job` has no HTML yet."""
+    """`job` is given the HTML."""
 
     def order(is_kept: bool, **data: Any) -> Awaited:
         text, art = html.render(part, options, fitting, **more, **data)
-        return partial(finish, workshop.lay_out(structs.replace(job, html=text), is_kept), art)
+        return partial(finish, workshop.lay_out(job(text), is_kept), art)
 
     def finish(wait: Callable[[], Layout], art: list[Art]) -> Layout | None:
         if fitting.shrink(layout := wait()):
@@ -58,7 +65,7 @@ def order_proof(
             _add_art(page, art, workshop)
         return layout
 
-    if not (keys := _page_keys(part, job, options) if part.dealt and not options.templates else []):
+    if not (keys := _page_keys(part, job(""), options) if part.dealt and not options.templates else []):
         return order(True, **{"composed": part.dealt} if part.dealt else {})
     known = {key: msgpack.decode(note, type=PageMarks) for key in keys if (note := workshop.noted(key))}
     workshop.keep(key for page in known.values() for key in (page.text, page.art))

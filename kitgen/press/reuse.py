@@ -8,7 +8,7 @@ from functools import cache, partial
 from hashlib import sha256
 from importlib.resources import files
 from pathlib import Path
-from typing import cast
+from typing import Any, cast
 
 import msgspec
 
@@ -154,5 +154,6 @@ class Workshop:
         return cast(bytes, content)  # It may be too large to copy lightly.
 
     def cancel(self) -> None:
-        for future in (*self._layouts.values(), *self._pictures.values()):
+        futures: list[Future[Any]] = [*self._layouts.values(), *self._pictures.values()]
+        for future in futures:
             future.cancel()

@@ -53,10 +53,13 @@ class Run:
         styles = ("base/base.css", f"base/{kind}.css", *part.styles, *document.styles, "base/own.css")
         folders = tuple(map(str, html.template_folders(self.options.templates)))
         more = {"pages": self.numbers} if part.late else {}
-        job = Job("", part.size or document.size, styles, folders, document.forms, self._enlarge(place))
-        self.pending[place] = order_proof(part, more, job, self.fittings[place], self.options, self.workshop)
+
+        def job(text: str) -> Job:
+            return Job(text, part.size or document.size, styles, folders, document.forms, self._enlarge(place))
+
+        self.pending[place] = order_proof(replace(part), more, job, self.fittings[place], self.options, self.workshop)
         if not (part.late or self.fittings[place].heights):
-            part.data = {}  # It will not be needed again, and in a long book it is most of the memory in use.
+            part.data, part.dealt = {}, ()  # In a long book they are most of the memory in use.
 
     def start(self, late: bool) -> None:
         for place, part in self.parts.items():

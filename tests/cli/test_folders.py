@@ -94,7 +94,7 @@ def test_the_folder_itself_may_be_a_link_but_not_an_export(kit):
 def test_damage_in_the_hidden_folder_does_not_reach_the_paper(kit):
     before, layouts = pdf_text(kit / "gm/book.pdf"), bytearray((kit / ".kitgen/layouts").read_bytes())
     start = 0
-    while (start := layouts.find(b"\nstream\n", start) + 8) > 8:
+    while (start := layouts.find(b"/FlateDecode", start) + 12) > 12:
         layouts[start : start + 8] = bytes(8)
     assert layouts != (kit / ".kitgen/layouts").read_bytes()
     (kit / ".kitgen/layouts").write_bytes(layouts)

@@ -68,7 +68,10 @@ class Printing:
         }
         return Part(f"hexcrawl/{name}.html", shared | (data or {}), marks=symbols(self.options.colour), **section)
 
-    def composed(self, name: str, pages: list[Page], **section: Any) -> Part:
+    def composed(self, name: str, pages: list[Page], bookmark: str = "", **section: Any) -> Part:
         """Pages of the book whose blocks are already measured and dealt."""
         heads = [(page.inner, page.outer) for page in pages]
-        return self.part(name, {"composed": pages, "bookmark": ""}, heads=heads, styles=BOOK_STYLES, **section)
+        part = self.part(name, {"bookmark": bookmark}, heads=heads, dealt=pages, styles=BOOK_STYLES, **section)
+        if not self.options.templates:  # With nothing more to print from, a page is reused while its blocks last.
+            part.data = {"bookmark": bookmark, "campaign": {"home": self.campaign.home}, "html_of": html_of}
+        return part

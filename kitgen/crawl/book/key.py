@@ -16,7 +16,7 @@ from kitgen.crawl.model.marks import literal
 from kitgen.press.documents import Part
 
 HEXES_IN_A_PART = 25
-"""Parts are laid out in parallel, and one that an edit leaves alone is reused. Each carries its own fonts."""
+"""Parts are laid out in parallel."""
 MOST_RANGES = 3
 THRIFTS = (0, 0.5, 0.97)
 SQUEEZE = 0.14
@@ -150,7 +150,5 @@ def key_parts(printing: Printing, pages: list[Page], on_left: bool = True) -> li
         run = max([run, *(order[block.hex] // HEXES_IN_A_PART for block in page.blocks if block.hex)])
         return run
 
-    parts = [printing.composed("key", list(some)) for _, some in groupby(pages, part_of)]
-    parts[0].anchor, parts[0].side = "key", "left" if on_left else "right"
-    parts[0].data = {**parts[0].data, "bookmark": "The key"}
-    return parts
+    first = printing.composed("key", pages[:1], "The key", anchor="key", side="left" if on_left else "right")
+    return [first, *(printing.composed("key", list(some)) for _, some in groupby(pages[1:], part_of))]

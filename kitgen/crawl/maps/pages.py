@@ -18,7 +18,7 @@ from kitgen.draw.drawing import MM, Drawing
 from kitgen.draw.space import Box, Space
 from kitgen.english import capital
 from kitgen.press import furniture
-from kitgen.press.commissions import Commission, commissioned, fingerprint, recalled
+from kitgen.press.commissions import Commission, Painter, commissioned, fingerprint, recalled
 from kitgen.press.documents import PAPERS, Plate, PrintOptions, Size
 
 SMALLEST_SCALE, ATLAS_SCALE, LARGEST_SCALE = 0.52, 0.7, 3.2
@@ -230,8 +230,9 @@ class Cartographer:
         sketch = partial(treasure.sketch, self.view, self.palette, cell_of(label))
         return commissioned(sketch, (self.facts, "treasure", label))(width, height)
 
-    def faction_map(self, width: float, height: float) -> Drawing:
-        return commissioned(self._faction_map, (self.facts, "factions"))(width, height)
+    @property
+    def faction_map(self) -> Painter:
+        return commissioned(self._faction_map, (self.facts, "factions"))
 
     def _faction_map(self, width: float, height: float) -> Drawing:
         chart = self._chart_for(min(width / self.box.width, 0.8 * height / self.box.height))
