@@ -18,7 +18,7 @@ from kitgen.crawl.solo.reading import places_in
 from kitgen.dice.stream import Stream
 from kitgen.systems.ruleset import RANKS, rule_set
 
-UNSEEN_DAYS, WEATHER_ALLOWANCE, DAYS_A_QUESTION, DAYS_IN_HAND = 1.6, 1.3, 5, 3
+UNSEEN_DAYS, WEATHER_ALLOWANCE, DAYS_A_QUESTION, DAYS_IN_HAND = 1.6, 1.3, 6, 4
 FIGHT_ODDS = dict(zip(RANKS, (0.95, 0.75, 0.35, 0.08), strict=True))
 HARM_WORTH = {"": 0, "light": 12, "heavy": 30, "deadly": 70}
 GEAR_WORTH = {"horse": 200, "guide": 190, "boat": 20, "armour": 130, "training": 120}

@@ -42,7 +42,7 @@ class Table:
         self.hex, self.day, self.owed = campaign.home, 0, 0
         self.silver, self.food, self.luck, self.friends = rules.STARTING_SILVER, DAYS_CARRIED, rules.STARTING_LUCK, 0
         self.held, self.ticked, self.uses, self.read = set(), set(), Counter(), Counter()
-        self.alarm, self.renown = rules.STARTING_ALARM, 0
+        self.alarm, self.renown, self.saved = rules.STARTING_ALARM, 0, []
         self.trained, self.decisions = "", set()
 
     def play(self):
@@ -69,6 +69,7 @@ class Table:
         if self.day == len(self.book.calendar):
             raise Over(DOOM)
         self.day += 1
+        self.saved += [date for date in self.book.calendar[self.day - 1 : self.day] if date.entry]
         if self.food:
             self.food -= 1
             self.hero.camp()
@@ -76,11 +77,13 @@ class Table:
             self.suffer(rules.HUNGER_HARM)
 
     def go_on(self):
-        while self.owed:
-            self.owed -= 1
-            self.cross_off()
-            date = self.book.calendar[self.day - 1]
-            if date.entry and not (date.is_meeting and self.campaign.is_water(self.campaign.by_label[self.hex])):
+        while self.saved or self.owed:
+            if not self.saved:
+                self.owed -= 1
+                self.cross_off()
+            elif not (
+                (date := self.saved.pop(0)).is_meeting and self.campaign.is_water(self.campaign.by_label[self.hex])
+            ):
                 return date.entry
         return hex_key(self.hex)
 
@@ -99,9 +102,8 @@ class Table:
         return ONWARD
 
     def forage(self):
-        self.food = min(
-            DAYS_CARRIED, self.food + rules.FORAGED * self.hero.passes(rules.FORAGE_GRADE, rules.FORAGE_APPROACH)
-        )
+        passed = self.hero.passes(rules.FORAGE_GRADE, rules.FORAGE_APPROACH)
+        self.food = min(DAYS_CARRIED, self.food + (rules.FORAGED if passed else rules.GLEANED))
         self.cross_off()
         return ONWARD
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from kitgen.crawl.book.blocks import frame_of
 from kitgen.crawl.book.context import Printing
 from kitgen.crawl.entries.standing import unplayed
 from kitgen.crawl.entries.wording import Wording
@@ -14,6 +15,7 @@ from kitgen.crawl.model.marks import Mark, with_marks_changed
 from kitgen.crawl.solo import model, rules
 from kitgen.crawl.solo.dice_strips import draw_strips
 from kitgen.crawl.solo.gamebook import gamebook
+from kitgen.crawl.solo.setting import with_lines_broken
 from kitgen.dice.stream import Stream
 from kitgen.press.documents import Document, Part, Plate
 from kitgen.systems import ruleset
@@ -52,6 +54,7 @@ def solo_book(printing: Printing) -> Document:
         "rules": rules,
         "crawl": crawl_rules,
         "model": model,
+        "with_lines_broken": partial(with_lines_broken, width=frame_of(printing.options).width),
         "grades": ruleset.GRADES,
         "picture": lambda label: printing.art.scene(campaign.by_label[label]),
         "treasure_map": lambda label: partial(printing.gm_maps.treasure_map, label),

@@ -165,6 +165,11 @@ class Passage:
     def is_ending(self) -> bool:
         return self.key in (EPILOGUE, DOOM, FALLEN)
 
+    @property
+    def is_long(self) -> bool:
+        """It may run on to a second page."""
+        return bool(self.picture) or self.is_ending
+
     def outcomes(self) -> Iterator[Outcome]:
         for step in self.every_step:
             yield from (step.win, step.lose)

@@ -15,7 +15,7 @@ GIVING = r"\b(?:gives?|lends?|offers?|builds?)\b"
 OWNED = r"\b(?:an?|the|his|her|their) (?:\w+ )?"
 FEATS = {
     "Might": "main strength",
-    "Agility": "nimbleness",
+    "Agility": "agility",
     "Grit": "endurance",
     "Wits": "a clear head",
     "Sense": "a sharp eye",
@@ -27,11 +27,14 @@ REWORDINGS = [
     (re.compile(pattern), words)
     for pattern, words in (
         (rf"(?<=\)),? (?:or|against) {A_HARM}", ""),
-        (rf", {A_TEST},", ""),
+        (rf"{A_TEST} away\b", "just out of reach"),
+        (rf", {A_TEST}(?:,|(?=[.;]))| \((?:{A_TEST}|{A_HARM})\)", ""),
+        (rf"(\bmakes [\w ]+) {A_TEST}", r"\1 easier"),
+        (rf"\bis {A_HARM}", "hurts"),
         (rf"({A_TEST}) (?:for )?(?:each|a|per) (?:hex|round|turn)\b", r"\1"),
         (rf"\bis (?={A_TEST})", "calls for "),
         (rf"\bon (?={A_TEST})", "with "),
-        (rf"\b(?:take(s?)) {A_HARM}", r"suffer\1"),
+        (rf"\b(?:take|suffer)(s?) {A_HARM}", r"suffer\1"),
         (r"\b(?:does|deals) \[[^\]]*\]\(harm:deadly\)", "can kill"),
         (rf"\b(?:does|deals) {A_HARM}(?=[.,;])", "hurts"),
         (r"\b(?:does|deals) \[[^\]]*\]\(harm:light\)", "does harm"),
@@ -40,7 +43,8 @@ REWORDINGS = [
 ]
 DOING = re.compile(rf"(?:^|[.!?*] )(?!\w*thing)([A-Z][a-z]+ing\b[^.,;:\[]{{0,40}}?)(?:,| is| takes| needs) {A_TEST}")
 TITLE = re.compile(r"^\*\*[^*]+\.\*\* (?!(?:He|She|It|They|His|Her|Its|Their)\b)")
-HOW_OFTEN = re.compile(r",? \b(?:once|twice) an? (?:day|week|night|month|year|fight),?|^Once an? \w+, ")
+WORDS_OF_A_TALE = 5
+HOW_OFTEN = re.compile(r",? \b(?:once|twice) an? (?:day|week|night|month|year|fight),?|^Once an? \w+,? ")
 
 
 def _gives(words: str, nouns: str) -> bool:
@@ -100,10 +104,11 @@ def daring(text: str, test: Test) -> Say:
 
 
 def tale_of(rule: str) -> str:
-    """The first thing that an item's rule says without a number or a term of the game."""
+    """The first full sentence of an item's rule that has no number or term of the game."""
     rulings = ("test", "save", "harm", "term", "dice")
-    plain = (each for each in sentences(rule) if not (marks_in(each, *rulings) or RULINGS.search(each)))
-    return capital(HOW_OFTEN.sub("", next((each for each in plain if " " in each), "")))
+    plain = [each for each in sentences(rule) if not (marks_in(each, *rulings) or RULINGS.search(each))]
+    tale = next((each for each in plain if len(each.split()) >= WORDS_OF_A_TALE), "")
+    return capital(HOW_OFTEN.sub("", tale)).replace("the hex", "the land")
 
 
 def as_seen(room: str) -> str:

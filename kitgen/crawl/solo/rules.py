@@ -4,7 +4,7 @@ from typing import Any
 
 LEVEL = 1
 STARTING_SILVER, STARTING_LUCK, MOST_LUCK = 30, 0, 2
-FORAGE_GRADE, FORAGE_APPROACH, FORAGED = "easy", "Sense", 6
+FORAGE_GRADE, FORAGE_APPROACH, FORAGED, GLEANED = "easy", "Sense", 6, 1
 WEATHER_DELAY = 1
 """Days added to a journey off the road that begins in foul or severe weather."""
 BOATLESS_DELAY = 1

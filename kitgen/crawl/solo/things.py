@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from kitgen.crawl.model.marks import marks_in, words_of
 from kitgen.crawl.model.records import Campaign
 from kitgen.crawl.model.threads import Item
-from kitgen.crawl.solo.model import ARMOUR, HEALING, Thing
+from kitgen.crawl.solo.model import ARMOUR, GEAR, HEALING, Thing
 from kitgen.crawl.solo.reading import test_in
 from kitgen.crawl.solo.retelling import tale_of
 from kitgen.rolltables.library import bundled
@@ -22,7 +22,11 @@ def _knack(item: Item, taken: Counter[str]) -> str:
     words = set(words_of(item.rule).casefold().translate(WORD_ENDS).split())
     test = test_in(item.rule)
     best = max(
-        bundled("solo")["Knacks"].rows,
+        (
+            row
+            for row in bundled("solo")["Knacks"].rows
+            if row.text not in GEAR or words & set(row.cells["cues"].split())
+        ),
         key=lambda row: (
             len(words.intersection(row.cells["cues"].split())) - CUES_FOR_A_REPEAT * taken[row.text],
             bool(test and test.approach == row.text),

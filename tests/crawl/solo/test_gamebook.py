@@ -201,7 +201,10 @@ def test_a_title_is_not_left_to_look_like_a_choice():
 
 
 def test_an_item_keeps_its_tale_but_not_the_gms_rule():
-    assert tale_of("It gives [light healing](term:light healing). It hums, once a day.") == "It hums."
+    assert (
+        tale_of("It gives [light healing](term:light healing). Three sips. It hums at dusk, once a day.")
+        == "It hums at dusk."
+    )
     assert tale_of("Once a week, it answers a question.") == "It answers a question."
 
 
