@@ -36,10 +36,10 @@ def plan_days(draft: Draft) -> list[Date]:
     home = draft.hexes[campaign.home]
     days = dict(enumerate(campaign.calendar[: draft.days], 1))
     free = [number for number in days if number not in news and 1 < number < draft.days - 1]
-    # They come evenly from the start, so that a quick game has its share.
+    # The first few come closer together, so that a quick game has its share.
     meetings: list[int] = []
     for number in free:
-        if len(meetings) < MOST_MEETINGS and number >= len(meetings) * DAYS_A_MEETING + 1:
+        if len(meetings) < MOST_MEETINGS and number >= max(2 * len(meetings) + 2, DAYS_A_MEETING * len(meetings) - 1):
             meetings.append(number)
     dates = []
     for number, day in days.items():

@@ -37,6 +37,6 @@ EARLY_BY = 5
 
 SPARE_DAYS, PERCENT_OF_TRAIL = 8, 150
 """The time allowed is this share of the shortest trail through the clues, and these days."""
-MOST_MEETINGS, DAYS_A_MEETING, MOST_ERRANDS, MOST_PICTURES = 9, 3, 10, 8
+MOST_MEETINGS, DAYS_A_MEETING, MOST_ERRANDS, MOST_PICTURES = 10, 3, 10, 8
 OPENINGS_A_HERO = 3
 HEROES_OFFERED = 3

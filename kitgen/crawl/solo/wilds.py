@@ -51,12 +51,11 @@ class Wilds:
         if prize.gains and (price := sums_in(hex.text).price):
             steps.append(Step(Say("pay_up"), prize, cost=Outcome(silver=-price)))
         elif prize != NOTHING or not steps:
-            share = (
-                together(PRIZES["friend"], Outcome(silver=prize.silver // 5))
-                if self._has_people(hex)
-                else PRIZES["luck"]
-            )
-            steps.append(Step(Say("lend_a_hand" if self._has_people(hex) else "study"), share, cost=LOSSES["a day"]))
+            if self._has_people(hex):
+                share = together(PRIZES["friend"], Outcome(silver=prize.silver // 5))
+                steps.append(Step(Say("lend_a_hand"), share, cost=together(LOSSES["a day"], LOSSES["alarm"])))
+            else:
+                steps.append(Step(Say("study"), PRIZES["luck"], cost=LOSSES["a day"]))
         if not prize.gains and (price := sums_in(hex.text).price):
             steps.append(
                 Step(Say("pay_up"), PRIZES["friend" if price >= PURSE else "renown"], cost=Outcome(silver=-price))
