@@ -49,7 +49,7 @@ def publish(campaign: "Campaign", folder: Path, options: "PrintOptions", papers:
         from kitgen.crawl.documents import crawl_kit
         from kitgen.press.printing import print_kit
 
-        kit = crawl_kit(campaign, options)
+        kit = crawl_kit(campaign, options, papers.wording)
         printed += print_kit(replace(kit, items=[*kit.items, *papers.documents]), options, tell, reuse=folder)
     older = store.older_copy(folder)
     files = older | papers.files | {file.path: file.content for file in printed}

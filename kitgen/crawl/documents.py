@@ -8,6 +8,7 @@ from kitgen.crawl.book.gm_book import gm_book
 from kitgen.crawl.book.loose_sheets import gm_sheets, handouts, player_sheets
 from kitgen.crawl.book.news import gm_page, players_page
 from kitgen.crawl.book.pictures import place_pictures
+from kitgen.crawl.entries.wording import Wording
 from kitgen.crawl.maps.pages import Cartographer
 from kitgen.crawl.model.records import Campaign
 from kitgen.press.commissions import recalled
@@ -33,8 +34,8 @@ def player_files(printing: Printing) -> list[Document | File]:
     return [*_maps(printing, printing.player_maps, "players", "the players' map", ""), player_sheets(printing)]
 
 
-def crawl_kit(campaign: Campaign, options: PrintOptions) -> Kit:
-    printing = Printing(campaign, options)
+def crawl_kit(campaign: Campaign, options: PrintOptions, wording: Wording | None = None) -> Kit:
+    printing = Printing(campaign, options, wording)
     items: list[Document | File] = [
         gm_book(printing),
         *_maps(printing, printing.gm_maps, "gm", "the GM's map", printing.footer),

@@ -1,6 +1,9 @@
 """Templates to HTML."""
 
+import os
 import re
+import sys
+from contextlib import suppress
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
@@ -25,6 +28,15 @@ def template_folders(own: Path | None) -> tuple[Path, ...]:
     return (own.resolve(), bundled) if own else (bundled,)
 
 
+def _compiled_templates(folder: Path) -> jinja2.BytecodeCache | None:
+    """Kept beside the bundled ones, as Python keeps its own."""
+    with suppress(OSError):
+        (folder / "__pycache__").mkdir(exist_ok=True)
+    pattern = f"%s.{sys.implementation.cache_tag}-{jinja2.__version__}-{__version__}.jinja"
+    is_open = os.access(folder / "__pycache__", os.W_OK)
+    return jinja2.FileSystemBytecodeCache(str(folder / "__pycache__"), pattern) if is_open else None
+
+
 @cache
 def _environment(own: Path | None) -> jinja2.Environment:
     folders = template_folders(own)
@@ -32,6 +44,7 @@ def _environment(own: Path | None) -> jinja2.Environment:
     originals = jinja2.PrefixLoader({"kitgen": jinja2.FileSystemLoader(folders[-1])})
     environment = jinja2.Environment(
         loader=jinja2.ChoiceLoader([jinja2.FileSystemLoader(folders), originals]),
+        bytecode_cache=None if own else _compiled_templates(folders[-1]),
         autoescape=True,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,

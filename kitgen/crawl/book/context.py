@@ -6,6 +6,7 @@ from typing import Any
 from kitgen import __version__
 from kitgen.crawl.book.blocks import frame_of
 from kitgen.crawl.book.illustrations import Illustrator
+from kitgen.crawl.book.measures import Measures
 from kitgen.crawl.book.paging import Page
 from kitgen.crawl.book.runs import html_of
 from kitgen.crawl.book.setting import Setter
@@ -35,12 +36,14 @@ def rules_data(terrains: dict[str, str], hex_miles: int = 0) -> dict[str, Any]:
 class Printing:
     """One campaign, about to be printed."""
 
-    def __init__(self, campaign: Campaign, options: PrintOptions) -> None:
-        self.wording, self.options, self.frame = Wording(campaign), options, frame_of(options)
+    def __init__(self, campaign: Campaign, options: PrintOptions, wording: Wording | None = None) -> None:
+        """`wording` is the campaign's, if there is one already."""
+        self.wording, self.options, self.frame = wording or Wording(campaign), options, frame_of(options)
         self.campaign = campaign = self.wording.campaign
         self.title = capital(campaign.realm.name)
         self.footer = f"Seed {campaign.seed} · kitgen {__version__}"
         self.setter, self.art = Setter(self.wording, self.frame), Illustrator(self.wording, options.colour)
+        self.measures = Measures(self.setter, self.art)
         self.terrains = {terrain: campaign.like(terrain) for terrain in campaign.encounters}
         self.hero_rules = ruleset.rule_set(game) if (game := hero_game(campaign.settings)) else None
         self.styles = (*STYLES, *(self.hero_rules.styles if self.hero_rules else ()))

@@ -1,6 +1,7 @@
 """The encounter tables, a page to a terrain, and a bestiary of the foes that those pages have no room for."""
 
 from dataclasses import replace
+from functools import partial
 
 from kitgen.crawl.book.blocks import Block, height_of, picture
 from kitgen.crawl.book.chapters import pages_of
@@ -102,6 +103,12 @@ def _is_roomy(blocks: list[Block], left_over: list[Line], height: float) -> bool
 
 def encounter_pages(printing: Printing) -> tuple[list[Page], list[Block]]:
     """And the end of the bestiary, if it is short enough to share the index's page."""
+    entries = [printing.entries[f"{terrain} encounters"] for terrain in printing.terrains]
+    views = [printing.art.country(terrain, "") for terrain in printing.terrains]
+    return printing.measures.chapter(entries, (printing.terrains, views), partial(_pages, printing))
+
+
+def _pages(printing: Printing) -> tuple[list[Page], list[Block]]:
     setter, height, pages = printing.setter, printing.frame.height, []
     elsewhere: dict[str, Line] = {}
     numbered = list(enumerate(printing.terrains, 1))

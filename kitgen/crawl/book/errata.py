@@ -3,21 +3,15 @@
 from kitgen.crawl.book.context import Printing
 from kitgen.crawl.book.corrections import Corrections
 from kitgen.crawl.model.passages import Passages
-from kitgen.crawl.model.records import Campaign
-from kitgen.press.documents import Document, PrintOptions
+from kitgen.press.documents import Document
 
 STYLES = ("hexcrawl/errata.css",)
 CORRECTIONS_IN_A_PART = 150
 """Layout slows as a part grows."""
 
 
-def errata_slip(
-    path: str, campaign: Campaign, options: PrintOptions, outdated: Passages, now: Passages
-) -> Document | None:
+def errata_slip(path: str, printing: Printing, outdated: Passages, now: Passages) -> Document | None:
     """None if there is nothing to correct."""
-    if not outdated:
-        return None
-    printing = Printing(campaign, options)
     found = Corrections(outdated, now, printing.entries)
     if not (found.renames or found.entries or found.loose):
         return None
@@ -34,4 +28,6 @@ def errata_slip(
     ]
     about = "what to correct in the copy that you have printed"
     styles = (*printing.styles, *STYLES)
-    return Document(path, f"{printing.title}: errata", options.sheet, parts, about, styles, footer=printing.footer)
+    return Document(
+        path, f"{printing.title}: errata", printing.options.sheet, parts, about, styles, footer=printing.footer
+    )

@@ -8,7 +8,7 @@ from kitgen.crawl.book.blocks import Block, height_of
 from kitgen.crawl.book.context import Printing
 from kitgen.crawl.book.packing import BETWEEN, Leaf, Packer
 from kitgen.crawl.book.paging import Page, filled, flow
-from kitgen.crawl.book.places import Unit, brief_units, has_own_pictures, units_of
+from kitgen.crawl.book.places import Unit, brief_units, has_own_pictures
 from kitgen.crawl.book.setting import GUTTER, SPACE
 from kitgen.crawl.entries.lines import bold
 from kitgen.crawl.entries.model import Entry
@@ -96,7 +96,7 @@ def _forms(
     setter, entries, labels = printing.setter, printing.entries, [label for label in wilds if not wilds[label]]
     is_full = printing.campaign.settings.detail == "full"
     for thrift in THRIFTS if is_full else THRIFTS[-1:]:
-        places = {label: units_of(setter, printing.art, entries[label], thrift) for label in labels}
+        places = {label: printing.measures.units(entries[label], thrift) for label in labels}
         if is_full:
             yield wilds, places, thrift
     wilds = {label: wild and _closer(printing, wild) for label, wild in wilds.items()}
@@ -119,7 +119,7 @@ def _wild(printing: Printing, label: str) -> Block | None:
     entry = printing.entries[label]
     if label == printing.campaign.home:
         return replace(printing.setter.wild(_home_pointer(entry)), id="")
-    return None if printing.campaign.by_label[label].place else printing.setter.wild(entry)
+    return None if printing.campaign.by_label[label].place else printing.measures.wild(entry)
 
 
 def key_pages(

@@ -74,8 +74,8 @@ class Measures:
     def _said_of(self, mark: bytes, ref: bytes) -> bytes:
         """All that the wording adds to a name, wherever it is read."""
         wording = self._setter.wording
-        hex = wording.campaign.by_label.get(ref.decode())
-        return msgspec.msgpack.encode((wording.spans(f"[{mark.decode()}"), bool(hex and hex.place)))
+        hex = wording.campaign.by_label.get(ref.decode(errors="replace"))
+        return msgspec.msgpack.encode((wording.spans("[" + mark.decode(errors="replace")), bool(hex and hex.place)))
 
     def _recalled(self, entries: Sequence[Entry], more: object, measure: Callable[[], T], kind: Any) -> T:
         """What is new is read back as well, so that it is exactly as the next printing will find it."""

@@ -22,10 +22,9 @@ def _names(campaign: Campaign) -> Iterator[tuple[str, str]]:
         yield from ((f"{kind} {each.hexes[0]} {each.hexes[-1]}", each.name) for each in courses)
 
 
-def passages(campaign: Campaign) -> Passages:
+def passages(wording: Wording) -> Passages:
     """In the book's order, with today's names in the marks."""
-    wording, found = Wording(campaign), Passages()
-    campaign = wording.campaign
+    campaign, found = wording.campaign, Passages()
 
     @cache
     def named(mark: Mark) -> Mark:

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from kitgen.crawl.book.passages import outdated, passages
+from kitgen.crawl.entries.standing import as_saved
+from kitgen.crawl.entries.wording import Wording
 from kitgen.crawl.model.passages import LOOSE, NAME, Passages
 from kitgen.crawl.model.records import Campaign
 from kitgen.crawl.storage.history import COPIES, INDEX, Expansion, History
@@ -22,6 +24,8 @@ class Papers:
     files: dict[str, bytes] = field(default_factory=dict)
     remove: list[str] = field(default_factory=list)
     """Unless they are printed again."""
+    wording: Wording | None = None
+    """The campaign's, so that the kit need not work out its entries again."""
 
 
 def _with_booklet(path: str) -> list[str]:
@@ -39,7 +43,9 @@ def _opened(folder: Path, campaign: Campaign) -> History:
     for expansion in (each for each in history.expansions if each.on_old_pages is None):
         before, is_last = history.before(expansion.revision, campaign), expansion.revision == campaign.revision
         after = campaign if is_last else history.before(expansion.revision + 1, campaign)
-        _note_old_pages(expansion, *((passages(before), passages(after)) if before and after else ({}, {})))
+        _note_old_pages(
+            expansion, *((passages(Wording(before)), passages(Wording(after))) if before and after else ({}, {}))
+        )
     return history
 
 
@@ -56,21 +62,25 @@ def _supplements(expansions: list[Expansion]) -> dict[str, list[Expansion]]:
 
 
 def _papers(
-    history: History, campaign: Campaign, options: PrintOptions, now: Passages | None = None, again: bool = False
+    history: History, wording: Wording, options: PrintOptions, now: Passages | None = None, again: bool = False
 ) -> Papers:
     """The slip, and each supplement that is not yet in its file, or with `again`, every one."""
-    papers, supplements = Papers(remove=[ERRATA] * (options.pdf or not again)), _supplements(history.expansions)
+    campaign, supplements = as_saved(wording.campaign), _supplements(history.expansions)
+    papers = Papers(remove=[ERRATA] * (options.pdf or not again), wording=wording)
     due = {path: each for path, each in supplements.items() if again or any(x.printed_as != path for x in each)}
     for path, expansions in supplements.items():
         for expansion in (each for each in expansions if each.printed_as not in ("", path)):
             papers.remove += _with_booklet(expansion.printed_as) if _is_supplement(expansion.printed_as) else []
             expansion.printed_as = "since removed"
     if options.pdf and (due or history.outdated):
+        from kitgen.crawl.book.context import Printing
         from kitgen.crawl.book.errata import errata_slip
         from kitgen.crawl.book.supplement import Growth, supplement
 
-        now = now or passages(campaign)
-        papers.documents += filter(None, [errata_slip(ERRATA, campaign, options, history.outdated, now)])
+        now = now or passages(wording)
+        if history.outdated:
+            slip = errata_slip(ERRATA, Printing(campaign, options, wording), history.outdated, now)
+            papers.documents += filter(None, [slip])
         for path, expansions in due.items():
             later = [each for each in history.expansions if each.revision > expansions[-1].revision]
             growth = Growth(
@@ -93,8 +103,8 @@ def _take_in_hand_edits(history: History, campaign: Campaign) -> Passages | None
     """Gives the campaign's passages, if it had to work them out."""
     if not (saved := history.before_hand_edits(campaign)):
         return None
-    now = passages(campaign)
-    history.outdated = outdated(passages(saved), now, history.outdated)
+    now = passages(Wording(campaign))
+    history.outdated = outdated(passages(Wording(saved)), now, history.outdated)
     return now
 
 
@@ -116,17 +126,21 @@ def after_change(
         history.record(command, before, campaign)
     if new_errata:  # Hand edits that no slip has listed yet cannot be in the GM's copy.
         history.outdated = {spot: old for spot, old in history.outdated.items() if spot not in earlier}
-    if campaign != before and command != REVEAL:  # Exploring makes nothing in the book untrue.
-        was, now = was or passages(before), passages(campaign)
+    wording = Wording(campaign)
+    # Exploring makes nothing in the book untrue, and the supplement and the news put their own changes on paper.
+    if campaign != before and command == RECORD and history.outdated:
+        now = passages(wording)
+        history.outdated = outdated(now, now, history.outdated)
+    elif campaign != before and command not in (REVEAL, RECORD):
+        was, now = was or passages(Wording(before)), passages(wording)
         if command == EXPAND:
             moved = _unknown_supplement(history)
             labels = [label for label in campaign.by_label if label not in before.by_label]
             is_waiting = any(not last.printed_as for last in history.expansions[-1:])
             history.expansions.append(Expansion(campaign.revision, labels, joins_last=is_waiting))
             _note_old_pages(history.expansions[-1], was, now)
-        # The supplement and the news put their own changes on paper.
-        history.outdated = outdated(now if command in (EXPAND, RECORD) else was, now, history.outdated)
-    papers = _papers(history, campaign, options, now)
+        history.outdated = outdated(now if command == EXPAND else was, now, history.outdated)
+    papers = _papers(history, wording, options, now)
     papers.files |= moved
     papers.remove += _with_booklet(SUPPLEMENT) if command == EXPAND else []
     return papers
@@ -135,7 +149,7 @@ def after_change(
 def reprinted(folder: Path, campaign: Campaign, options: PrintOptions) -> Papers:
     """The papers of the changes so far, in the edition that is now asked for."""
     history = _opened(folder, campaign)
-    return _papers(history, campaign, options, _take_in_hand_edits(history, campaign), again=True)
+    return _papers(history, Wording(campaign), options, _take_in_hand_edits(history, campaign), again=True)
 
 
 def undone(folder: Path, campaign: Campaign, options: PrintOptions, force: bool) -> tuple[str, Campaign, Papers]:
@@ -144,7 +158,7 @@ def undone(folder: Path, campaign: Campaign, options: PrintOptions, force: bool)
     change, earlier = history.undo(campaign, force)
     if change.command == EXPAND and history.expansions and history.expansions[-1].printed_as == SUPPLEMENT:
         history.expansions[-1].printed_as = ""  # It shared the supplement that goes.
-    papers = _papers(history, earlier, options)
+    papers = _papers(history, Wording(earlier), options)
     papers.remove += _with_booklet(SUPPLEMENT) if change.command == EXPAND else []
     return change.command, earlier, papers
 

@@ -1,6 +1,7 @@
 """The entries outside the key: the realm, the plot, the timeline, the factions and the encounter tables."""
 
 from collections.abc import Iterable
+from weakref import WeakKeyDictionary
 
 from msgspec.structs import replace
 
@@ -21,6 +22,7 @@ from kitgen.crawl.model.travel import Travel
 from kitgen.english import capital, listed
 
 REALM, TIMELINE = "realm", "timeline"
+_entries: WeakKeyDictionary[Wording, dict[str, Entry]] = WeakKeyDictionary()
 
 
 def _finished(entry: Entry, wording: Wording, events: Iterable[Event | None]) -> Entry:
@@ -110,7 +112,13 @@ def encounters_entry(wording: Wording, terrain: str) -> Entry:
 
 
 def every_entry(wording: Wording) -> dict[str, Entry]:
-    """By key, in the book's order."""
+    """By key, in the book's order. They are worked out once for each wording, so do not change them."""
+    if wording not in _entries:
+        _entries[wording] = _every_entry(wording)
+    return _entries[wording]
+
+
+def _every_entry(wording: Wording) -> dict[str, Entry]:
     campaign, key = wording.campaign, Key(wording)
     entries = [
         realm_entry(campaign),

@@ -30,7 +30,7 @@ def words_from(marked):
 def slip_of(kit):
     """What the slip would list."""
     campaign = store.load(kit)
-    return Corrections(History(kit, campaign).outdated, passages(campaign), every_entry(Wording(campaign)))
+    return Corrections(History(kit, campaign).outdated, passages(Wording(campaign)), every_entry(Wording(campaign)))
 
 
 def listed(kit):
