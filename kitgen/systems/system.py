@@ -8,6 +8,8 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
+from msgspec import msgpack
+
 from kitgen.systems import rules_file
 from kitgen.systems.cells import Value, worked
 from kitgen.systems.creatures import Creature
@@ -43,6 +45,7 @@ class System:
         self.price_list: dict[str, str] = dict(data["prices"])
         self.terms: dict[str, str] = {phrase: self.term(phrase, 1) for phrase in data["terms"]}
         """At level 1."""
+        self._stat_lines: dict[bytes, str] = {}
 
     def _words(self, cell: Any, level: int, tier: int = 0, **more: Value) -> str:
         return str(worked(cell, place_facts(level, tier) | more))
@@ -114,7 +117,9 @@ class System:
 
     def stat_line(self, creature: Creature, level: int) -> str:
         """Without the name, habit or power, and with no full stop at the end."""
-        return str(worked(self._data["foes"]["line"], self.stats(creature, level)))
+        if (key := msgpack.encode((creature, level))) not in self._stat_lines:
+            self._stat_lines[key] = str(worked(self._data["foes"]["line"], self.stats(creature, level)))
+        return self._stat_lines[key]
 
 
 @lru_cache(maxsize=16)

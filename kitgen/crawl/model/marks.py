@@ -18,7 +18,7 @@ NAMES = ("place", "person", "faction", "item", "river", "road", "region", "realm
 """Kinds whose words are the name of what they refer to. A river, road or region is known by a hex that it is in."""
 KINDS = (*NAMES, "creature", "test", "save", "harm", "price", "loot", "dice", "term", "cue", "italic")
 PIECE = re.compile(r"\\([\\\[\]*])|\*\*|\[((?:[^\\\[\]]|\\.)*+)\]\((\w+):([^()/]*)(?:/([^()]*))?\)")
-SPECIAL = re.compile(r"[\\\[\]*]")
+SPECIAL, ESCAPED = re.compile(r"[\\\[\]*]"), re.compile(r"\\(.)")
 
 
 def literal(text: str) -> str:
@@ -50,7 +50,7 @@ def pieces(text: str) -> tuple[str | Mark, ...]:
     for match in PIECE.finditer(text):
         run, done = run + text[done : match.start()] + (match[1] or ""), match.end()
         if not match[1]:
-            words = re.sub(r"\\(.)", r"\1", match[2] or "")
+            words = ESCAPED.sub(r"\1", match[2]) if "\\" in match[0] else match[2] or ""
             found += [run, Mark(match[3] or "bold", match[4] or "", match[5] or "", words)]
             run = ""
     return tuple(piece for piece in (*found, run + text[done:]) if piece)

@@ -124,7 +124,7 @@ class History:
         change.follows_on = last is not None and last.digest == self._digest
         self.changes = {n: each for n, each in self.changes.items() if revision - STEPS_KEPT < n < revision}
         self.changes[revision] = change
-        self._unsaved[_copy(revision)] = store.encode(before)
+        self._unsaved[_copy(revision)] = store.as_json(before)
 
     def undo(self, campaign: Campaign, force: bool) -> tuple[Change, Campaign]:
         change, earlier = self.changes.get(campaign.revision), self.before(campaign.revision, campaign)

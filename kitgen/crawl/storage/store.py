@@ -25,10 +25,14 @@ class _Header(msgspec.Struct):
     format: int
 
 
+def as_json(campaign: Campaign) -> bytes:
+    return msgspec.json.format(msgspec.json.encode(campaign), indent=1) + b"\n"
+
+
 def encode(campaign: Campaign) -> bytes:
-    """Every campaign is saved through this, which refuses one that could not be loaded again."""
+    """Every new or changed campaign is saved through this, which refuses one that could not be loaded again."""
     try:
-        content = msgspec.json.format(msgspec.json.encode(campaign), indent=1) + b"\n"
+        content = as_json(campaign)
         _refuse_large(len(content), "it")
         decode(content, FILE)
     except (KitgenError, UnicodeEncodeError) as error:
