@@ -42,7 +42,8 @@ REWORDINGS = [
     )
 ]
 DOING = re.compile(rf"(?:^|[.!?*] )(?!\w*thing)([A-Z][a-z]+ing\b[^.,;:\[]{{0,40}}?)(?:,| is| takes| needs) {A_TEST}")
-TITLE = re.compile(r"^\*\*[^*]+\.\*\* (?!(?:He|She|It|They|His|Her|Its|Their)\b)")
+TITLE = re.compile(r"\*\*(?:The |An? )?([^*]+)\.\*\* (.*)", re.S)
+LEANING = re.compile(r"(?:He|She|It|They|His|Her|Its|Their)\b|[^.]*\bits?\b")
 WORDS_OF_A_TALE = 5
 HOW_OFTEN = re.compile(r",? \b(?:once|twice) an? (?:day|week|night|month|year|fight),?|^Once an? \w+,? ")
 
@@ -91,10 +92,10 @@ def without_numbers(text: str) -> str:
 
 def without_title(text: str) -> str:
     """A hex's title would read as an option. It stays, as a sentence, where the next words lean on it."""
-    text = TITLE.sub("", text)
-    return re.sub(
-        r"^\*\*([^*]+)\.\*\* ", lambda title: f"You come upon the {title[1].lower().removeprefix('the ')}. ", text
-    )
+    if not (found := TITLE.match(text)):
+        return text
+    title, rest = found.groups()
+    return f"You come upon the {title[0].lower()}{title[1:]}. {rest}" if LEANING.match(rest) else rest
 
 
 def daring(text: str, test: Test) -> Say:

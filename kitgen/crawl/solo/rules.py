@@ -10,7 +10,7 @@ WEATHER_DELAY = 1
 BOATLESS_DELAY = 1
 STORM_HARM = HUNGER_HARM = TRICK_HARM = "light"
 
-COINS, PURSE, BAG, CHEST, SUPPLIES = 15, 50, 100, 250, 5
+COINS, PURSE, BAG, CHEST, SUPPLIES = 25, 50, 100, 250, 5
 GEAR_PRICES = {"horse": 100, "guide": 80, "boat": 30, "armour": 150, "training": 100}
 PIECES_OF_WORK = 3
 """How many times a sum that is offered "for each" is paid."""

@@ -116,7 +116,7 @@ class Wilds:
             taking.append(step)
         if later := later_steps(draft, hex, closing=True):
             done = f"helped {hex.label}"
-            for step in steps:
+            for step in (step for step in steps if step.win != PRIZES["cover"]):
                 step.win = step.win._replace(gains=(*step.win.gains, done))
             later[0].unless = (done,) * bool(steps)
             key = draft.add(f"scene at {hex.label}", hex.label, text, taking, ONWARD, scene=scene)

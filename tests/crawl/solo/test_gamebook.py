@@ -196,7 +196,7 @@ def test_a_test_is_offered_in_the_words_of_its_text():
 
 
 def test_a_title_is_not_left_to_look_like_a_choice():
-    assert without_title("**Ant gold.** Ants heap it up.") == "Ants heap it up."
+    assert without_title("**Ant gold.** Ants heap up spoil.") == "Ants heap up spoil."
     assert without_title("**Blind beekeeper.** He has candles.") == "You come upon the blind beekeeper. He has candles."
 
 
