@@ -18,15 +18,10 @@ CMAP = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
 endcmap CMapName currentdict /CMap defineresource pop end end"""
 
 
-def _meanings(face: Face, glyphs: Collection[tuple[int, str]]) -> dict[int, str]:
-    """A glyph may stand for several texts, as the space does. Its own letter is best, and then the plainest."""
-
-    def oddness(use: tuple[int, str]) -> tuple[int, bool, bool, int, str]:
-        glyph, text = use
-        return glyph, not text, len(text) != 1 or font(face).get_nominal_glyph(ord(text)) != glyph, len(text), text
-
+def _meanings(glyphs: Collection[tuple[int, str]]) -> dict[int, str]:
+    """Of the texts that a glyph stands for, the plainest."""
     meanings: dict[int, str] = {}
-    for glyph, text in sorted(glyphs, key=oddness):
+    for glyph, text in sorted(glyphs, key=lambda use: (use[0], not use[1], len(use[1]), use[1])):
         meanings.setdefault(glyph, text)
     return meanings
 
@@ -37,7 +32,7 @@ def _compressed(content: bytes, **more: object) -> Any:
 
 def embed_font(add: Callable[[Any], bytes], face: Face, glyphs: Collection[tuple[int, str]]) -> dict[str, object]:
     """The font's dictionary. `glyphs` gives the text that each stands for, so that it can be searched and copied."""
-    meanings = _meanings(face, glyphs)
+    meanings = _meanings(glyphs)
     file, extents = subset(font_file(face), meanings), font(face).get_font_extents("ltr")
     tag = "".join(chr(ord("A") + byte % 26) for byte in blake2b(file, digest_size=6).digest())
     name = f"/{tag}+{FAMILY}-{face}"

@@ -11,7 +11,7 @@ import pydyf
 from weasyprint import DEFAULT_OPTIONS
 from weasyprint.pdf import generate_pdf
 
-from kitgen.draw.fonts import Face, font_file
+from kitgen.draw.fonts import Face, font, font_file
 from kitgen.press.pieces import REFERENCE, Glyphs, Key, Piece, Pieces, key_of
 
 COMPRESSION = 4
@@ -25,6 +25,13 @@ def _faces() -> dict[bytes, Face]:
     return {font_file(face): face for face in get_args(Face)}
 
 
+@cache
+def _letters(face: Face) -> dict[int, str]:
+    """Each glyph's own. WeasyPrint would make every space a hard one if it met that first."""
+    codes = sorted(font(face).face.unicodes, reverse=True)
+    return {font(face).get_nominal_glyph(code): chr(code) for code in codes if code >= ord(" ")}
+
+
 class _Fonts(dict[Any, Any]):
     """A document's fonts. WeasyPrint is left to embed those that are not bundled, or that were asked for more."""
 
@@ -35,10 +42,13 @@ class _Fonts(dict[Any, Any]):
     def values(self) -> Any:
         if self._others is None:
             fonts = list(super().values())
-            apart = {font.hash for font in fonts if font.missing or font.file_content not in _faces()}
-            self._others = [font for font in fonts if font.hash in apart]
-            for font in (font for font in fonts if font.hash not in apart):
-                self.shared.setdefault(font.hash, (_faces()[font.file_content], {}))[1].update(font.to_unicode)
+            apart = {each.hash for each in fonts if each.missing or each.file_content not in _faces()}
+            self._others = [each for each in fonts if each.hash in apart]
+            for each in (each for each in fonts if each.hash not in apart):
+                face = _faces()[each.file_content]
+                texts = self.shared.setdefault(each.hash, (face, {}))[1]
+                for glyph, text in each.to_unicode.items():
+                    texts[glyph] = text if len(text) > 1 else _letters(face).get(glyph, text)
         return self._others
 
 
@@ -58,7 +68,7 @@ class _Cutter:
             return b"<<%s>>" % b"".join(entries)
         if isinstance(value, list):
             return b"[%s]" % b" ".join(self._syntax(each, refs) for each in value)
-        if isinstance(value, tuple):
+        if isinstance(value, tuple):  # A shared font.
             refs.append(value[0].encode())
             return REFERENCE
         if (target := self.resolved(value)) is not value:
