@@ -6,13 +6,16 @@ import shutil
 import signal
 import tempfile
 import threading
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
+from typing import TypeVar, cast
 
 from kitgen.errors import KitgenError
 
 CAMPAIGN, HIDDEN, STAGING = "campaign.json", ".kitgen", ".kitgen-new-"
+THREADS = 4
+T = TypeVar("T")
 
 
 def slug(text: str) -> str:
@@ -69,8 +72,16 @@ def _make_folder(folder: Path, on_failure: ExitStack) -> None:
     on_failure.callback(_remove_if_empty, folder)
 
 
-def _stage(content: bytes, staged: Path) -> None:
-    with staged.open("wb") as file:
+def at_once(work: Callable[[str], T], names: Collection[str]) -> dict[str, T]:
+    """For reading, hashing and writing files, which threads can share."""
+    from concurrent.futures import ThreadPoolExecutor
+
+    with ThreadPoolExecutor(THREADS) as pool:
+        return dict(zip(names, pool.map(work, names), strict=True))
+
+
+def _stage(content: bytes, staged: Path, target: Path) -> None:
+    with _blaming(target), staged.open("wb") as file:
         file.write(content)
         file.flush()
         os.fsync(file.fileno())
@@ -124,11 +135,10 @@ def write_files(folder: Path, contents: Mapping[str, bytes], remove: Iterable[st
                 _make_folder(target.parent, on_failure)
                 moves[target] = staged if name in contents else None
                 with _blaming(target):
-                    if name in contents:
-                        _stage(contents[name], staged)
                     if target.exists():
                         spares[target] = staged.with_suffix(".old")
                         _set_aside(target, spares[target])
+            at_once(lambda name: _stage(contents[name], cast(Path, moves[folder / name]), folder / name), contents)
             with uninterrupted():
                 _move_in(moves, spares)
                 on_failure.pop_all()

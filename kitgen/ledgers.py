@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 import msgspec
 
 from kitgen.errors import KitgenError
-from kitgen.files import CAMPAIGN, HIDDEN, refuse_links, write_files
+from kitgen.files import CAMPAIGN, HIDDEN, at_once, refuse_links, write_files
 
 PRINTED_LEDGER, KEPT = f"{HIDDEN}/printed.json", "kept"
 LARGEST_FILE = 200_000_000
@@ -68,8 +68,8 @@ def write_kit(
     touched = [name for name in (*contents, *remove) if name != CAMPAIGN and not name.startswith(f"{HIDDEN}/")]
     refuse_links(folder, touched)
     before, elsewhere = read_ledger(folder / PRINTED_LEDGER), read_ledger(apart) if apart else {}
-    new = {name: digest(contents[name]) for name in touched if name in contents}
-    found = {name: digest_at(folder / name) for name in touched}
+    new = at_once(lambda name: digest(contents[name]), [name for name in contents if name in touched])
+    found = at_once(lambda name: digest_at(folder / name), dict.fromkeys(touched))
     kept = {
         name: _name_to_keep(folder, name)
         for name in dict.fromkeys(touched)
