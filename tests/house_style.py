@@ -33,9 +33,10 @@ NEEDED = {
 MOST_WORDS = {
     "look": 46, "person": 38, "now": 56, "past": 58, "danger": 38, "reward": 46, "lead": 28, "date": 44, "foe": 58,
     "member": 58, "item": 34, "sign": 48, "rumour": 28, "hook": 36, "wander": 24, "solo": 54, "ask": 44, "way": 95,
-    "trouble": 58, "text": 48, "payoff": 34, "step": 28, "clue": 42, "truth": 95, "stage": 48, "trace": 56,
-    **dict.fromkeys(ROOMS, 54),
+    "trouble": 58, "text": 48, "payoff": 34, "step": 18, "clue": 42, "truth": 95, "stage": 48, "trace": 56,
+    "encounter": 34, **dict.fromkeys(ROOMS, 54),
 }  # fmt: skip
+MOST_IN_AN_ENDING = 45
 POINTER = re.compile(r"\[(site|town|wild|home)(?:\.way)?\]")
 PERSON = re.compile(r"\[((?:wo)?man\d?)[\].]")
 SLIPS = {
@@ -94,6 +95,8 @@ def _story(story, kind, slots, others=()):
             yield f"{line.place}: a room needs props."
         if line.field in ("date", "stage") and len(parts) < 3 + (line.field == "stage"):
             yield f"{line.place}: say how the place then looks."
+        if line.field == "ending" and len(parts[-1].split()) > MOST_IN_AN_ENDING:
+            yield f"{line.place}: cut it to {MOST_IN_AN_ENDING} words."
         if line.field in ("choice", "later"):
             yield f"{line.place}: use `way` and `date`."
         if line.field in ("sign", "hook", "fact") and "[here.way]" not in line.text:
@@ -179,12 +182,16 @@ def _rows(table):
         place, text, payoff = table.place(row), row.text, row.cells.get("payoff", "")
         parts, named = split_parts(text), set(POINTER.findall(text))
         is_hex, is_met = title.endswith(" hexes") or title == "trails", title.endswith(" encounters")
-        yield from _prose(place, "text" if is_hex or is_met else "", text, set(re.findall(r" as (\w+)\]", text)))
+        yield from _prose(
+            place, "encounter" if is_met else "text" if is_hex else "", text, set(re.findall(r" as (\w+)\]", text))
+        )
         yield from _prose(place, "payoff", payoff, set(re.findall(r" as (\w+)\]", text)))
         if title == "bestiary":
             yield from _creature(place, *(row.cells.get(name, "") for name in ("rank", "traits", "attack", "power")))
         if (title.endswith(" hexes") or is_met or title == "inns") and not parts[1:]:
             yield f"{place}: put ' :: ' after its subject."
+        if is_met and len(parts) != 3:
+            yield f"{place}: say who, what they are doing, and what they want."
         if is_met and PERSON.search(text + payoff):
             yield f"{place}: an encounter names nobody, since they would be in no entry."
         if is_hex or is_met or title in ("townsfolk", "inns", "wares"):

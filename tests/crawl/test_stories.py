@@ -1,5 +1,7 @@
 """The story form, marked text, and the standard of the bundled stories."""
 
+import re
+
 import pytest
 from house_style import ROOT, slips
 from hypothesis import given, settings
@@ -80,6 +82,21 @@ def test_every_bundled_truth_and_job_has_one_bold_cue(tone):
     assert len(lines) > 400
     # Bold at the very start would be taken for a subject.
     assert [line.place for line in lines if line.text.count(STRESS) != 2 or line.parts[-1].startswith(STRESS)] == []
+
+
+@pytest.mark.parametrize("tone", ["classic", "whimsical"])
+def test_every_bundled_plot_can_be_scanned_by_its_bold_words(tone):
+    plots = StoryLibrary(tone).stories("mystery")
+    lines = [line for plot in plots for each in (plot, *plot.branches.values()) for line in each.lines]
+    forms = {
+        "conclusion": r"\*(\S+ ){1,8}\S+\.\*( \S+){1,18}",
+        "stage": r".+? :: .+? :: \*(\S+ ){0,3}\S+\* .+",
+        "dilemma": r"[^*]*(\*[^*]+\*[^*]*){1,3}",
+        **dict.fromkeys(("truth", "past", "job"), r"[^*]*\*[^*]+\*[^*]*"),
+    }
+    cued = [line for line in lines if line.field in forms]
+    assert len(cued) > 150
+    assert [line.place for line in cued if not re.fullmatch(forms[line.field], line.text.replace(STRESS, "*"))] == []
 
 
 def test_a_bundled_cue_is_dealt_in_bold():
