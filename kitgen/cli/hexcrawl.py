@@ -196,10 +196,12 @@ def hexcrawl(
         raise click.UsageError("--replace needs tables of your own. Give them with --tables.")
     folder, options = seed_folder(out, seed), choose_options(printing)
     from kitgen.crawl.model.edition import EDITION
+    from kitgen.crawl.rehearsal import start_rehearsal
     from kitgen.crawl.rolling import choose_edition, roll_campaign
 
     edition = _with_rules({name: chosen.pop(name, None) for name in EDITION})
     settings = land_settings(**chosen)
+    start_rehearsal(options)
     if map_path:
         from kitgen.crawl.exchange.importing import stock_map
 

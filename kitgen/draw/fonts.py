@@ -20,6 +20,10 @@ class Glyph(NamedTuple):
     text: str
 
 
+_glyph = cache(Glyph)
+"""A map's lines have the same few again and again."""
+
+
 def font_path(face: Face) -> Path:
     return Path(fontpkg_spectral.ROOT, "files", f"{FAMILY}-{face}.ttf")
 
@@ -36,7 +40,7 @@ def font(face: Face) -> Any:
 
 def _shaped(text: str, face: Face, small_caps: bool) -> Any:
     buffer = hb.Buffer()
-    buffer.add_codepoints([ord(letter) for letter in text])
+    buffer.add_codepoints(list(map(ord, text)))
     buffer.guess_segment_properties()
     hb.shape(font(face), buffer, {"smcp": small_caps, "liga": False, "tnum": True, "lnum": True})
     return buffer
@@ -53,7 +57,7 @@ def shape(text: str, face: Face, small_caps: bool = False) -> tuple[Glyph, ...] 
         return None
     ends = [info.cluster for info in infos[1:]] + [len(text)]
     return tuple(
-        Glyph(info.codepoint, position.x_advance, text[info.cluster : end])
+        _glyph(info.codepoint, position.x_advance, text[info.cluster : end])
         for info, position, end in zip(infos, buffer.glyph_positions, ends, strict=True)
     )
 

@@ -89,7 +89,10 @@ class Space:
             return False
         step = self.step
         bits = (2 << int((right - x) / step)) - (1 << int((left - x) / step))
-        return not any(map(bits.__and__, self.rows[int((top - y) / step) : int((bottom - y) / step) + 1]))
+        for row in self.rows[int((top - y) / step) : int((bottom - y) / step) + 1]:  # noqa: SIM110 (twice as fast)
+            if row & bits:
+                return False
+        return True
 
     def __or__(self, other: "Space") -> "Space":
         both = Space(self.box, self.step)

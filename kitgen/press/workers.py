@@ -103,6 +103,18 @@ def warm_up() -> None:
             pool.submit(load_weasyprint)
 
 
+def rehearse(work: Callable[[], None]) -> None:
+    """Give each worker something to do while the caller is busy, so that its first real job starts at full speed."""
+
+    def hand_out() -> None:
+        with contextlib.suppress(RuntimeError, OSError, EOFError):  # Real work reports whatever is wrong.
+            for _ in range(min(cores(), MOST_WORKERS)):
+                pool.submit(work)
+
+    pool = _pool()
+    threading.Thread(target=hand_out).start()  # No worker can start until the server has loaded WeasyPrint.
+
+
 def dismiss() -> None:
     """Once they have done what they were given. Any more work starts new ones."""
     _pool().shutdown()

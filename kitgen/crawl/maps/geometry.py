@@ -28,7 +28,8 @@ def centre(cell: Cell) -> complex:
 
 def cell_at(point: complex) -> Cell:
     west = floor(point.real / COLUMN)
-    first, second = ((col, round(point.imag / ROW - 0.5 + col % 2 / 2)) for col in (west, west + 1))
+    row = point.imag / ROW - 0.5
+    first, second = (west, round(row + west % 2 / 2)), (west + 1, round(row + (west + 1) % 2 / 2))
     return first if abs(centre(first) - point) <= abs(centre(second) - point) else second
 
 

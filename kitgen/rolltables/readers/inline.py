@@ -6,7 +6,7 @@ from urllib.parse import unquote
 
 from kitgen.dice.notation import looks_like_dice
 
-MARKS = ("*", "_", "`", "\\", "[[", "](", "<", "&", "==", "^", "%%")
+MARK = re.compile(r"[*_`\\<&^]|\[\[|\]\(|==|%%")
 PICTURE = "a picture was left out"
 # Tags and template code that somebody typed are their text, underscores and all.
 SPAN = re.compile(
@@ -47,7 +47,7 @@ HELD = "\0"
 
 
 def has_marks(text: str) -> bool:
-    return any(mark in text for mark in MARKS)
+    return bool(MARK.search(text))
 
 
 def plain_words(text: str, problems: list[str] | None = None) -> str:
