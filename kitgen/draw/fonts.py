@@ -67,21 +67,21 @@ def plain_advance(glyph: int, face: Face) -> int:
     return int(font(face).get_glyph_h_advance(glyph))
 
 
-@lru_cache(maxsize=30_000)
-def _advances(text: str, face: Face, small_caps: bool) -> list[int] | None:
-    """Far cheaper than `shape`, for the many words that are only measured."""
+@lru_cache(maxsize=20_000)
+def _measured(text: str, face: Face, small_caps: bool) -> tuple[int, int] | None:
+    """The sum of its advances, and its gaps. Far cheaper than `shape`, for the many words that are only measured."""
     buffer = _shaped(text, face, small_caps)
     if not all(info.codepoint for info in buffer.glyph_infos):
         return None
-    return [position.x_advance for position in buffer.glyph_positions]
+    return sum([position.x_advance for position in buffer.glyph_positions]), max(0, len(buffer) - 1)
 
 
 def text_width(text: str, size: float, face: Face = "Regular", small_caps: bool = False, tracking: float = 0) -> float:
     """In points. Text that needs a system font gets a generous guess."""
-    advances = _advances(text, face, small_caps) if text else []
-    if advances is None:
+    measured = _measured(text, face, small_caps) if text else (0, 0)
+    if measured is None:
         return size * sum(1.05 if east_asian_width(letter) in "WF" else 0.72 for letter in text)
-    return size * (sum(advances) / UNITS_PER_EM + tracking * max(0, len(advances) - 1))
+    return size * (measured[0] / UNITS_PER_EM + tracking * measured[1])
 
 
 @cache

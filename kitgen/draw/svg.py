@@ -100,4 +100,5 @@ def to_svg(drawing: Drawing, title: str) -> bytes:
     writer.svg.set_desc(title=title)
     writer.svg.add(writer.svg.rect(size=("100%", "100%"), fill="#ffffff"))
     text: str = writer.fill(writer.svg, drawing).tostring()
+    vars(writer.svg).clear()  # It refers to itself, and would keep every element until the next collection.
     return b'<?xml version="1.0" encoding="utf-8"?>\n' + text.encode()

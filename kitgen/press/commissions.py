@@ -5,7 +5,7 @@ from contextvars import ContextVar
 from functools import cached_property, partial
 from hashlib import sha256
 from types import FunctionType
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 import msgspec
 
@@ -40,6 +40,8 @@ def fingerprint(*facts: object) -> bytes:
 
 def recalled(facts: object, work: Callable[[], T], kind: type[T]) -> T:
     """What `work` gives, which must depend on nothing but `facts`. It is not done again for the next printing."""
+    if kind is bytes:  # Packing them would keep a second copy.
+        return cast(T, memory.get()(fingerprint(facts), cast(Callable[[], bytes], work)))
     packed = memory.get()(fingerprint(facts), lambda: msgspec.msgpack.encode(work()))
     return msgspec.msgpack.decode(packed, type=kind)
 

@@ -69,8 +69,10 @@ def order_proof(
         return order(True, **{"composed": part.dealt} if part.dealt else {})
     known = {key: msgpack.decode(note, type=PageMarks) for key in keys if (note := workshop.noted(key))}
     workshop.keep(key for page in known.values() for key in (page.text, page.art))
-    missing = {key: page for key, page in zip(keys, part.dealt, strict=True) if key not in known}
-    awaited = order(False, composed=[*missing.values()]) if missing else lambda: Layout([], [])
+    unknown = {key: page for key, page in zip(keys, part.dealt, strict=True) if key not in known}
+    missing, awaited = [*unknown], order(False, composed=[*unknown.values()]) if unknown else lambda: Layout([], [])
+    if not known:
+        part.dealt = ()  # They cannot be needed again, and a long book's take much memory.
 
     def gather() -> Layout | None:
         if not (layout := awaited()) or layout.problems or len(layout.pages) != len(missing):

@@ -1,5 +1,6 @@
 """Room that lettering must leave in every hex, so that its terrain can still be told."""
 
+from functools import cache
 from math import ceil
 
 from kitgen.crawl.maps.geometry import RADIUS, ROW, cell_at, cells_in, centre
@@ -10,6 +11,12 @@ from kitgen.draw.space import Box, Space
 
 LABEL_MARGIN = 2.1
 """A label takes a little more than its own box."""
+ACROSS, UP = SMALLEST_ROOM[0] / 2, SMALLEST_ROOM[1] / 2
+
+
+@cache
+def _inner_spots() -> list[complex]:
+    return [0.9 * offset for offset in spots(61) if cell_at(centre((1, 1)) + 0.99 * offset) == (1, 1)]
 
 
 class Clearings:
@@ -17,29 +24,29 @@ class Clearings:
         """`space` holds the lines, numbers and icons."""
         self.tiles, self.space = tiles, space
         self._first: dict[Cell, int] = {}
-        self._left: dict[Cell, list[Box]] = {}
+        self._left: dict[Cell, list[complex]] = {}
 
-    def of(self, cell: Cell) -> list[Box]:
-        """Where a small symbol would fit, well inside the hex. They overlap."""
+    def of(self, cell: Cell) -> list[complex]:
+        """The middles of the places where a small symbol would fit, well inside the hex. They overlap."""
         if cell not in self._left:
             tile, middle = self.tiles.get(cell), centre(cell)
-            offsets = spots(61) if tile and tile.terrain and not tile.wet else []
-            boxes = (Box.around(middle + 0.9 * offset, *SMALLEST_ROOM) for offset in offsets)
+            rooms = [middle + offset for offset in _inner_spots()] if tile and tile.terrain and not tile.wet else []
             self._left[cell] = [
-                box
-                for box in boxes
-                if self.space.is_free(box) and cell_at(box.middle + 0.1 * (box.middle - middle)) == cell
+                at
+                for at in rooms
+                if self.space.is_free((at.real - ACROSS, at.imag - UP, at.real + ACROSS, at.imag + UP))
             ]
             self._first[cell] = len(self._left[cell])
         return self._left[cell]
 
-    def _without(self, boxes: list[Box]) -> dict[Cell, list[Box]]:
-        left: dict[Cell, list[Box]] = {}
+    def _without(self, boxes: list[Box]) -> dict[Cell, list[complex]]:
+        left: dict[Cell, list[complex]] = {}
         for box in boxes:
             x, y, far_x, far_y = box.grown(LABEL_MARGIN)
+            west, north, east, south = x - ACROSS, y - UP, far_x + ACROSS, far_y + UP
             for cell in cells_in(Box(x - RADIUS, y - ROW / 2, far_x + RADIUS, far_y + ROW / 2)):
                 rooms = left[cell] if cell in left else self.of(cell)
-                left[cell] = [r for r in rooms if r.right < x or r.left > far_x or r.bottom < y or r.top > far_y]
+                left[cell] = [at for at in rooms if not (west <= at.real <= east and north <= at.imag <= south)]
         return left
 
     def allow(self, boxes: list[Box], share: float) -> bool:

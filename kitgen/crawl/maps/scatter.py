@@ -102,7 +102,7 @@ class Scatter:
             self._squeeze(middle, cover, size * cover.sizes[-1] * grain, wanted, feet, shake)
         return feet
 
-    def fill_clearings(self, name: str, rooms: list[Box], feet: list[complex], wanted: int) -> None:
+    def fill_clearings(self, name: str, rooms: list[complex], feet: list[complex], wanted: int) -> None:
         """Small symbols in the room that the lettering left, until there are as many as `wanted`."""
         covers = SYMBOLS[name].covers
         whole = Box.holding(
@@ -110,7 +110,7 @@ class Scatter:
         )
         size = min(1, 1.3 * SMALLEST_ROOM[0] / whole.width, 1.1 * SMALLEST_ROOM[1] / whole.height)
         for room in rooms:
-            foot = room.middle - whole.middle * size
+            foot = room - whole.middle * size
             if len(feet) < wanted and all(abs(foot - other) > 9 for other in feet):
                 feet.append(foot)
                 self.layers.stamp("terrain", stock(name, self.palette)[0], foot.real, foot.imag, round(size, 2))
@@ -154,7 +154,7 @@ def strew(
     key: str,
     tiles: dict[Cell, Tile],
     own_terrains: tuple[str, ...],
-    clearings: Callable[[Cell], list[Box]],
+    clearings: Callable[[Cell], list[complex]],
 ) -> None:
     for cell, tile in tiles.items():
         if tile.terrain in own_terrains:
