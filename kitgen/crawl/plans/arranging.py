@@ -7,13 +7,14 @@ from typing import NamedTuple
 
 from kitgen.crawl.model.plans import Room
 from kitgen.crawl.plans.digging import NAVE_ROW, Box, Link, bounds, shared_wall
-from kitgen.crawl.plans.props import MOST_PROPS, prop_and_label
+from kitgen.crawl.plans.props import PROPS
+from kitgen.crawl.plans.reading import build_of, features_of
 from kitgen.crawl.plans.styles import STYLES, side_setting
 from kitgen.dice.stream import Stream
 
 BUILT = ("building", "tower", "ship")
 """The forms whose rooms share walls."""
-BULKY = {"water", "pool", "stream", "chasm", "bridge", "wheel", "machine", "tree", "boat", "tents", "pillars", "pens"}
+AREAS = {"narrow": 44, "small": 34, "plain": 52, "long": 66, "round": 66, "great": 90}
 TRIES = 20
 APART, UNUSABLE = 60, 10_000
 """The faults of parting two neighbours, and of a room that is too narrow."""
@@ -28,8 +29,14 @@ class Arrangement(NamedTuple):
 
 
 def _area(room: Room) -> int:
-    props = [prop_and_label(prop)[0] for prop in room.props[:MOST_PROPS]]
-    return {"heart": 88, "secret": 38}.get(room.role, 50) + sum(18 if prop in BULKY else 9 for prop in props)
+    bulk = sum(4 + feature.many + 8 * (PROPS[feature.prop].largest >= 2) for feature in features_of(room))
+    return AREAS[build_of(room)] + 26 * (room.role == "heart") + min(30, bulk)
+
+
+def _misshapen(build: str, short: int, long: int) -> int:
+    if build in ("long", "narrow"):
+        return 2 * max(0, 11 - long) + 2 * max(0, short - 7)
+    return 3 * (long - short) if build == "round" else 4 * max(0, long - 2 * short)
 
 
 def _shares(order: list[int], parts: int, stream: Stream) -> list[list[int]]:
@@ -45,7 +52,8 @@ class Arranger:
     ) -> None:
         self.is_great = is_great
         self.style, self.form, self.rooms, self.neighbours, self.stream = style, form, rooms, neighbours, stream
-        self.areas = [_area(room) + stream.below(16) for room in rooms]
+        self.areas = [_area(room) + stream.below(12) for room in rooms]
+        self.builds = [build_of(room) for room in rooms]
         self.is_axial = form == "side" or (form == "underground" and STYLES[style].axial)
         self.slack = 0
         """Squares added to the paper, when the rooms would not fit."""
@@ -99,10 +107,10 @@ class Arranger:
         return self._cut(first, (x, y, width, cut)) | self._cut(second, (x, y + cut, width, height - cut))
 
     def _patchwork(self, order: list[int]) -> tuple[Cells, list[Box]]:
-        area = max(480, sum(self.areas) * 6 // 5 if len(order) < 10 else sum(self.areas))
+        area = max(480, sum(self.areas) * 11 // 10 if len(order) < 10 else sum(self.areas))
         area = area * 2 // 3 if self.form == "building" else area
-        height = isqrt(area * 10 // 17) + self.slack
-        return self._cut(order, (0, 0, height * 17 // 10, height)), []
+        height = isqrt(area * 10 // 15) + self.slack
+        return self._cut(order, (0, 0, height * 15 // 10, height)), []
 
     def _tower(self, order: list[int]) -> tuple[Cells, list[Box]]:
         """Floors zigzag across the paper from the ground up. A level of a great dungeon is one wide floor."""
@@ -170,7 +178,8 @@ class Arranger:
         for number, room in enumerate(self.rooms):
             x, y, width, height = cell = cells[number]
             short, long = sorted((width, height))
-            faults += UNUSABLE * (short < least - (room.role == "secret")) + 4 * max(0, long - 2 * short)
+            faults += UNUSABLE * (short < least - (room.role == "secret"))
+            faults += _misshapen(self.builds[number], short, long)
             faults += 20 * (self.is_axial and room.role == "heart" and height == 7)
             if storeys:
                 faults += max(0, self.areas[number] - width * height) // 4
@@ -188,18 +197,35 @@ class Arranger:
             seen.append(cell)
         return faults
 
+    def _size(self, room: int, width: int, height: int) -> tuple[int, int]:
+        """As much of its piece as a room of its build needs."""
+        short, long = sorted((width, height))
+        least = 4 + (self.form != "underground")
+        short, long = {
+            "narrow": (least if self.form == "open" else 3, min(long, 9)),
+            "long": (min(short, max(least - 1 + (len(self.rooms[room].props) > 1), long // 3)), long),
+            "round": (short, short + (long > short + 3)),
+            "small": (min(short, least), min(long, least + (len(self.rooms[room].props) > 1))),
+        }.get(self.builds[room], (short, long))
+        return (long, short) if width > height else (short, long)
+
     def _room_in(self, cell: Box, frame: Box, room: int) -> Box:
         """Leave rock round a room that is dug, and set back the outer walls of a building."""
         (x, y, width, height), stream = cell, self.stream
         if self.form in ("tower", "ship"):
             return cell
-        is_full = self.rooms[room].role == "heart" or len(self.rooms[room].props) > 2
+        is_full = self.builds[room] in ("great", "round") or len(self.rooms[room].props) > 2
         if self.form == "building":
             outer = x == 0, y == 0, x + width == frame[2], y + height == frame[3]
-            cuts = [stream.pick((0, 0, 1) if is_full else (0, 1, 2, 3)) * is_outer for is_outer in outer]
-            least = 5
+            is_small = self.builds[room] in ("small", "narrow")
+            cuts = [
+                stream.pick((0,) if is_full else (2, 3) if is_small else (1, 2, 3)) * is_outer for is_outer in outer
+            ]
+            least = 5 - is_small
         else:
             x, y, width, height = x + 1, y + 1, width - 2, height - 2
+            if not self.is_axial and (size := self._size(room, width, height)) != (width, height):
+                return x + stream.below(width - size[0] + 1), y + stream.below(height - size[1] + 1), *size
             is_secret = self.rooms[room].role == "secret"
             cuts = [stream.pick((0, 0, 0, 1) if is_full else (0, 0, 1, 1, 2)) for _ in range(4)]
             if is_secret and self.form != "side":

@@ -3,17 +3,18 @@
 import re
 from cmath import phase
 from itertools import combinations
-from math import atan2, degrees
+from math import atan2, ceil, degrees, pi
 
 from kitgen.crawl.plans import stamps
 from kitgen.crawl.plans.digging import Box as Squares
 from kitgen.crawl.plans.digging import overlap, shared_wall
-from kitgen.crawl.plans.grounds import break_walls, lay_floors, point_in, scatter, shut
+from kitgen.crawl.plans.grounds import break_walls, lay_floors, point_in, shut
 from kitgen.crawl.plans.lettering import label
-from kitgen.crawl.plans.outlines import Polygon, along, arc, centre, cropped, rectangle, shaped
+from kitgen.crawl.plans.outlines import Polygon, along, arc, bevelled, centre, cropped, rectangle, shaped
+from kitgen.crawl.plans.reading import build_of
 from kitgen.crawl.plans.sheet import OUTWARDS, Floor, Sheet, box_of
 from kitgen.draw.drawing import BLACK, Drawing, Path
-from kitgen.draw.pen import line
+from kitgen.draw.pen import line, unit
 from kitgen.draw.space import Box
 
 UNROOFED = re.compile(r"\b(\w*yard|garden|court|orchard|paddock|fold|garth)s?$", re.IGNORECASE)
@@ -21,13 +22,13 @@ FLOORS = ("ground", "first", "second", "third", "fourth", "fifth")
 PARTITION = 0.17
 
 
-def draw_building(sheet: Sheet, terrain: str) -> None:
-    for room, box in sheet.boxes.items():
-        sheet.floors[room] = Floor(rectangle(*box))
+def draw_building(sheet: Sheet) -> None:
     yards = [room for room in sheet.boxes if UNROOFED.search(sheet.rooms[room].name)]
+    for room, box in sheet.boxes.items():
+        sheet.floors[room] = Floor(rectangle(*box) if room in yards else _with_apse(sheet, room))
     roofed = [floor.outline for room, floor in sheet.floors.items() if room not in yards]
     _doors(sheet, 0.15)
-    scatter(sheet, terrain or "plains", 45)
+    sheet.under.place(sheet.country)
     for room in yards:
         fence = box_of(sheet.boxes[room]).path()
         sheet.under.shape(fence, fill=sheet.inks.land, stroke=BLACK, width=0.07)
@@ -36,6 +37,27 @@ def draw_building(sheet: Sheet, terrain: str) -> None:
     _windows(sheet, roofed, 0.15, 3)
     _partitions(sheet, roofed, yards)
     break_walls(sheet)
+
+
+def _with_apse(sheet: Sheet, room: int) -> Polygon:
+    """A round room or a great one ends in an apse, or has its corners cut, where no other room touches it."""
+    box, build = sheet.boxes[room], build_of(sheet.rooms[room])
+    others = [box_of(other).grown(0.1) for number, other in sheet.boxes.items() if number != room]
+    corners = [complex(*corner) for corner in rectangle(*box)]
+
+    def is_clear(corner: int, reach: float) -> bool:
+        ways = (unit(corners[(corner + turn) % 4] - corners[corner % 4]) for turn in (-1, 1))
+        return not any(o.has(corners[corner % 4] + way * n) for way in ways for n in range(ceil(reach)) for o in others)
+
+    if build not in ("round", "great"):
+        return rectangle(*box)
+    for side in range(4):
+        start, end, *rest = corners[side:] + corners[:side]
+        radius, back = abs(end - start) / 2, rest[0] - end
+        if radius < min(6, abs(back) - 2) and is_clear(side, radius) and is_clear(side + 1, radius):
+            hub = (start + end) / 2 + unit(back) * radius
+            return arc(hub.real, hub.imag, radius, phase(start - end), pi) + [(at.real, at.imag) for at in rest]
+    return bevelled(box, [2 * (min(box[2:]) > 5 and is_clear(corner, 2)) for corner in range(4)])
 
 
 def draw_tower(sheet: Sheet) -> None:
@@ -138,15 +160,14 @@ def _divide(sheet: Sheet, shells: list[Polygon]) -> None:
 def _caption(sheet: Sheet, names: list[str]) -> None:
     for name, box in zip(names, map(box_of, sheet.storeys), strict=False):
         if name and sheet.form == "ship":
-            label(sheet, name, Box.around(complex(box.right - 1, box.bottom - 1), 0, 0), None, is_needed=True)
+            label(sheet, name, Box.around(complex(box.right - 1, box.bottom - 1), 0, 0), None)
         elif name:
             is_low = box.middle.imag > sheet.extent.middle.imag and len(sheet.storeys) < 4
             label(
                 sheet,
                 name,
-                Box.around(complex(box.middle.real, box.top if is_low else box.bottom), 1, 1.2),
+                Box.around(complex(box.middle.real, box.top if is_low else box.bottom), 0, 1.2),
                 None,
-                is_needed=True,
             )
 
 
@@ -163,7 +184,7 @@ def _doors(sheet: Sheet, out_of_wall: float) -> None:
             sheet.over.place(stamps.TREAD, step.real, step.imag, angle=degrees(phase(out)))
             sheet.take(Box.around(step, 1.4, 1.4))
             shut(sheet, "door", at + out * out_of_wall, out)
-            point_in(sheet, at + out * 2.2, out)
+            point_in(sheet, at + out * 1.95, out)
 
 
 def _windows(sheet: Sheet, outlines: list[Polygon], out_of_wall: float, every: int) -> None:
@@ -209,6 +230,8 @@ def _partitions(sheet: Sheet, shells: list[Polygon], yards: list[int]) -> None:
         at = next(clear, (start + end) / 2)
         for floor in floors:
             floor.keep_doorway(at + (sides[0] if floor.box.has(at + sides[0]) else sides[1]) * 0.6)
+        inward = sides[0] if floors[0].box.has(at + sides[0]) else sides[1]
+        sheet.corridors.append((passage, [at + inward, at - inward]))
         if passage.kind == "open":
             sheet.over.shape(Box.around(at, *((1.2, 0.66) if run.real else (0.66, 1.2))).path(), fill=sheet.inks.floor)
         shut(sheet, passage.kind, at, run * 1j)

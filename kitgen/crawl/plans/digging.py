@@ -19,6 +19,11 @@ def squares_of(box: Box, margin: int = 0) -> list[Cell]:
     return [(a, b) for a in range(x - margin, x + width + margin) for b in range(y - margin, y + height + margin)]
 
 
+def nearest_in(box: Box, square: Cell) -> Cell:
+    x, y, width, height = box
+    return min(max(square[0], x), x + width - 1), min(max(square[1], y), y + height - 1)
+
+
 def doorsteps(box: Box) -> list[Cell]:
     """The squares outside a room where a corridor may start, middles first. Corners are left for shaping."""
     x, y, width, height = box

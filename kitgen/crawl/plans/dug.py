@@ -5,22 +5,44 @@ from math import degrees
 
 from kitgen.crawl.model.plans import Passage
 from kitgen.crawl.plans import stamps
-from kitgen.crawl.plans.digging import NAVE_ROW
-from kitgen.crawl.plans.grounds import break_walls, is_watery, lay_floors, point_in, scatter, shut
-from kitgen.crawl.plans.outlines import Polygon, along, centre_line, roughened, shaped, sides_of, strip, winding
-from kitgen.crawl.plans.sheet import OUTWARDS, WAY_IN, Floor, Sheet
+from kitgen.crawl.plans.chambers import chamber
+from kitgen.crawl.plans.expanses import draw_line
+from kitgen.crawl.plans.grounds import break_walls, is_watery, lay_floors, point_in, shut
+from kitgen.crawl.plans.outlines import Polygon, along, centre_line, roughened, strip, winding
+from kitgen.crawl.plans.sheet import OUTWARDS, WAY_IN, Sheet
 from kitgen.draw.drawing import BLACK, WHITE, Drawing, Path, Point
 from kitgen.draw.space import Box
 
 WALL = 0.16
 
 
+def _hollow_out(sheet: Sheet, walls: str) -> None:
+    doors: dict[int, list[complex]] = {room: [] for room in sheet.boxes}
+    for passage in sheet.passages:
+        line = centre_line(sheet.plan, passage)
+        for room, end in zip(passage.rooms, (0, -1), strict=True):
+            doors[room].append(complex(*line[end]))
+    for entrance in sheet.entrances:
+        (x, y, width, height), out = sheet.boxes[entrance.room], OUTWARDS.get(entrance.side, 0j)
+        reach = complex(out.real * (width - 1), out.imag * (height - 1)) / 2
+        doors[entrance.room].append(complex(x + width / 2, y + height / 2) + reach)
+    sheet.floors = {room: chamber(sheet, room, walls, doors[room]) for room in sheet.boxes}
+
+
 def _line(sheet: Sheet, passage: Passage) -> list[Point]:
-    """A way's centre line. It reaches well into each room, to meet a round one."""
+    """A way's centre line. It runs on into each room until it meets the floor, whatever the room's shape."""
     points = [complex(*point) for point in centre_line(sheet.plan, passage)]
+    doorways = points[:]
     for room, end, step in zip(passage.rooms, (0, -1), (1, -2), strict=True):
-        sheet.floors[room].keep_doorway(points[end])
-        points[end] += (points[end] - points[step]) * min(1.3, min(sheet.boxes[room][2:]) / 2 - 0.9)
+        floor, way = sheet.floors[room], doorways[end] - doorways[step]
+        depth = sheet.boxes[room][2 if way.real else 3]
+        onward = [points[end] + way * half / 2 for half in range(2 * depth - 1)]
+        points[end] = next((at for at in onward if floor.has(at - way * 0.2)), onward[depth - 1])
+        floor.keep_doorway(points[end])
+    sheet.corridors.append((passage, points[:]))
+    for room, end, step in zip(passage.rooms, (0, -1), (1, -2), strict=True):
+        onward = [points[end] + (doorways[end] - doorways[step]) * reach for reach in (0.9, 0.5, 0.2)]
+        points[end] = next((at for at in onward if sheet.floors[room].has(at)), points[end])
     return [(point.real, point.imag) for point in points]
 
 
@@ -36,21 +58,18 @@ def _ways_in(sheet: Sheet) -> list[tuple[complex, complex]]:
 
 
 def _approach(mouth: complex, out: complex) -> list[Point]:
-    return [((at := mouth - out * back).real, at.imag) for back in (0, 0.8, 1.6, WAY_IN + 0.8)]
+    return [((at := mouth - out * back).real, at.imag) for back in (0, 0.6, 1.2, WAY_IN + 0.5)]
 
 
 def draw_underground(sheet: Sheet) -> None:
     stream, walls = sheet.stream, "natural" if sheet.form == "cave" else sheet.style.walls
     walls = "hewn" if walls == "natural" and sheet.form != "cave" else walls
-    for room, box in sheet.boxes.items():
-        shapes = sheet.style.shapes[-3:] if sheet.rooms[room].role == "heart" else sheet.style.shapes
-        outline = shaped(walls if walls in ("natural", "hewn") else stream.pick(shapes), box, stream)
-        sheet.floors[room] = Floor(roughened(outline, 0.09, stream) if walls == "hewn" else outline)
+    _hollow_out(sheet, walls)
     lines, mouths = [_line(sheet, passage) for passage in sheet.passages], _ways_in(sheet)
     kinds = [passage.kind for passage in sheet.passages] + ["way in"] * len(mouths)
     outlines = [floor.outline for floor in sheet.floors.values()]
     for line, kind in zip(lines + [_approach(*mouth) for mouth in mouths], kinds, strict=True):
-        is_wide = sheet.style.axial and kind in ("open", "way in") and all(y == NAVE_ROW + 0.5 for _, y in line)
+        is_wide = sheet.style.axial and kind in ("open", "way in") and all(y == sheet.nave_row + 0.5 for _, y in line)
         if walls == "natural":
             way = strip(
                 winding(line, 0.25 * (kind == "open"), stream), 0.45 if kind == "secret" else stream.uniform(0.5, 0.8)
@@ -67,7 +86,9 @@ def draw_underground(sheet: Sheet) -> None:
         gap = Box.around(mouth + out * 0.1, *((0.6, across) if out.real else (across, 0.6)))
         sheet.under.shape(gap.path(), fill=WHITE)
         if walls in ("dressed", "broken"):
-            sheet.under.place(stamps.TREAD, (mouth - out).real, (mouth - out).imag, angle=degrees(phase(out)))
+            sheet.under.place(
+                stamps.TREAD, (mouth - out * 0.8).real, (mouth - out * 0.8).imag, angle=degrees(phase(out))
+            )
         point_in(sheet, mouth + out * 0.6, out)
     for passage, line in zip(sheet.passages, lines, strict=True):
         _fit_out(sheet, passage, [complex(*point) for point in line], walls)
@@ -85,19 +106,15 @@ def _fit_out(sheet: Sheet, passage: Passage, line: list[complex], walls: str) ->
     if passage.kind != "open" or walls == "natural":
         return
     if sheet.plan.style == "mine":
-        track, rails = [(point.real, point.imag) for point in line[1:-1]], Path()
-        for x, y, east, south in along(track, 0.4):
-            rails.move(x - east * 0.28, y - south * 0.28).line(x + east * 0.28, y + south * 0.28)
-        for rail in sides_of(track, 0.16) if len(track) > 1 else ():
-            rails.polyline(rail)
-        sheet.under.shape(rails, stroke=BLACK, width=0.04)
+        if len(line) > 3:
+            draw_line(sheet.under, line[1:-1], "rails")
         sheet.under.place(stamps.TIMBERS, at.real, at.imag, angle=degrees(phase(run)))
     elif sheet.plan.style == "tunnel":
-        if at.imag == NAVE_ROW + 0.5:
+        if at.imag == sheet.nave_row + 0.5:
             sheet.under.place(
                 stamps.symbol("rubble", sheet.inks), at.real + 0.5, at.imag + sheet.stream.pick((-0.7, 0.7))
             )
-    elif sheet.stream.chance(40):
+    elif sheet.stream.chance(22):
         for at, run in straights[:4]:
             sheet.under.place(stamps.TREAD, at.real, at.imag, angle=degrees(phase(run)))
 
@@ -106,8 +123,7 @@ def draw_open(sheet: Sheet, terrain: str) -> None:
     """Clearings joined by paths, or islets joined by planks."""
     stream, inks, art = sheet.stream, sheet.inks, sheet.under
     is_wet, is_walled = is_watery(sheet, terrain), sheet.style.walls == "broken"
-    for room, box in sheet.boxes.items():
-        sheet.floors[room] = Floor(shaped("natural", box, stream))
+    _hollow_out(sheet, "natural")
     outlines = [floor.outline for floor in sheet.floors.values()]
     ways = [(winding(_line(sheet, way), 0.25 * (not is_wet), stream), way.kind) for way in sheet.passages]
     for mouth, out in _ways_in(sheet):
@@ -118,7 +134,8 @@ def draw_open(sheet: Sheet, terrain: str) -> None:
     for line, kind in ways:
         (hidden if kind == "secret" else paths).polyline(line)
     shores = stamps.path_of(outlines)
-    art.shape(sheet.page.path(), fill=inks.water if is_wet and inks is stamps.COLOUR else inks.land)
+    sheet.surround = inks.water if is_wet and inks is stamps.COLOUR else inks.land
+    art.shape(sheet.page.path(), fill=sheet.surround)
     if is_wet:
         for width, ink in ((1.5, BLACK), (1.44, inks.water), (0.7, BLACK), (0.62, inks.water)):
             art.shape(shores, stroke=ink, width=width)
@@ -137,13 +154,7 @@ def draw_open(sheet: Sheet, terrain: str) -> None:
         shut(sheet, passage.kind, complex(x + 0.5, y + 0.5), 1)
     if is_walled:
         _old_walls(art, outlines)
-    scatter(
-        sheet,
-        "water"
-        if is_wet
-        else terrain or ("mountains" if sheet.style.walls != "dressed" and not is_walled else "forest"),
-        100,
-    )
+    art.place(sheet.country)
 
 
 def _planking(lines: list[list[Point]]) -> Path:

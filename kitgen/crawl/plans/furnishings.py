@@ -1,115 +1,145 @@
-"""Puts in each room its number, its stairs and its props, clear of the doors and of each other."""
+"""Puts in each room its chief thing, its number, its stairs and its other props, clear of the doors and each other."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from itertools import islice
+from math import ceil
 
 from kitgen.crawl.model.plans import Passage
 from kitgen.crawl.plans import stamps
+from kitgen.crawl.plans.arranging import BUILT
+from kitgen.crawl.plans.chambers import IN_NICHES
 from kitgen.crawl.plans.digging import overlap
-from kitgen.crawl.plans.expanses import EXPANSES, spread
+from kitgen.crawl.plans.expanses import COVERS, EXPANSES, ink_of, spread
+from kitgen.crawl.plans.grounds import shut
 from kitgen.crawl.plans.lettering import DISC, label, mark_secret, number_room
-from kitgen.crawl.plans.props import MOST_PROPS, PROPS, prop_and_label
-from kitgen.crawl.plans.sheet import Sheet
+from kitgen.crawl.plans.placing import Placer, Spot
+from kitgen.crawl.plans.props import PROPS
+from kitgen.crawl.plans.reading import Feature, build_of, features_of
+from kitgen.crawl.plans.sheet import OUTWARDS, Sheet
 from kitgen.draw.drawing import Drawing
+from kitgen.draw.pen import unit
 from kitgen.draw.space import Box
 
-CENTRAL = {"pool", "well", "fountain", "pit", "shaft", "tomb", "table", "benches", "fire", "cauldron", "wheel"}
-CENTRAL |= {"machine", "bell", "circle", "tree", "nest", "boat", "statue", "hoard", "trap", "cart", "mast"}
-BACK_TO_WALL = {"altar", "throne", "dais", "desk", "shelves", "oven", "carving", "rack", "chest", "chains", "stairs"}
-IN_ROWS = {"statues": 5, "coffins": 4, "beds": 4, "cells": 3, "vats": 3, "tents": 2, "hives": 3, "pens": 2}
-SCATTERED = {"rubble": 2, "mushrooms": 2, "crystals": 2, "plants": 2, "bones": 2, "webs": 2, "shelves": 2, "roots": 2}
-TURNED = BACK_TO_WALL | {"coffins", "beds", "cells"}
-GRAND = {
-    "pool": 1.7,
-    "wheel": 1.6,
-    "circle": 1.4,
-    "machine": 1.4,
-    "tree": 1.4,
-    "fountain": 1.3,
-    "shaft": 1.3,
-    "tomb": 1.2,
-}
-"""How much these grow where there is room."""
-SUNKEN = {"pool", "stream", "pit", "shaft", "chasm"}
+UPRIGHT = {"tents", "hives", "portal", "sacks", "statues", "eggs", "heap", "rope", "lamp", "spot", "pipes", "spiral"}
+"""These are not turned to the wall that they stand by."""
+LYING = {"table", "tomb", "boat", "cart", "map", "bodies", "grub", "lizard", "bellows", "crack", "trough", "block"}
+"""These lie along the length of a room."""
+IN_RANKS = {"statues", "benches", "coffins", "vats", "desk", "chair", "boots"}
+"""A chief thing, if there are many, fills the floor."""
+FREE_STANDING = {"vats", "heap", "eggs", "crystals", "roots", "rope", "mirror", "jars", "lamp", "oven", "trough"}
+"""A chief thing, if there is only one, takes the middle."""
+SUNKEN = {"pool", "stream", "pit", "shaft", "chasm", "hole"}
 """In a side view these are cut into the floor, and the next hang from the roof."""
-HANGING = {"chains", "roots", "webs", "bell"}
-PLAIN_TO_SEE = {
-    "pillars",
-    "rubble",
-    "beds",
-    "table",
-    "tree",
-    "water",
-    "stairs",
-    "tents",
-    "mushrooms",
-    "plants",
-    "bones",
-}
+HANGING = {"chains", "roots", "webs", "bell", "bird", "pegs", "window", "carving"}
 SPANNED = {"shaft": "chasm", "pit": "chasm", "pool": "stream"}
-SHRINKING = (1.0, 0.8, 0.62, 0.45)
-
-
-class Spot(NamedTuple):
-    at: complex
-    angle: int = 0
-    """Which way the top of a symbol is turned, to have its back to the wall."""
+GAPS = {"cells": 0, "pens": 0, "shelves": 0.05, "pegs": 0, "pillars": 1.1, "statues": 0.35, "lamp": 0.4}
+SHRINKING = (1.0, 0.8, 0.62, 0.42)
+SET_PIECE = 3.2
+"""A thing of so many squares across is labelled from outside its room."""
 
 
 class Furnisher:
     def __init__(self, sheet: Sheet, room: int, art: Drawing) -> None:
         self.sheet, self.room, self.art, self.floor = sheet, room, art, sheet.floors[room]
         self.is_side, self.stream = sheet.form == "side", sheet.stream.fork("room", room)
+        self.features, self.placer = features_of(sheet.rooms[room]), Placer(self.floor)
+        self.usual = min(1.1, max(0.8, (self.floor.box.width * self.floor.box.height / 40) ** 0.3))
+        self.usual *= 1.25 if self.is_side else 1
+        """The scale of its lesser props."""
         self.paper = sheet.inks.floor
-        things = len(sheet.rooms[room].props) + sum(room in passage.rooms for passage in sheet.stairs)
-        self.usual = min(1.45, max(0.85, (self.floor.box.width * self.floor.box.height / (things + 1) / 11) ** 0.5))
-        """The scale of its props: large in a bare hall, and small in a full closet."""
-        self.labels: list[tuple[str, Box, bool]] = []
+        self.covered: dict[str, Box] = {}
+        """Where each prop has been drawn."""
+        self.ways: list[tuple[str, Box]] = []
 
-    def furnish(self) -> None:
-        sheet, room = self.sheet, self.sheet.rooms[self.room]
-        named = [prop_and_label(prop) for prop in room.props[:MOST_PROPS]]
-        props = {prop: words for prop, words in named if prop in PROPS}
-        flat = [prop for prop in EXPANSES if prop in props and (not self.is_side or prop in ("water", "ice"))]
+    def lay_ground(self) -> None:
+        """What covers the floor, and then the chief thing, which has the first choice of room."""
+        sheet, props = self.sheet, [feature.prop for feature in self.features]
+        barrier = self._bar_the_way_in()
+        flat = [prop for prop in EXPANSES if prop in props and prop not in barrier and self._is_flat(prop, props)]
         # A bridge crosses whatever hole or water its room has.
         spanned = next((prop for prop in SPANNED if prop in props), "")
         stand_in = SPANNED.get(spanned) if "bridge" in flat and not {"stream", "chasm", "water"} & set(flat) else None
         if stand_in:
-            flat.insert(flat.index("bridge"), stand_in)
-        covered = spread(sheet, self.floor, flat, self.art, self.stream)
+            flat = [prop for prop in EXPANSES if prop in (*flat, stand_in) and prop != spanned]
+        self.covered = spread(sheet, self.floor, flat, self.art, self.stream) | barrier
         if stand_in:
-            covered[spanned] = covered[stand_in]
-        if "water" in flat and not self.is_side:
-            self.paper = sheet.inks.water
-        self._number()
+            self.covered[spanned] = self.covered[stand_in]
+        if not self.is_side:
+            self.paper = ink_of(sheet, next((prop for prop in COVERS[::-1] if prop in flat and prop != "sand"), ""))
+        chief = next((feature for feature in self.features if feature.prop not in COVERS), None)
+        if chief and chief.prop not in self.covered and chief.prop not in ("stairs", "ladder"):
+            self._keep_place_for_number()
+            self.covered[chief.prop] = self._chief(chief)
+
+    def _bar_the_way_in(self) -> dict[str, Box]:
+        """The gate or door of an entrance is the one that is come in by."""
+        sheet, props = self.sheet, [prop for prop, _, many in self.features if prop in ("gate", "door") and many == 1]
+        for entrance in sheet.entrances if props and not self.is_side else ():
+            if entrance.room == self.room and (out := OUTWARDS.get(entrance.side)):
+                at = sheet.threshold(entrance) + out * 0.2
+                if sheet.form not in BUILT:
+                    shut(sheet, "door", at, out)
+                return {props[0]: Box.around(at, 0.8, 0.8)}
+        return {}
+
+    def _is_flat(self, prop: str, props: list[str]) -> bool:
+        if self.is_side or prop in COVERS:
+            return prop in COVERS
+        if prop == "chains":
+            return props[0] == prop or "chasm" in props
+        if prop == "stairs":
+            return props[0] == prop and build_of(self.sheet.rooms[self.room]) == "long"
+        return prop != "pool" or (props[0] == prop and self.features[0].many == 1)
+
+    def furnish(self) -> None:
+        sheet = self.sheet
+        number_room(sheet, self.room, self._keep_place_for_number())
+        unused = {feature.prop for feature in self.features}
         for passage in sheet.stairs:
             if self.room in passage.rooms:
-                ways = [way for way in self._ways(passage) if way in props and not (stand_in and way == spanned)]
-                way = ways[0] if ways else ""
-                box = self._stair(passage, way)
-                covered |= {way: box} if way else {}
+                way = next((way for way in self._ways(passage) if way in unused), "")
+                unused.discard(way)
+                self._stair(passage, way)
         if any(entrance.room == self.room and entrance.side == "above" for entrance in sheet.entrances):
-            label(sheet, "way in", self.put("spiral"), self.floor, is_needed=True, paper=self.paper)
-        for prop in sorted(props, key=lambda prop: (prop not in CENTRAL, prop in SCATTERED, prop == "pillars")):
-            box = covered.get(prop) or self._prop(prop, may_grow=len(props) < 4)
-            if props[prop] or prop not in PLAIN_TO_SEE:
-                self.labels.append((props[prop] or prop, box, bool(props[prop])))
-        scenery = sheet.style.scenery if sheet.form != "cave" else ("stalagmites", "stalagmites", "rubble")
-        if not room.props and scenery and sheet.form in ("underground", "cave", "side") and room.role != "secret":
-            self._prop(self.stream.pick(scenery), may_grow=False)
+            self.ways.append(("way in", self._put("spiral", 1, self.usual, "wall")))
+        for prop, _, many in self.features:
+            if prop not in self.covered:
+                self.covered[prop] = self._put(prop, many, self.usual, PROPS[prop].habit)
 
-    def letter(self, is_needed: bool) -> None:
-        for text, box, needed in self.labels:
-            if needed == is_needed:
-                label(self.sheet, text, box, self.floor, is_needed=needed, paper=self.paper)
+    def dress(self) -> None:
+        """Columns hold up a great room, and loose stone or grass lies about a rough one. No text relies on them."""
+        sheet, box = self.sheet, self.floor.box
+        is_rough = sheet.form in ("cave", "open") or (sheet.form == "underground" and sheet.style.walls == "hewn")
+        area = box.width * box.height
+        if self.is_side or sheet.form == "ship" or self.paper != sheet.inks.floor:
+            return
+        is_hall = build_of(sheet.rooms[self.room]) == "great" and sheet.form != "tower" and not is_rough
+        if is_hall and area > 70 and "pillars" not in self.covered:
+            self._colonnade(least=3)
+        litter = "tuft" if sheet.form == "open" else "pebbles" if is_rough or sheet.style.walls == "broken" else ""
+        for x, y in self.stream.shuffled(self.floor.outline)[: int(area / 9)] if litter else ():
+            at = complex(x, y) + unit(box.middle - complex(x, y)) * self.stream.uniform(0.8, 1.5)
+            if self.floor.space.is_free(Box.around(at, 0.8, 0.6)):
+                angle = self.stream.below(360) * (litter == "pebbles")
+                self.art.place(stamps.symbol(litter, sheet.inks), at.real, at.imag, scale=0.85, angle=angle)
 
-    def _number(self) -> None:
-        size, box = 2 * DISC / self.sheet.square + 0.15, self.floor.box
-        is_bare = not self.sheet.rooms[self.room].props and not self.is_side
-        spots = self._near(box.middle if is_bare else complex(box.left, box.top), size + 0.3, size + 0.3)
-        at = next((at for at, _ in spots if self.floor.space.is_free(Box.around(at, size, size))), box.middle)
-        self.sheet.take(Box.around(at, size, size), self.floor)
-        number_room(self.sheet, self.room, at)
+    def letter(self) -> None:
+        for words, box in self.ways:
+            label(self.sheet, words, box, self.floor, self.paper)
+        for prop, words, _ in self.features:
+            if words and not (prop in COVERS and words in self.sheet.said):
+                box = self.covered[prop]
+                self.sheet.said.add(words)
+                label(self.sheet, words, box, self.floor, self.paper, min(box.width, box.height) > SET_PIECE)
+
+    def _keep_place_for_number(self) -> complex:
+        if self.floor.number is None:
+            size, box = 2 * DISC / self.sheet.square, self.floor.box
+            target = complex(box.left + size, box.top + size) if self.features or self.is_side else box.middle
+            spots = (spot for gap in (0.4, 0) for spot in self.placer.near(target, complex(size + gap, size + gap)))
+            self.floor.number = next(spots, Spot(box)).box.middle
+            self.sheet.take(Box.around(self.floor.number, size, size), self.floor)
+            self.placer.shunned.append(self.floor.number)
+        return self.floor.number
 
     def _ways(self, passage: Passage) -> tuple[str, ...]:
         """The props that may be this way. A well is one only if its room says where it leads."""
@@ -119,10 +149,11 @@ class Furnisher:
         holes = ("shaft", "well") if there.name in here.neighbours else ("shaft",)
         return "stairs", "ladder", *(holes if here.level != there.level else ())
 
-    def _stair(self, passage: Passage, way: str) -> Box:
+    def _stair(self, passage: Passage, way: str) -> None:
         sheet, other = self.sheet, sum(passage.rooms) - self.room
         usual = {"tower": "spiral", "ship": "ladder", "side": "ladder"}.get(sheet.form, "stairs")
-        box = self.put("trapdoor" if passage.kind == "secret" else way or usual, growth=1.1 / self.usual)
+        box = self.covered.get(way) or self._put("hatch" if passage.kind == "secret" else way or usual, 1, 1, "corner")
+        self.covered |= {way: box} if way else {}
         if passage.kind == "secret":
             mark_secret(sheet, box.middle)
         drop = sheet.rooms[other].level - sheet.level
@@ -133,97 +164,111 @@ class Furnisher:
         elif sheet.form in ("tower", "building", "side"):
             drop = 0  # Their other levels may lie above or below.
         words = f"{'down ' if drop > 0 else 'up ' if drop else ''}to {other + 1}"
-        label(sheet, words, box, self.floor, is_needed=True, paper=self.paper)
-        return box
+        if named := next((feature for feature in self.features if feature.prop == way and feature.label), None):
+            self.features = tuple(
+                feature._replace(label="") if feature is named else feature for feature in self.features
+            )
+            words = f"{named.label} {words}"
+        self.ways.append((words, box))
 
-    def _prop(self, prop: str, may_grow: bool) -> Box:
-        if prop == "pillars" and not self.is_side and (box := self._colonnade()):
-            return box
-        box = self.put(prop, 2 if prop == "pillars" else IN_ROWS.get(prop, 1), GRAND.get(prop, 1) if may_grow else 1)
-        for _ in range(SCATTERED.get(prop, 1) - 1 if may_grow else 0):
-            self._fit(prop, 1, 0.75 * self.usual)
-        return box
+    def _chief(self, chief: Feature) -> Box:
+        """As large as its room allows, and largest in the heart of the site."""
+        (prop, _, many), box, habit = chief, self.floor.box, PROPS[chief.prop].habit
+        is_heart = self.sheet.rooms[self.room].role == "heart"
+        if self.floor.niches and prop in IN_NICHES:
+            return self._stamp("statues" if prop == "statues" else "jars", self._in_niches(), 0.85)
+        if many > 1:
+            is_ranked = not self.is_side and (habit == "middle" or (prop in IN_RANKS and many > 4 - 2 * is_heart))
+            ranks = self._ranks(prop, many) if is_ranked else self._colonnade() if prop == "pillars" else None
+            return ranks or self._put(prop, many, self.usual * (1.15 if many < 4 else 1), habit)
+        prop, scale = "idol" if prop == "statue" else prop, PROPS[prop].largest * (1.25 if is_heart else 0.9)
+        size, share = stamps.size_of(prop, self.is_side), (0.76 if is_heart else 0.62) - 0.1 * (len(self.features) > 2)
+        if (habit != "middle" and prop not in FREE_STANDING) or self.is_side:
+            return self._put(prop, 1, min(scale, share * box.width / size.real), "middle" if self.is_side else habit)
+        is_turned = prop in LYING and box.height > box.width
+        size = complex(size.imag, size.real) if is_turned else size
+        scale = min(scale, share * box.width / size.real, share * box.height / size.imag)
+        for shrunk in (scale, scale * 0.85, scale * 0.7):
+            # Few things fill the corners of their boxes.
+            for spot in self.placer.near(box.middle, size * shrunk * 0.82, 1.6):
+                whole = Box.around(spot.box.middle, size.real * shrunk, size.imag * shrunk)
+                return self._stamp(prop, [Spot(whole, 90 * is_turned)], shrunk)
+        return self._put(prop, 1, min(scale, self.usual), "middle")
 
-    def put(self, prop: str, count: int = 1, growth: float = 1) -> Box:
-        """As many as fit, as large as fit. In a room that is quite full it goes in the middle."""
-        tries = [(1, min(growth, 2 / self.usual))] * (growth != 1) + [(many, 1.0) for many in range(count, 2, -1)]
-        for many, scale in tries + [(min(2, count), scale) for scale in SHRINKING]:
-            if box := self._fit(prop, many, scale * self.usual):
-                return box
-        middle = self.floor.box.middle
-        self.art.place(stamps.symbol(prop, self.sheet.inks, self.is_side), middle.real, middle.imag, scale=0.45)
-        return Box.around(middle, 0.6, 0.6)
+    def _in_niches(self) -> list[Spot]:
+        return [Spot(Box.around(at, 0.9, 0.9)) for at in self.floor.niches]
 
-    def _fit(self, prop: str, count: int, scale: float) -> Box | None:
-        stamp = stamps.symbol(prop, self.sheet.inks, self.is_side)
-        scale = min(scale, (1.3 if self.is_side and prop in SUNKEN else self.floor.box.height - 0.3) / stamp.height)
-        pitch = stamp.width * scale + {"cells": 0, "pillars": 1}.get(prop, 0.25)
-        width, height = pitch * (count - 1) + stamp.width * scale, stamp.height * scale
-        is_free = self.floor.space.is_free
-        for at, angle in self._spots(prop, width, height):
-            box = Box.around(at, height, width) if angle % 180 else Box.around(at, width, height)
-            if is_free(box):
-                for place in range(count):
-                    point = at + (place - (count - 1) / 2) * pitch * (1j if angle % 180 else 1)
-                    if self.is_side and prop in SUNKEN:
-                        self.sheet.over.place(stamp, point.real, point.imag + height + 0.1, scale=scale)
-                    else:
-                        drop = 0.12 * (self.is_side and prop not in HANGING)
-                        self.art.place(
-                            stamp, point.real, point.imag + drop, scale=scale, angle=angle * (prop in TURNED)
-                        )
-                self.sheet.take(box, self.floor)
-                return box
+    def _ranks(self, prop: str, many: int) -> Box | None:
+        box, size = self.floor.box, stamps.size_of(prop)
+        for scale in (self.usual * (1 if many > 3 else 1.2), 0.8 * self.usual, 0.6 * self.usual):
+            pitch = size * scale + (0.3 + 0.3j)
+            cols = max(1, min(int(box.width * 0.7 / pitch.real), ceil((many * box.width / box.height) ** 0.5)))
+            rows = max(1, min(int(box.height * 0.7 / pitch.imag), ceil(many / cols)))
+            offsets = [
+                complex(n % cols - (cols - 1) / 2, n // cols - (rows - 1) / 2) for n in range(min(many, cols * rows))
+            ]
+            places = (box.middle + complex(at.real * pitch.real, at.imag * pitch.imag) for at in offsets)
+            spots = [Spot(Box.around(at, size.real * scale, size.imag * scale)) for at in places]
+            if len(spots := [spot for spot in spots if self.floor.space.is_free(spot.box)]) >= min(many, 3):
+                return self._stamp(prop, spots, scale)
         return None
 
-    def _spots(self, prop: str, width: float, height: float) -> Iterator[Spot]:
-        box = self.floor.box
-        if self.is_side:
-            y = box.top + height / 2 + 0.15 if prop in HANGING else box.bottom - height / 2 - 0.15
-            yield from (Spot(complex(box.middle.real + shift, y)) for shift in _shifts(box.width - width))
-            return
-        if prop in TURNED or prop in IN_ROWS:
-            yield from self._by_walls(width, height, may_turn=prop in TURNED or prop in ("statues", "vats"))
-        corner = complex(self.stream.pick((box.left, box.right)), self.stream.pick((box.top, box.bottom, box.bottom)))
-        yield from self._near(box.middle if prop in CENTRAL else corner, width + 0.4, height + 0.4)
-
-    def _by_walls(self, width: float, height: float, may_turn: bool) -> Iterator[Spot]:
-        """Along each wall from its middle, starting with the wall that is furthest from the doors."""
-        box = self.floor.box
-        walls = [(0, -1j, box.height, box.width), (180, 1j, box.height, box.width)]
-        walls += [(90, 1 + 0j, box.width, box.height), (270, -1 + 0j, box.width, box.height)] * may_turn
-        walls.sort(
-            key=lambda wall: -min((abs(box.middle + wall[1] * wall[2] / 2 - at) for at in self.floor.doors), default=0)
-        )
-        for gap in (0.15, 0.6, 1.1):
-            for angle, out, depth, length in walls:
-                middle = box.middle + out * ((depth - height) / 2 - gap)
-                yield from (Spot(middle + out * 1j * shift, angle) for shift in _shifts(length - width))
-
-    def _near(self, target: complex, width: float, height: float) -> Iterator[Spot]:
-        box = self.floor.box
-        middle, downs = box.middle - target, _shifts(box.height - height)
-        offsets = [middle + complex(x, y) for x in _shifts(box.width - width) for y in downs]
-        return (Spot(target + offset) for offset in sorted(offsets, key=abs))
-
-    def _colonnade(self) -> Box | None:
-        box, stamp, last = self.floor.box, stamps.symbol("pillars", self.sheet.inks), None
+    def _colonnade(self, least: int = 1) -> Box | None:
+        box, spots = self.floor.box, []
         run = 1 + 0j if box.width >= box.height else 1j
         short, long = sorted((box.width, box.height))
-        count, aisle = max(2, int(long / 1.4) - 1), max(1.4, short / 2 - 1.3)
-        for place in range(count):
-            pair = [box.middle + run * complex((place - (count - 1) / 2) * 1.4, side) for side in (-aisle, aisle)]
+        count, aisle = max(2, int(long / 1.6) - 1), max(0.8, short / 2 - 1.3)
+        for place in range(count if not self.is_side else 0):
+            pair = [box.middle + run * complex((place - (count - 1) / 2) * 1.6, side) for side in (-aisle, aisle)]
             if all(self.floor.space.is_free(Box.around(at, 0.3, 0.3)) for at in pair):
-                for at in pair:
-                    self.art.place(stamp, at.real, at.imag, scale=0.9)
-                    self.sheet.take(last := Box.around(at, 0.5, 0.5), self.floor)
-        return last
+                spots += [Spot(Box.around(at, 0.5, 0.5)) for at in pair]
+        return self._stamp("pillars", spots, 0.9) if len(spots) >= 2 * least else None
 
+    def _put(self, prop: str, many: int, scale: float, habit: str) -> Box:
+        """As many as fit, as large as fit. In a room that is quite full it goes in the middle."""
+        if prop == "pillars" and many > 2 and (colonnade := self._colonnade()):
+            return colonnade
+        if prop == "benches" and many > 2 and not self.is_side and (pews := self._ranks(prop, 2 * many)):
+            return pews
+        size = stamps.size_of(prop, self.is_side)
+        if self.is_side:
+            scale = min(scale, (1.3 if prop in SUNKEN else self.floor.box.height - 0.7) / size.imag)
+        elif habit == "middle":
+            scale *= min(1, (2.4 if many == 1 else 1.5) / max(size.real, size.imag))
+        for shrunk in (scale * share for share in SHRINKING):
+            rows: list[Box] = []
+            left = min(many, 4) if self.is_side else many
+            while left and (spots := self._spots(prop, size * shrunk, left, habit, rows)):
+                rows.append(self._stamp(prop, spots, shrunk))
+                left = 0 if len(rows) > 2 and habit in ("wall", "corner") else left - len(spots)
+            if rows:
+                return rows[0]
+        return self._stamp(prop, [Spot(Box.around(self.floor.box.middle, 0.6, 0.6))], 0.45)
 
-def _shifts(play: float) -> list[float]:
-    """Steps to either side of the middle, out to the very ends of the play that there is."""
-    if play < 0:
-        return []
-    steps = min(7, int(play) + 1)
-    reach = max(0, play / 2 - 0.14)
-    return [0.0, *(side * reach * step / steps for step in range(1, steps + 1) for side in (1, -1))]
+    def _spots(self, prop: str, size: complex, many: int, habit: str, so_far: list[Box]) -> list[Spot]:
+        placer, box = self.placer, self.floor.box
+        if self.is_side:
+            end = self.stream.pick((box.left, box.right))
+            x = so_far[0].middle.real if so_far else box.middle.real if habit == "middle" else end
+            return list(islice(placer.on_the_level(size, prop in HANGING, x), 1))
+        if habit != "middle":
+            count = 1 if habit == "strewn" else min(many, 5) if habit == "corner" else many
+            turns = habit != "strewn" and prop not in UPRIGHT
+            if habit == "corner" and so_far and many < 12:
+                return list(islice(placer.near(so_far[0].middle, size, 2), 1))
+            if (spots := placer.by_a_wall(size, count, turns, habit != "wall", GAPS.get(prop, 0.14))) or so_far:
+                return spots
+        corners = (box.middle + complex(x * box.width, y * box.height) / 4.5 for x in (1, -1) for y in (1, -1))
+        target = max(corners, key=lambda at: min((abs(at - other) for other in placer.shunned), default=0))
+        return list(islice(placer.near(so_far[0].middle if so_far else target, size + 0.1j, 3 if so_far else 99), 1))
+
+    def _stamp(self, prop: str, spots: list[Spot], scale: float) -> Box:
+        """Gives the one that a label should point to."""
+        stamp = stamps.symbol(prop, self.sheet.inks, self.is_side, scale)
+        for box, angle in spots:
+            at, is_sunken = box.middle, self.is_side and prop in SUNKEN
+            drop = box.height + 0.1 if is_sunken else 0.12 * (self.is_side and prop not in HANGING)
+            (self.sheet.over if is_sunken else self.art).place(stamp, at.real, at.imag + drop, scale=scale, angle=angle)
+            self.sheet.take(box.grown(-0.05), self.floor)
+        self.placer.shunned.append(spots[0].box.middle)
+        return spots[-1].box

@@ -13,7 +13,7 @@ from kitgen.draw.space import Box, Space
 COVER = {
     "water": ("ripple", "ripple", "tuft"),
     "swamp": ("tuft", "tuft", "ripple", "bush"),
-    "desert": ("boulder", "crack", "tuft"),
+    "desert": ("boulder", "craze", "tuft"),
     "tundra": ("boulder", "tuft", "tuft"),
     "mountains": ("boulder", "boulder", "boulder", "tuft"),
     "hills": ("boulder", "bush", "bush", "tuft"),
@@ -47,14 +47,15 @@ def shut(sheet: Sheet, kind: str, at: complex, heading: complex) -> None:
 
 def point_in(sheet: Sheet, at: complex, out: complex) -> None:
     sheet.over.place(stamps.ARROW, at.real, at.imag, angle=degrees(phase(-out)))
-    sheet.take(Box.around(at, 1.3, 1.3))
+    sheet.take(arrow := Box.around(at, 1.1, 1.1))
+    sheet.arrows.append(arrow)
 
 
 def break_walls(sheet: Sheet) -> None:
     """In ruins, corners have slumped into heaps. They are as hard to pass as the wall was."""
     for floor in sheet.floors.values() if sheet.style.walls == "broken" and sheet.form != "cave" else ():
         corners = [at for at in floor.outline if all(abs(complex(*at) - door) > 1.8 for door in floor.doors)]
-        for x, y in sheet.stream.shuffled(corners)[: sheet.stream.chance(55)]:
+        for x, y in sheet.stream.shuffled(corners)[: sheet.stream.chance(30)]:
             sheet.over.shape(Path().circle(x, y, 0.75), fill=WHITE)
             for angle in (0, 130):
                 sheet.over.place(stamps.symbol("rubble", sheet.inks), x, y, scale=0.9, angle=angle)
@@ -66,7 +67,15 @@ def is_watery(sheet: Sheet, terrain: str) -> bool:
     return terrain in ("swamp", "lake", "sea") or wet > 1
 
 
-def scatter(sheet: Sheet, terrain: str, percent: int) -> None:
+def draw_country(sheet: Sheet, terrain: str) -> None:
+    if sheet.form == "building":
+        _scatter(sheet, terrain or "plains", 30)
+    elif sheet.form == "open":
+        usual = "forest" if sheet.style.walls in ("dressed", "broken") else "mountains"
+        _scatter(sheet, "water" if is_watery(sheet, terrain) else terrain or usual, 90)
+
+
+def _scatter(sheet: Sheet, terrain: str, percent: int) -> None:
     """Trees, rocks or ripples, in drifts, wherever the plan leaves ground."""
     cover, page, stream = COVER.get(terrain, ("bush",)), sheet.page.grown(-0.9), sheet.stream.fork("country")
     ground, drift = Space(sheet.page, STEP), stream.uniform(0, 6)
@@ -82,10 +91,10 @@ def scatter(sheet: Sheet, terrain: str, percent: int) -> None:
             if (
                 luck < thickness * (0.5 if terrain == "water" else 1)
                 and y < page.bottom
-                and ground.is_free((x - 0.4, y - 0.4, x + 0.4, y + 0.4))
+                and ground.is_free((x - 0.55, y - 0.55, x + 0.55, y + 0.55))
             ):
                 angle = luck * 37 * (name == "boulder")
-                sheet.under.place(stamps.symbol(name, sheet.inks), x, y, scale=0.6 + jitter % 7 / 18, angle=angle)
+                sheet.country.place(stamps.symbol(name, sheet.inks), x, y, scale=0.6 + jitter % 7 / 18, angle=angle)
 
 
 def _between_clearings(sheet: Sheet) -> Space:

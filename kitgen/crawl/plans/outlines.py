@@ -3,9 +3,8 @@
 from itertools import pairwise
 from math import copysign, cos, hypot, pi, sin, tau
 
-from kitgen.crawl.model.grid import Cell
 from kitgen.crawl.model.plans import Passage, Plan
-from kitgen.crawl.plans.digging import Box
+from kitgen.crawl.plans.digging import Box, nearest_in
 from kitgen.dice.stream import Stream
 from kitgen.draw.drawing import Point
 
@@ -28,13 +27,8 @@ def arc(x: float, y: float, radius: float, start: float = 0, sweep: float = tau)
 
 def centre_line(plan: Plan, passage: Passage) -> list[Point]:
     """From a square inside the first room to a square inside the second."""
-
-    def within(room: int, square: Cell) -> Cell:
-        x, y, width, height = plan.rooms[room]
-        return min(max(square[0], x), x + width - 1), min(max(square[1], y), y + height - 1)
-
-    squares = passage.squares
-    ends = within(passage.rooms[0], squares[0]), within(passage.rooms[1], squares[-1])
+    squares, (first, second) = passage.squares, passage.rooms
+    ends = nearest_in(plan.rooms[first], squares[0]), nearest_in(plan.rooms[second], squares[-1])
     return [(x + 0.5, y + 0.5) for x, y in (ends[0], *squares, ends[1])]
 
 
@@ -63,19 +57,22 @@ def sides_of(line: list[Point], reach: float) -> tuple[list[Point], list[Point]]
 
 
 def shaped(shape: str, box: Box, stream: Stream) -> Polygon:
-    """A room of that shape, where the box suits it. Every shape is whole along each row, and meets its corridors."""
+    """A room of that shape, where the box suits it. Every shape meets a corridor that runs straight in."""
     x, y, width, height = box
     short, (middle, level) = min(width, height), centre(box)
     if shape == "natural":
         return _chamber(box, stream)
     if shape == "hewn":
-        return _bevelled(box, [stream.uniform(0.2, 1.1) for _ in range(4)])
-    if shape == "round" and short > 4 and abs(width - height) < 2:
-        return [(middle + a * width / short, level + b * height / short) for a, b in arc(0, 0, short / 2 + 0.15)[:-1]]
-    if shape in ("apse", "round") and short > 3 and width > height + 1:
-        east = arc(x + width - short / 2, level, short / 2, -pi / 2, pi)
-        apse = [(x, y), *east, (x, y + height)]
-        return apse if stream.chance(50) else [(2 * middle - a, 2 * level - b) for a, b in apse]
+        return bevelled(box, [stream.uniform(0.2, 1.1) for _ in range(4)])
+    if shape == "round" and abs(width - height) < 2:
+        return arc(middle, level, short / 2 + 0.2 + 0.15 * (width != height))[:-1]
+    if shape in ("apse", "round") and short > 2:
+        run, reach = (1 if width > height else 1j) * stream.pick((1, -1)), (max(width, height) - short) / 2
+        near = arc(-reach, 0, short / 2, pi / 2, pi)
+        if shape == "apse":
+            near = [(-reach - short / 2, short / 2), (-reach - short / 2, -short / 2)]
+        points = (complex(*point) * run for point in near + arc(reach, 0, short / 2, -pi / 2, pi))
+        return [(middle + at.real, level + at.imag) for at in points]
     if shape == "cross" and short > 4:
         notches = [
             (x, y + 1),
@@ -87,7 +84,7 @@ def shaped(shape: str, box: Box, stream: Stream) -> Polygon:
         ]
         return notches + [(2 * middle - a, 2 * level - b) for a, b in notches]
     if shape == "bevelled" and short > 3:
-        return _bevelled(box, [1 + (short > 6)] * 4)
+        return bevelled(box, [1 + (short > 6)] * 4)
     return rectangle(*box)
 
 
@@ -112,7 +109,7 @@ def strip(line: list[Point], reach: float) -> Polygon:
     return left + right[::-1]
 
 
-def _bevelled(box: Box, cuts: list[float]) -> Polygon:
+def bevelled(box: Box, cuts: list[float]) -> Polygon:
     (left, top), _, (right, bottom), _ = rectangle(*box)
     a, b, c, d = cuts
     upper = [(left, top + a), (left + a, top), (right - b, top), (right, top + b)]
@@ -122,10 +119,10 @@ def _bevelled(box: Box, cuts: list[float]) -> Polygon:
 def _chamber(box: Box, stream: Stream) -> Polygon:
     (x, y), (_, _, width, height) = centre(box), box
     steps, phase, lobes = 3 * (width + height), stream.uniform(0, tau), stream.pick((3, 4, 5))
-    points = []
+    points, bays = [], min(0.5, 0.07 * min(width, height))
     for step in range(steps):
         angle = tau * step / steps
-        swell = 0.3 * sin(lobes * angle + phase) + 0.2 * sin(7 * angle - phase) + stream.uniform(-0.11, 0.11)
+        swell = bays * (sin(lobes * angle + phase) - 0.2) + 0.2 * sin(7 * angle - phase) + stream.uniform(-0.11, 0.11)
         east, south = (copysign(abs(part) ** 0.75, part) for part in (cos(angle), sin(angle)))
         points.append((x + east * (width / 2 + swell), y + south * (height / 2 + swell)))
     return points

@@ -4,7 +4,7 @@ from math import sin
 
 from kitgen.crawl.model.plans import Passage
 from kitgen.crawl.plans import stamps
-from kitgen.crawl.plans.digging import SHAFT_COLUMN, bounds
+from kitgen.crawl.plans.digging import bounds
 from kitgen.crawl.plans.grounds import point_in, shut
 from kitgen.crawl.plans.outlines import Polygon, along, rectangle, roughened
 from kitgen.crawl.plans.sheet import OUTWARDS, WAY_IN, Floor, Sheet, box_of
@@ -34,7 +34,7 @@ def draw_section(sheet: Sheet) -> None:
             mouths.append(Box.around(wall + out * WAY_IN - HEADROOM * 0.5j, 0.5, HEADROOM))
             point_in(sheet, wall + out * (WAY_IN + 0.2) - HEADROOM * 0.5j, out)
         elif out:
-            x = SHAFT_COLUMN + 0.5 if box.left + 2 < SHAFT_COLUMN < box.right - 2 else box.middle.real
+            x = sheet.shaft_column + 0.5 if box.left + 2 < sheet.shaft_column < box.right - 2 else box.middle.real
             ways.append(Box(x - SHAFT / 2, surface, x + SHAFT / 2, box.top + 1))
             mouths.append(Box.around(complex(x, surface - 0.1), SHAFT, 0.5))
             _ladder(ladders, floor, x, surface - 0.2)
@@ -151,7 +151,8 @@ def _rock(sheet: Sheet, mass: Polygon, outlines: list[Polygon]) -> None:
         strata.polyline((x, page.top + row * 1.3 + 0.35 * sin(x / 3 + row * 0.8)) for x in xs)
     inside.shape(strata, stroke=sheet.inks.grid, width=0.05, dash=(4, 0.6, 0.2, 0.6, 2, 1))
     stamps.shade_round(inside, outlines, stipple=False, clear=[])
-    sheet.under.shape(path, fill=blend(sheet.inks.timber, WHITE, 0.6))
+    sheet.surround = blend(sheet.inks.timber, WHITE, 0.6)
+    sheet.under.shape(path, fill=sheet.surround)
     sheet.under.place(inside, clip=path)
     sheet.under.shape(path, stroke=BLACK, width=0.15)
 
@@ -160,7 +161,7 @@ def _tree(sheet: Sheet) -> None:
     """A trunk holds the middle rooms, and each of the others sits on a bough among leaves."""
     art, inks, stream, (_, top, _, foot) = sheet.under, sheet.inks, sheet.stream, sheet.extent
     lowest = max(
-        sheet.floors.values(), key=lambda floor: (floor.box.bottom, -abs(floor.box.middle.real - SHAFT_COLUMN))
+        sheet.floors.values(), key=lambda floor: (floor.box.bottom, -abs(floor.box.middle.real - sheet.shaft_column))
     )
     x, leaves = lowest.box.middle.real, stamps.symbol("bush", inks)
     aloft = [floor for floor in sheet.floors.values() if floor.box.bottom < foot]

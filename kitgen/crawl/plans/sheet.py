@@ -3,20 +3,23 @@
 from itertools import pairwise
 from math import ceil
 
+from msgspec.structs import replace
+
 from kitgen.crawl.model.plans import Entrance, Passage, Plan, Room
 from kitgen.crawl.plans.arranging import BUILT
-from kitgen.crawl.plans.digging import bounds, shared_wall
+from kitgen.crawl.plans.digging import NAVE_ROW, SHAFT_COLUMN, bounds, shared_wall
 from kitgen.crawl.plans.outlines import Polygon
 from kitgen.crawl.plans.stamps import Inks
+from kitgen.crawl.plans.stretching import Stretch, restacked
 from kitgen.crawl.plans.styles import STYLES, form_of
 from kitgen.dice.stream import Stream
-from kitgen.draw.drawing import Drawing
+from kitgen.draw.drawing import WHITE, Drawing
 from kitgen.draw.space import Box, Space
 
 STEP = 0.25
-LARGEST_SQUARE, FOOT = 15, 8
+LARGEST_SQUARE, FOOT = 15, 6
 """In points. The foot of the box is kept for the scale."""
-MARGIN, WAY_IN = 1.35, 1.6
+MARGIN, WAY_IN = 1.05, 1.3
 OUTWARDS = {"north": -1j, "east": 1 + 0j, "south": 1j, "west": -1 + 0j}
 OLD_STOREY, OLD_PITCH = 7, 10
 """Towers saved without storeys have floors of this size, this far apart."""
@@ -34,15 +37,22 @@ class Floor:
         self.outline, self.box = outline, Box.holding(complex(*point) for point in outline)
         self.space = Space(self.box, STEP)
         self.doors: list[complex] = []
+        self.number: complex | None = None
+        """Where the number of the room goes, once that is settled."""
+        self.niches: list[complex] = []
         left, top = self.box[:2]
         crossings: list[list[float]] = [[] for _ in self.space.rows]
         for (ax, ay), (bx, by) in pairwise([*outline, outline[0]]):
             first, last = (ceil((y - top) / STEP - 0.5) for y in sorted((ay, by)))
             for row in range(first, last):
                 crossings[row].append(ax + (bx - ax) * (top + (row + 0.5) * STEP - ay) / (by - ay) - left)
-        for row, xs in enumerate(crossings):
-            inside = (1 << round(max(xs) / STEP)) - (1 << round(min(xs) / STEP)) if xs else 0
-            self.space.rows[row] = ~inside
+        for row, xs in enumerate(map(sorted, crossings)):
+            spans = zip(xs[::2], xs[1::2], strict=True)
+            self.space.rows[row] = ~sum((1 << round(end / STEP)) - (1 << round(start / STEP)) for start, end in spans)
+        self._bare = self.space | self.space
+
+    def has(self, at: complex) -> bool:
+        return self._bare.is_free((at.real, at.imag, at.real, at.imag))
 
     def keep_doorway(self, at: complex) -> None:
         self.doors.append(at)
@@ -53,32 +63,61 @@ class Sheet:
     """Everything is measured in squares but `lettering`, which is in points so that it is legible on any plan."""
 
     def __init__(self, plan: Plan, rooms: list[Room], level: int, width: float, height: float, inks: Inks) -> None:
-        self.plan, self.rooms, self.level, self.inks = plan, rooms, level, inks
+        self.rooms, self.level, self.inks = rooms, level, inks
         self.form, self.style = form_of(plan), STYLES[plan.style]
-        self.boxes = {number: box for number, box in enumerate(plan.rooms) if rooms[number].level == level}
+        self.nave_row, self.shaft_column = NAVE_ROW, SHAFT_COLUMN
+        self._lay(plan)
         self.stream = Stream("plan", str(self.boxes))
-        ways_in = plan.entrances or [Entrance(room=0, side="west")]
-        self.entrances = [entrance for entrance in ways_in if entrance.room in self.boxes]
-        near = [passage for passage in plan.passages if not self.boxes.keys().isdisjoint(passage.rooms)]
-        self.passages = [passage for passage in near if self._is_drawn(passage)]
-        self.stairs = [passage for passage in near if not self._is_drawn(passage)]
-        self.storeys = [storey.box for storey in plan.storeys if storey.level == level]
-        if self.form == "tower" and not self.storeys:
-            lefts = sorted({box[0] // OLD_PITCH * OLD_PITCH for box in self.boxes.values()})
-            self.storeys = [(left, 0, OLD_STOREY, OLD_STOREY) for left in lefts]
-
-        squares = [(x, y, 1, 1) for passage in self.passages for x, y in passage.squares]
-        self.extent = box_of(bounds([*self.boxes.values(), *self.storeys, *squares]))
+        self._lay(self._fitted(width, height - FOOT))
         wanted = self._with_margins()
         self.square = min(LARGEST_SQUARE, width / wanted.width, (height - FOOT) / wanted.height)
         self.page = Box.around(wanted.middle + 0.5j * FOOT / self.square, width / self.square, height / self.square)
         self.under, self.over, self.lettering = Drawing(), Drawing(), Drawing()
         """Props go between the first two, which hold the floors, and the walls and doors."""
+        self.country = Drawing()
+        """A part of `under` that is drawn last, to keep clear of the lettering."""
+        self.surround = WHITE
+        """The colour of the ground between the rooms."""
+        self.said: set[str] = set()
+        """The labels so far. Water is named only once."""
+        self.arrows: list[Box] = []
+        self.corridors: list[tuple[Passage, list[complex]]] = []
+        """Each way's centre line, from just inside one room to just inside the other."""
         self.floors: dict[int, Floor] = {}
         self.marked, self.outside = Space(self.page, STEP), Space(self.page, STEP)
         """What no lettering may cover, and what lettering outside the rooms keeps clear of."""
-        for box in [*self.boxes.values(), *squares] if self.form != "tower" else ():
+        for box in [*self.boxes.values(), *self._squares] if self.form != "tower" else ():
             self.outside.take(box_of(box).grown(0.2))
+
+    def _lay(self, plan: Plan) -> None:
+        self.plan = plan
+        self.boxes = {number: box for number, box in enumerate(plan.rooms) if self.rooms[number].level == self.level}
+        ways_in = plan.entrances or [Entrance(room=0, side="west")]
+        self.entrances = [entrance for entrance in ways_in if entrance.room in self.boxes]
+        near = [passage for passage in plan.passages if not self.boxes.keys().isdisjoint(passage.rooms)]
+        self.passages = [passage for passage in near if self._is_drawn(passage)]
+        self.stairs = [passage for passage in near if not self._is_drawn(passage)]
+        self.storeys = [storey.box for storey in plan.storeys if storey.level == self.level]
+        if self.form == "tower" and not self.storeys:
+            lefts = sorted({box[0] // OLD_PITCH * OLD_PITCH for box in self.boxes.values()})
+            self.storeys = [(left, 0, OLD_STOREY, OLD_STOREY) for left in lefts]
+        self._squares = [(x, y, 1, 1) for passage in self.passages for x, y in passage.squares]
+        self.extent = box_of(bounds([*self.boxes.values(), *self.storeys, *self._squares]))
+
+    def _fitted(self, width: float, height: float) -> Plan:
+        """The plan, with this level in the proportions of its box."""
+        plan, wanted = replace(self.plan, passages=self.passages + self.stairs), self._with_margins()
+        if self.form == "tower" and len(self.storeys) > 1:
+            is_saved = any(storey.level == self.level for storey in plan.storeys)
+            return restacked(plan, self.level, list(self.boxes), width, height) if is_saved else plan
+        square = min(width / wanted.width, height / wanted.height)
+        extra, axis = max((int(width / square - wanted.width), 0), (int(height / square - wanted.height), 1))
+        is_axial = self.form == "underground" and self.style.axial
+        middle = NAVE_ROW if is_axial and axis else SHAFT_COLUMN if self.form == "side" and not axis else None
+        rooms = [(self.rooms[room], box) for room, box in self.boxes.items()]
+        stretch = Stretch(rooms, axis, extra, middle, is_even=self.form in ("side", "ship"))
+        self.shaft_column, self.nave_row, _, _ = stretch.box((SHAFT_COLUMN, NAVE_ROW, 1, 1))
+        return stretch.plan(plan)
 
     def _is_drawn(self, passage: Passage) -> bool:
         if passage.kind == "stairs" or not all(room in self.boxes for room in passage.rooms):
@@ -91,14 +130,14 @@ class Sheet:
         return [complex(*end) for end in shared_wall(self.boxes[first], self.boxes[second]) or ()]
 
     def _with_margins(self) -> Box:
-        margin = {"ship": 1, "tower": 0.8, "open": 2.1}.get(self.form, MARGIN)
+        margin = {"ship": 1, "tower": 1, "open": 1.4, "building": 1.8}.get(self.form, MARGIN)
         left, top, right, bottom = self.extent.grown(margin)
         corners = [complex(left, top - 1.8 * (self.form == "side")), complex(right + 2 * (self.form == "ship"), bottom)]
         if self.form == "side":
             corners += [complex(left - 1.2, bottom), complex(right + 1.2, bottom)]
         for entrance in self.entrances:
             box, out = box_of(self.boxes[entrance.room]), OUTWARDS.get(entrance.side, 0j)
-            corners.append(box.middle + complex(out.real * box.width, out.imag * box.height) / 2 + out * (WAY_IN + 1.3))
+            corners.append(box.middle + complex(out.real * box.width, out.imag * box.height) / 2 + out * (WAY_IN + 1.1))
         return Box.holding(corners)
 
     def on_paper(self, at: complex) -> complex:

@@ -7,6 +7,7 @@ from itertools import pairwise
 from math import cos, pi, sin
 from typing import NamedTuple
 
+from kitgen.crawl.plans.creatures import CREATURES
 from kitgen.crawl.plans.outlines import Polygon, along
 from kitgen.crawl.plans.symbols import FROM_ABOVE, FROM_THE_SIDE
 from kitgen.dice.stream import Stream
@@ -18,23 +19,27 @@ PATCH = 0.72
 """The width of a patch of hatching. Patches interlock, and repeat after PERIOD."""
 PERIOD = 4
 FINE = 0.055
-SHORTHAND = re.compile(r"([RC])([^A-Z]*)")
+WEIGHTS = {"b": 1.05, "n": 0.48, "f": 0.4}
+CIRCLE, SHAPE = re.compile(r"C([^A-Z]*)"), re.compile(r"[MOR][^MOR]*")
 
 
 class Inks(NamedTuple):
     floor: str = WHITE
-    grid: str = "#bdbdbd"
+    grid: str = "#c4c4c4"
     water: str = "#dcdcdc"
     stone: str = "#d0d0d0"
     timber: str = WHITE
     leaves: str = WHITE
     gold: str = WHITE
-    depth: str = "#4a4a4a"
+    depth: str = "#555555"
     land: str = WHITE
+    mud: str = "#e6e6e6"
 
 
 MONO = Inks()
-COLOUR = Inks("#fbf4e2", "#cfc2a3", "#bcdbe8", "#cfc8bb", "#e2c596", "#c3d6a0", "#f0cf62", "#4d463f", "#eef2df")
+COLOUR = Inks(
+    "#fbf4e2", "#cfc2a3", "#bcdbe8", "#cfc8bb", "#e2c596", "#c3d6a0", "#f0cf62", "#4d463f", "#eef2df", "#e0d0b4"
+)
 
 
 def path_of(polygons: Iterable[Polygon]) -> Path:
@@ -50,32 +55,41 @@ def outlined(path: Path, fill: str | None = WHITE, width: float = FINE) -> Drawi
     return drawing
 
 
-def _longhand(match: re.Match[str]) -> str:
-    x, y, *size = map(float, match[2].split())
-    if match[1] == "C":
-        return f"O{x} {y} {size[0]} {size[0]}"
-    right, bottom = x + size[0], y + size[1]
-    return f"M{x} {y} {right} {y} {right} {bottom} {x} {bottom}Z"
+@cache
+def _layers(name: str, from_the_side: bool) -> tuple[list[tuple[str, list[Path]]], Box]:
+    data = (from_the_side and FROM_THE_SIDE.get(name)) or FROM_ABOVE.get(name) or CREATURES[name]()
+    layers = []
+    for layer in CIRCLE.sub(r"O\1", data).split("|"):
+        shapes = SHAPE.findall(layer[2:]) if layer[0].isupper() else [layer[2:]]
+        layers.append((layer[0], [trace(shape) for shape in shapes]))
+    steps = (step for _, paths in layers for path in paths for step in path.steps)
+    return layers, Box.holding(complex(*numbers[-2:]) for _, numbers in steps if numbers)
+
+
+def size_of(name: str, from_the_side: bool = False) -> complex:
+    box = _layers(name, from_the_side)[1]
+    return complex(box.width, box.height) / 10
+
+
+def symbol(name: str, inks: Inks, from_the_side: bool = False, scale: float = 1) -> Drawing:
+    """Centred on its origin, with its size in squares. Its lines are fine enough to be stamped at that scale."""
+    return _symbol(name, inks, from_the_side, 1 if scale < 1.35 else 1.5 if scale < 2 else 2.1)
 
 
 @cache
-def symbol(name: str, inks: Inks, from_the_side: bool = False) -> Drawing:
-    """Centred on its origin, with its size in squares."""
-    fills = {
-        "w": WHITE,
-        "k": BLACK,
-        "a": inks.water,
-        "g": inks.stone,
-        "t": inks.timber,
-        "l": inks.leaves,
-        "y": inks.gold,
-    }
-    art, points = Drawing(), []
-    for layer in ((from_the_side and FROM_THE_SIDE.get(name)) or FROM_ABOVE[name]).split("|"):
-        path = trace(SHORTHAND.sub(_longhand, layer[2:]))
-        art.shape(path, fill=fills.get(layer[0]), stroke=BLACK, width=1.05 if layer[0] == "b" else 10 * FINE)
-        points += [complex(*numbers[-2:]) for _, numbers in path.steps if numbers]
-    box = Box.holding(points)
+def _symbol(name: str, inks: Inks, from_the_side: bool, fineness: float) -> Drawing:
+    fills = {"w": WHITE, "k": BLACK, "a": inks.water, "g": inks.stone, "t": inks.timber, "l": inks.leaves}
+    fills |= {"y": inks.gold, "d": inks.depth}
+    art, (layers, box) = Drawing(), _layers(name, from_the_side)
+    for letter, paths in layers:
+        width, fill = WEIGHTS.get(letter, 10 * FINE) / fineness, fills.get(letter.lower())
+        if letter.isupper():
+            for path in paths:
+                art.shape(path, stroke=BLACK, width=2.4 * width)
+            for path in paths:
+                art.shape(path, fill=fill)
+        elif letter != "f" or fineness > 1:
+            art.shape(paths[0], fill=fill, stroke=BLACK, width=width)
     stamp = Drawing(box.width / 10, box.height / 10)
     stamp.place(art, -box.middle.real / 10, -box.middle.imag / 10, scale=0.1)
     return stamp
@@ -87,7 +101,7 @@ def shade_round(drawing: Drawing, floors: list[Polygon], *, stipple: bool, clear
         (int((x + east * out) // PATCH), int((y + south * out) // PATCH))
         for floor in floors
         for x, y, east, south in along([*floor, floor[0]], 0.6)
-        for out in (0.2, 0.5)
+        for out in ((0.2, 0.5) if stipple or sin(1.3 * x) + sin(1.1 * y) > 0.2 else (0.25,))
     }
     patch = _stipple if stipple else _hatch
     for col, row in sorted(patches):

@@ -13,18 +13,16 @@ class Style(NamedTuple):
     axial: bool = False
     """Whether the main way runs dead straight."""
     shapes: tuple[str, ...] = ("plain",)
-    scenery: tuple[str, ...] = ()
-    """Props for rooms that name none. No room's text relies on them."""
 
 
 STYLES = {
     "masonry": Style(shapes=("plain", "plain", "plain", "round", "bevelled", "cross")),
-    "cave": Style("cave", 0, "natural", scenery=("stalagmites", "stalagmites", "rubble")),
-    "mine": Style(door_percent=25, walls="hewn", scenery=("rubble",)),
-    "temple": Style(axial=True, shapes=("plain", "round", "cross", "apse"), scenery=("pillars",)),
-    "ruins": Style(door_percent=25, walls="broken", shapes=("plain", "plain", "round"), scenery=("rubble", "pillars")),
-    "laboratory": Style(door_percent=85, shapes=("bevelled", "round", "plain"), scenery=("shelves", "table")),
-    "tunnel": Style(door_percent=35, walls="hewn", axial=True, scenery=("rubble",)),
+    "cave": Style("cave", 0, "natural"),
+    "mine": Style(door_percent=25, walls="hewn"),
+    "temple": Style(axial=True, shapes=("plain", "round", "cross", "apse")),
+    "ruins": Style(door_percent=25, walls="broken", shapes=("plain", "plain", "round")),
+    "laboratory": Style(door_percent=85, shapes=("bevelled", "round", "plain")),
+    "tunnel": Style(door_percent=35, walls="hewn", axial=True),
     "tower": Style("tower", 75, shapes=("plain", "round")),
 }
 IN_A_TREE = re.compile(r"\b(boughs?|branch(es)?|trunk|canopy|treetop)\b", re.IGNORECASE)
