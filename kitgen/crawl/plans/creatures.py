@@ -69,8 +69,10 @@ def _lizard() -> str:
 def _grub() -> str:
     spine, widths = [-14 + 3j, -8 - 3j, -1 + 0j, 6 + 3j, 12 - 1j], (1.6, 4.6, 5, 4.6, 3.4)
     legs = "".join(stroke([a + (a - b) * 0.4, b + (b - a) * 0.4]) for a, b in ribs(spine, *widths)[1::2])
-    return f"n {legs}M13 -2Q14 -6 17 -6M13 -2Q17 -2 18 -4|W {limb(spine, *widths)}|n {_bands(spine, *widths)}"
-    "|g C12.4 -1.4 2"
+    return (
+        f"n {legs}M13 -2Q14 -6 17 -6M13 -2Q17 -2 18 -4|W {limb(spine, *widths)}|n {_bands(spine, *widths)}"
+        "|g C12.4 -1.4 2"
+    )
 
 
 def _spider() -> str:
@@ -141,8 +143,10 @@ def _idol() -> str:
     """A statue that is large enough to be shown as it looks."""
     robe = "M-2.4 -4 2.4 -4Q2.4 1 3.8 5.6L-3.8 5.6Q-2.4 1 -2.4 -4Z"
     arms = limb([-2.4 - 3.6j, -3.4 - 0.6j, -0.3 - 1j], 1.3, 1) + limb([2.4 - 3.6j, 3.4 - 0.6j, 0.3 - 1j], 1.3, 1)
-    return f"g C0 0 9.4|f C0 0 8.4|w R-4.8 5.4 9.6 1.2{robe}|w {arms}O0 -5.8 1.5 1.8|f M-1.2 0.6 -1.9 5.4"
-    "M0 0.6 0 5.4M1.2 0.6 1.9 5.4"
+    return (
+        f"g C0 0 9.4|f C0 0 8.4|w R-4.8 5.4 9.6 1.2{robe}|w {arms}O0 -5.8 1.5 1.8|f M-1.2 0.6 -1.9 5.4"
+        "M0 0.6 0 5.4M1.2 0.6 1.9 5.4"
+    )
 
 
 CREATURES: dict[str, Callable[[], str]] = {
