@@ -120,7 +120,7 @@ def export(kit: Path, form: str, to: str, players: bool, force: bool, printing: 
     used = {name: value for name, value in printing.items() if name in OPTIONS_OF[form]}
     if form != "players":
         used["templates"] = None
-    options = options_for(kit, used | {"pdf": form in ("players", "png")})
+    options = options_for(kit, used | {"pdf": form in ("players", "png", "markdown")})
     from kitgen.crawl.exchange.saving import save_file
     from kitgen.crawl.storage import store
 

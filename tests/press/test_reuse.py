@@ -2,10 +2,12 @@ import shutil
 from functools import partial
 
 import pytest
-from kits import files_under, pdf_text, run
+from kits import files_under, page_texts, pdf_text, run
 
+from kitgen.crawl.book.setting import Setter
 from kitgen.crawl.maps.chart import Chart
 from kitgen.crawl.scenes.heraldry import shield
+from kitgen.crawl.storage import store
 from kitgen.press import run as press_run
 from kitgen.press import workers
 from kitgen.press.commissions import commissioned
@@ -50,6 +52,41 @@ def test_a_note_draws_no_map_and_prints_what_starting_afresh_would(kit, work, mo
     run("build", kit)
     assert files_under(kit) == edited
     assert pieces < (len(work) - pieces) / 4
+
+
+def test_a_run_of_changes_prints_and_keeps_what_starting_afresh_would(kit):
+    campaign = store.load(kit)
+    sites = [hex.label for hex in campaign.hexes if hex.site]
+    people = [person.name for person in campaign.people if person.name and person.at and person.at not in sites[:2]]
+    run("reroll", kit, sites[0])
+    run("record", kit, "--days", 9, "--ruined", sites[1], "--dead", people[0])
+    run("edit", kit, "--rename", people[1], "Old Quoz", "--rename", campaign.by_label[sites[2]].site.name, "Zax Hall")
+    edited = files_under(kit)
+    (kit / LAYOUTS).unlink()
+    run("build", kit)
+    assert [name for name, content in files_under(kit).items() if content != edited[name]] == []
+
+
+def test_a_note_measures_one_hex_and_lays_out_few_pages(kit, monkeypatch):
+    label = next(hex.label for hex in store.load(kit).hexes if not hex.place)
+    measured, pages, wild, lay_out = [], [], Setter.wild, workers.submit
+
+    def submit(job):
+        pages.append(job.args[0].html.count("set leaf") if job.func is workers.lay_out else 0)
+        return lay_out(job)
+
+    monkeypatch.setattr(Setter, "wild", lambda setter, entry: measured.append(entry.key) or wild(setter, entry))
+    monkeypatch.setattr(workers, "submit", submit)
+    run("edit", kit, label, "--note", "The bridge is out.")
+    assert set(measured) == {label}
+    assert 0 < sum(pages) < len(page_texts(kit / "gm/book.pdf")) / 4
+
+
+def test_exploring_lays_out_nothing_and_leaves_the_book_alone(kit, work):
+    date = (kit / "gm/book.pdf").stat().st_mtime_ns
+    run("reveal", kit, *(hex.label for hex in store.load(kit).hexes if hex.site))
+    assert work == ["chart"]
+    assert (kit / "gm/book.pdf").stat().st_mtime_ns == date
 
 
 def test_a_picture_is_known_by_all_that_it_is_drawn_from():

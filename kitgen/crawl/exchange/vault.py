@@ -1,7 +1,9 @@
 """A campaign as an Obsidian vault: a note for each entry, with the maps, the pictures and the rules of play."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future
+from functools import partial
 
 from kitgen import __version__
 from kitgen.crawl.book.context import Printing
@@ -18,6 +20,8 @@ from kitgen.crawl.model.threads import PLOT
 from kitgen.draw.drawing import WHITE, Drawing, Path
 from kitgen.draw.svg import to_svg
 from kitgen.english import capital
+from kitgen.press import workers
+from kitgen.press.commissions import Commission
 from kitgen.press.documents import PrintOptions
 
 LONGEST_NAME = 50
@@ -49,6 +53,10 @@ def _on_paper(art: Drawing) -> Drawing:
     return sheet
 
 
+def _svg(draw: Callable[[], Drawing], name: str) -> bytes:
+    return to_svg(_on_paper(draw()), name)
+
+
 def _list(items: list[str]) -> str:
     return "\n".join(f"- {item}" for item in items)
 
@@ -56,6 +64,7 @@ def _list(items: list[str]) -> str:
 class _Vault:
     def __init__(self, printing: Printing) -> None:
         self.printing, self.campaign, self.files = printing, printing.campaign, dict[str, bytes]()
+        self.awaited: dict[str, Future[bytes]] = {}
         factions = [faction.id for faction in self.campaign.factions]
         self.paths = {key: _path(entry, factions) for key, entry in printing.entries.items()}
         self.writer = Writer(printing.wording, self._linked, line_end="\n")
@@ -75,7 +84,10 @@ class _Vault:
         return self.link(key, span.text) if is_named and key in self.paths else escaped(span.text)
 
     def picture(self, name: str, art: Drawing) -> str:
-        self.files[f"Pictures/{name}.svg"] = to_svg(_on_paper(art), name)
+        if isinstance(art, Commission) and art.facts is None:
+            self.awaited[f"Pictures/{name}.svg"] = workers.submit(partial(_svg, art.draw, name))
+        else:
+            self.files[f"Pictures/{name}.svg"] = _svg(lambda: art, name)
         return f"![[{name}.svg]]"
 
     def note(self, path: str, blocks: list[str]) -> str:
@@ -146,9 +158,15 @@ class _Vault:
             keys = (key for key, path in self.paths.items() if path.startswith(f"{folder}/"))
             blocks += [f"## {folder}", _list(list(map(self.link, keys)))]
         self.note(START, [*blocks, f"Seed {escaped(campaign.seed)} · kitgen {__version__}"])
-        return self.files
+        return self.files | {path: picture.result() for path, picture in self.awaited.items()}
 
 
 def vault(campaign: Campaign, options: PrintOptions) -> dict[str, bytes]:
     """Each file by its path. A brief book is written out in full, since a vault has no pages to save."""
-    return _Vault(Printing(in_full(campaign), options)).write()
+    made = _Vault(Printing(in_full(campaign), options))
+    try:
+        with workers.watched():
+            return made.write()
+    finally:
+        for picture in made.awaited.values():
+            picture.cancel()
