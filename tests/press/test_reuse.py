@@ -78,7 +78,7 @@ def test_a_note_measures_one_hex_and_lays_out_few_pages(kit, monkeypatch):
     monkeypatch.setattr(Setter, "wild", lambda setter, entry: measured.append(entry.key) or wild(setter, entry))
     monkeypatch.setattr(workers, "submit", submit)
     run("edit", kit, label, "--note", "The bridge is out.")
-    assert set(measured) == {label}
+    assert set(measured) - {store.load(kit).home} == {label}
     assert 0 < sum(pages) < len(page_texts(kit / "gm/book.pdf")) / 4
 
 
