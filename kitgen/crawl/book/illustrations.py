@@ -7,11 +7,13 @@ from kitgen.crawl.book.own_words import own_picture
 from kitgen.crawl.entries.model import Entry
 from kitgen.crawl.entries.wording import Wording
 from kitgen.crawl.model.grid import neighbours
+from kitgen.crawl.model.marks import words_of
 from kitgen.crawl.model.plots import Faction
 from kitgen.crawl.model.records import Hex
 from kitgen.crawl.model.site_kinds import kind_of
 from kitgen.crawl.plans.floor_plan import draw_plan
 from kitgen.crawl.plans.town_plan import draw_town
+from kitgen.crawl.scenes.guessing import guess
 from kitgen.crawl.scenes.heraldry import charge_on, shield
 from kitgen.crawl.scenes.pictures import panorama, scene
 from kitgen.press.commissions import Painter, commissioned
@@ -36,11 +38,22 @@ class Illustrator:
         if own := own_picture(hex, is_plan=False):
             return own
         usual = hex.settlement.size if hex.settlement else kind_of(hex.site.kind).picture if hex.site else ""
+        picture = hex.place.picture
+        if picture in ("", usual):
+            picture = guess(usual, words_of(hex.place.look), may_change=not hex.settlement)
+        return self._scene(hex, picture, *purpose)
+
+    def _scene(self, hex: Hex, picture: str, *purpose: str) -> Painter:
         terrain, key = self.campaign.like(hex.terrain), self._key(hex.label, *purpose)
-        subject = hex.place.picture or usual
-        return commissioned(
-            partial(scene, subject, terrain, self.season, key, features=self._features(hex), colour=self.colour)
-        )
+        features = self._features(hex) | ({"urban"} if hex.settlement and hex.settlement.size != "village" else set())
+        return commissioned(partial(scene, picture, terrain, self.season, key, features=features, colour=self.colour))
+
+    def opening(self, home: Hex) -> Painter:
+        """Where play starts: at the inn, or in the street, whichever home's own picture is not."""
+        assert home.place
+        subject, *shown = home.place.picture.split(", ")
+        weather = [touch for touch in shown if touch in ("snow", "flooded", "mist")]
+        return self._scene(home, ", ".join(["inn" if subject == "street" else "street", *weather]), "opening")
 
     def country(self, terrain: str, purpose: object, features: frozenset[str] = frozenset()) -> Painter:
         like, key = self.campaign.like(terrain), self._key(purpose)

@@ -214,7 +214,7 @@ class Places:
         if closing:
             title = setter.title("The opening scene", "Play starts here", "read it out, then offer the jobs")
             overleaf = [replace(title, id=closing[0].id), *closing[1:], *jobs, *rumours, *unplaced]
-            view = self._picture(self.art.scene(hex, "opening"), OPENING)
+            view = self._picture(self.art.opening(hex), OPENING)
             overleaf[1:1] = [view] * (self.is_full and height_of([view, *overleaf]) <= self.height)
         else:
             overleaf = [setter.title(f"Talk in {entry.title}", hex.label), *unplaced, *rumours]

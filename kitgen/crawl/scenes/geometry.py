@@ -47,6 +47,12 @@ def divide(points: Points, step: float) -> Points:
     return run
 
 
+def bounds(points: Points) -> tuple[complex, complex]:
+    """The top left corner of the box round them, and its width and height."""
+    xs, ys = [z.real for z in points], [z.imag for z in points]
+    return P(min(xs), min(ys)), P(max(xs) - min(xs), max(ys) - min(ys))
+
+
 def box(corner: complex, width: float, height: float) -> Points:
     return [corner, corner + width, corner + P(width, height), corner + height * 1j]
 

@@ -8,7 +8,7 @@ from kitgen.crawl.scenes.nib import Nib, motif
 from kitgen.crawl.scenes.plants import bush, copse, fern, foliage, plant, reeds, tree, tuft
 from kitgen.crawl.scenes.rocks import crag, dune, hill, mesa, mountain, stone
 from kitgen.crawl.scenes.sky import wash
-from kitgen.crawl.scenes.water import blob, reflection, winding
+from kitgen.crawl.scenes.water import blob, ice, reflection, winding
 from kitgen.draw.drawing import WHITE
 
 Stretch = tuple[float, float]
@@ -189,6 +189,15 @@ def shore(p: Nib, country: Country, level: float) -> None:
         surf = [z - P(0, back + 0.9 * (i % 2)) for i, z in enumerate(beach)]
         p.band(surf, [1.8] * len(surf), WHITE)
         p.line(surf, weight, 0.06)
+
+
+def frozen_over(p: Nib, country: Country) -> None:
+    """A lake of ice, with woods on its far shore."""
+    _, width, height, horizon = country
+    skyline(p, country, width * 0.08, width * 0.92, (0, 0))
+    ice(p, width, horizon, height)
+    for across in (0.16, 0.3, 0.74, 0.86):
+        _within(p, copse(p, "tundra"), P(width * across, horizon - 1), p.u(0.7, 1), 1, width)
 
 
 def road(p: Nib, start: complex, end: complex, far: float, near: float) -> Points:

@@ -79,6 +79,7 @@ def battlements(a: complex, b: complex) -> Points:
 
 def face(p: Stage, outline: Points, shaded: bool, turn: complex = 1) -> None:
     p.solid(outline, p.palette.shade if shaded else p.palette.stone, 0.8)
+    p.faces.append(outline)
     if shaded:
         p.hatch(outline, pi / 2, 1.05, 0.52)
     else:
@@ -158,10 +159,12 @@ def cupola(p: Stage, base: complex, radius: float, swell: float = 1) -> None:
     else:
         p.pole([base - 1j * (high - 1), base - 1j * (high + 3 + radius * 0.15)], 1.6, 0.3)
     p.peaks.append(base - 1j * high)
+    p.faces.append(outline)
 
 
 def _round_wall(p: Stage, outline: Points, axis: complex, radius: float) -> None:
     p.solid(outline, p.palette.stone, 1, 1.1)
+    p.faces.append(outline)
     courses(p, outline, 0.1)
     p.hatch(outline, pi / 2, 0.95, 0.52, lambda z: (z - axis).real / radius * 1.6 - 0.1, 9)
 

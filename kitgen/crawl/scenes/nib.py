@@ -63,6 +63,12 @@ class Nib:
         self.art.shape(path.close(), fill=colour, stroke=BLACK if edge else None, width=edge)
         self.reach(points)
 
+    def margin(self, outlines: list[Points]) -> None:
+        """One halo round the parts of a thing."""
+        path, self._colour = Path(), ""
+        path.steps = [step for outline in outlines for step in _steps(outline + outline[:1])]
+        self.art.shape(path, stroke=WHITE, width=1 if self.palette.washed else 3)
+
     def band(self, points: Points, widths: Sequence[float], colour: str = BLACK) -> None:
         left, right = sides(points, widths)
         self._sliver(left + right[::-1], colour)
@@ -131,6 +137,13 @@ class Nib:
         self._colour, across = "", scale * stretch
         self.art.marks.append(Placed(other.art, (across, 0, 0, scale, at.real, at.imag), None, ""))
         self.reach([at + P(other.left * across, other.top * scale), at + P(other.right * across, other.bottom * scale)])
+
+    def tip(self, other: "Nib", at: complex, turn: complex) -> None:
+        """Stamp it turned about its origin, and scaled by the length of `turn`."""
+        self._colour = ""
+        matrix = (turn.real, turn.imag, -turn.imag, turn.real, at.real, at.imag)
+        self.art.marks.append(Placed(other.art, matrix, None, ""))
+        self.reach([at + P(x, y) * turn for x in (other.left, other.right) for y in (other.top, other.bottom)])
 
     def sink(self, other: "Nib", level: float) -> None:
         """Stamp only as much of another nib's work as is above `level`."""

@@ -1,15 +1,25 @@
 """Scenes and panoramas: choose a viewpoint, then paint from the sky forwards."""
 
-from typing import NamedTuple
-
 from kitgen.crawl.scenes import land, touches
+from kitgen.crawl.scenes.composition import (
+    DARK,
+    SEASIDE,
+    USUAL_HEIGHT,
+    VIEWS,
+    Layout,
+    choose_viewpoint,
+    draw_displays,
+    draw_subject,
+    lay_out,
+    set_down,
+)
 from kitgen.crawl.scenes.figures import figure, flock, party, ship
 from kitgen.crawl.scenes.foreground import LOW, SLIGHT, TALL, corner
 from kitgen.crawl.scenes.geometry import P
 from kitgen.crawl.scenes.land import Country, Stretch
 from kitgen.crawl.scenes.nib import Nib
 from kitgen.crawl.scenes.palette import Palette, palette
-from kitgen.crawl.scenes.places.catalogue import PLACES, Place
+from kitgen.crawl.scenes.places.catalogue import PLACES
 from kitgen.crawl.scenes.plants import tree
 from kitgen.crawl.scenes.sky import sky
 from kitgen.crawl.scenes.stage import Setting, Stage
@@ -18,36 +28,6 @@ from kitgen.crawl.scenes.water import open_water, reflection, river
 from kitgen.draw.drawing import MM, Drawing, Path, Placed
 
 USUAL_AREA = 124 * MM * 42 * MM
-USUAL_HEIGHT = 42 * MM
-DARK = frozenset({"night", "storm"})
-SEASIDE = frozenset({"coast", "shore", "sea", "lake"})
-
-
-class View(NamedTuple):
-    horizon: float
-    foot: float
-    """Where the subject stands. Both are shares of the way down the picture."""
-    tilt: float
-    size: float
-    """The most that the subject is enlarged."""
-
-
-VIEWS = {
-    "level": View(0.62, 0.79, 0.16, 1.1),
-    "low": View(0.8, 0.86, 0.08, 1.3),
-    "far": View(0.58, 0.72, 0.16, 0.88),
-    "above": View(0.3, 0.76, 0.36, 1),
-    "framed": View(0.62, 0.77, 0.16, 1),
-}
-
-
-class Layout(NamedTuple):
-    at: complex
-    """Where the subject's origin goes."""
-    size: float
-    left: float
-    right: float
-    top: float
 
 
 def _palette(terrain: str, season: str, asked: frozenset[str], colour: bool) -> Palette:
@@ -76,12 +56,18 @@ def _weather(p: Nib, asked: frozenset[str]) -> str:
 
 
 def _backdrop(
-    p: Nib, country: Country, features: frozenset[str], afloat: bool, foot: float, subject: Stretch = (0, 0)
+    p: Nib,
+    country: Country,
+    features: frozenset[str],
+    afloat: bool,
+    foot: float,
+    subject: Stretch = (0, 0),
+    clear: float = 0,
 ) -> float:
-    """The skyline and the ground or water. Gives the level at which dry land begins."""
+    """The skyline, but for a `clear` stretch at the left, and the ground or water. Gives where dry land begins."""
     _, width, height, horizon = country
     open_sea = features & SEASIDE and "lake" not in features and country.terrain != "water"
-    land.skyline(p, country, width * (0.56 if open_sea else 0.08), width * 0.92, subject)
+    land.skyline(p, country, max(min(clear, width * 0.6), width * (0.56 if open_sea else 0.08)), width * 0.92, subject)
     if afloat:
         open_water(p, width, horizon, height)
         return horizon
@@ -110,40 +96,27 @@ def _travellers(p: Nib, country: Country, at: complex, height: float, afloat: bo
         party(p, at, height, country.terrain)
 
 
-def _viewpoint(p: Nib, place: Place, asked: frozenset[str], features: frozenset[str]) -> str:
-    """A dark sky needs room and has ink enough, the sea needs a high horizon, and small touches need us near."""
-    unfit = {"above"} if asked & (DARK | {"crag"}) else set()
-    unfit |= {"low"} if features & SEASIDE or asked & {"flooded", "island"} else set()
-    unfit |= {"low", "framed"} if asked & DARK else set()
-    unfit |= {"far"} if asked & {"overgrown", "tents", "graves", "bones", "crag", "mist"} else set()
-    return p.pick(*[name for name in place.views if name not in unfit] or ["level"])
-
-
-def _layout(p: Nib, stage: Stage, viewpoint: str, wide: float, high: float) -> Layout:
-    """The subject as large as the view allows, to the right of the middle. The whole picture may be turned later."""
-    view, tallness, breadth = VIEWS[viewpoint], max(1, high / USUAL_HEIGHT), stage.right - stage.left
-    share = 0.64 if viewpoint == "framed" else 0.72 if tallness < 1.3 else 0.8
-    size = min(view.size * tallness**0.5, wide * share / breadth, (high - 9) / (stage.bottom - stage.top))
-    foot = min(max(high * view.foot / tallness**0.08, 4 - stage.top * size), high - 5 - stage.bottom * size)
-    left = (wide - breadth * size) * (0.56 if viewpoint == "framed" else p.u(0.6, 0.82))
-    return Layout(P(left - stage.left * size, foot), size, left, left + breadth * size, foot + stage.top * size)
-
-
-def _surroundings(p: Nib, country: Country, features: frozenset[str], afloat: bool, layout: Layout) -> None:
+def _surroundings(
+    p: Nib, country: Country, features: frozenset[str], afloat: bool, layout: Layout, clear: float
+) -> None:
+    """Things in the foreground show best against bare ground and sky, so that much is left `clear` at the left."""
     high = country.height
     at, _, left, right, _ = layout
-    dry = _backdrop(p, country, features, afloat, at.imag, (left, right))
+    dry = _backdrop(p, country, features, afloat, at.imag, (left, right), clear and clear + 30)
     if not afloat:
         watered = [(0.0, left)] if features & (SEASIDE | {"river"}) else []
         if "river" in features and not features & SEASIDE:
             river(p, P(left * 0.8, dry), P(max(72, left * 0.8), high - 4), 1.5, 20)
         glade = max(dry + 5, at.imag - 34)
-        land.middle_distance(p, country, dry, glade, watered)
-        land.middle_distance(p, country, glade, at.imag - 8, [*watered, (left + 24, right - 24)])
-        land.middle_distance(p, country, at.imag - 8, high - 22, [(0, right)])
+        land.middle_distance(p, country, dry, glade, [*watered, (0, clear)] if clear else watered)
+        if not clear:
+            land.middle_distance(p, country, glade, at.imag - 8, [*watered, (left + 24, right - 24)])
+            land.middle_distance(p, country, at.imag - 8, high - 22, [(0, right)])
 
 
-def _approach(p: Nib, country: Country, stage: Stage, layout: Layout, afloat: bool, features: frozenset[str]) -> None:
+def _approach(
+    p: Nib, country: Country, stage: Stage, layout: Layout, afloat: bool, features: frozenset[str], busy: bool
+) -> None:
     """A way to the door, and usually someone on it."""
     terrain, wide, high, _ = country
     at, size, left, _, _ = layout
@@ -157,25 +130,23 @@ def _approach(p: Nib, country: Country, stage: Stage, layout: Layout, afloat: bo
             end = P(max(wide * 0.36, door.real - min(60, drop * p.u(1, 2.2))), high - 3)
             way = land.road(p, door, end, 2.2, 17 if "road" in features else 9)
             spot = way[13] if drop > 24 else spot
-    if p.dice.chance(80):
+    if not busy and p.dice.chance(80):
         _travellers(p, country, spot, min(15, max(8, stage.person * size)), afloat)
 
 
 def _frame(p: Nib, country: Country, viewpoint: str, layout: Layout, dark: bool) -> None:
     terrain, room = country.terrain, country.width - layout.right
-    tall = viewpoint == "framed" or (viewpoint != "above" and p.dice.chance(50))
-    kind = p.pick(*(TALL if tall else LOW)[terrain])
+    tall = viewpoint == "framed" or (viewpoint != "above" and layout.left > country.width * 0.26 and p.dice.chance(60))
+    kind = p.pick(*[each for each in (TALL if tall else LOW)[terrain] if each != "hart"])
     if dark and kind in ("broadleaf", "boles"):
         kind = "snag"
-    _near_corner(p, country, kind, -1, max(layout.left + 14, 66), 1.15 if viewpoint == "far" else 1)
+    _near_corner(p, country, kind, -1, max(layout.left + 14, 66))
     slight = SLIGHT.get(terrain, p.pick("rocks", "verge" if terrain in ("water", "desert") else "bush"))
     if viewpoint == "framed":
         others = [other for other in TALL[terrain] if other != kind]
         _near_corner(p, country, p.pick(slight, *others), 1, room + 16, 0.72)
-    elif room > 40 and p.dice.chance(45):
+    elif room > 40:
         _near_corner(p, country, slight, 1, room + 10, 0.52)
-    elif room > 50 and terrain != "water":
-        land.wildlife(p, terrain, P(layout.right, country.height - 14))
 
 
 def scene(
@@ -189,41 +160,63 @@ def scene(
     features: frozenset[str] = frozenset(),
     colour: bool = False,
 ) -> Drawing:
-    """`picture` is a subject and any touches, such as "tower, ruined, night". The same key gives the same picture."""
-    subject, asked = read_picture(picture)
+    """`picture` is a subject, touches and things: "tower, night, crows on top". The same key gives the same picture."""
+    wanted = subject, asked, details = read_picture(picture)
     place, zoom = PLACES[subject], _zoom(width, height)
+    icy = place.frozen or "ice" in asked
     wide, high, features = width / zoom, height / zoom, (features | place.features) - place.own
-    p = Nib(_palette(terrain, season, asked | {"snow"} if place.frozen else asked, colour), subject, terrain, key)
-    viewpoint = _viewpoint(p, place, asked, features)
+    p = Nib(_palette(terrain, season, asked | {"snow"} if icy else asked, colour), subject, terrain, key)
+    viewpoint = choose_viewpoint(p, place, wanted, features)
     view, afloat = VIEWS[viewpoint], terrain == "water" or place.wet or bool(asked & {"flooded", "island"})
+    afloat, terrain = afloat and not icy, "tundra" if icy and terrain == "water" else terrain
 
-    setting = Setting(terrain, view.tilt, "ruined" in asked, "lit" in asked, "overgrown" in asked, "river" in features)
-    stage = Stage(p.palette, setting, subject, terrain, key, "subject")
-    place.draw(stage)
+    setting = Setting(
+        "water" if subject == "open water" else terrain,
+        view.tilt,
+        ruined="ruined" in asked,
+        lit="lit" in asked,
+        overgrown="overgrown" in asked,
+        riverside="river" in features,
+        urban="urban" in features,
+        adorned=any(detail.placing == "all over" for detail in details),
+    )
     grounded = not place.floats or bool(asked & touches.ON_LAND)
     islanded = "island" in asked or (terrain == "water" and "flooded" not in asked) or (place.wet and grounded)
-    stage = touches.dressed(stage, asked, islanded and grounded)
-    layout = _layout(p, stage, viewpoint, wide, high)
+    stage = Stage(p.palette, setting, subject, terrain, key, "subject")
+    stage, near = draw_subject(place, wanted, stage, islanded and grounded)
+    shown = draw_displays(
+        p,
+        setting._replace(terrain="water") if afloat else setting,
+        near,
+        wide,
+        high,
+        not place.draw and any(each.giant for each in details),
+    )
+    first, second, *_ = [(each.right - each.left) * scale + 6 for each, scale in shown] + [0, 0]
+    layout = lay_out(p, stage, viewpoint, wide, high, (first, second), place.dark + bool(asked & DARK))
 
     level = view.horizon + p.shake() * 0.03 - (0.07 if features & SEASIDE and viewpoint != "above" else 0)
-    horizon = min(high * level / max(1, high / USUAL_HEIGHT) ** 0.15, layout.at.imag - (14 if afloat else 5))
+    horizon = min(high * level / max(1, high / USUAL_HEIGHT) ** 0.35, layout.at.imag - (14 if afloat else 5))
     country, weather = Country(terrain, wide, high, horizon), _weather(p, asked)
     sky(p, weather, wide, horizon, max(wide * 0.3, layout.left * 0.9), peaks=terrain == "mountains")
-    _surroundings(p, country, features, afloat, layout)
+    if icy:
+        land.frozen_over(p, country)
+    else:
+        _surroundings(p, country, features, afloat, layout, first and max(first, layout.left))
     if "mist" in asked:
         touches.fog(p, wide, horizon - 6)
     p.put(stage, layout.at, layout.size)
-    _approach(p, country, stage, layout, afloat, features)
+    if not icy:
+        _approach(p, country, stage, layout, afloat, features, bool(shown))
     touches.air(p, asked, country, layout.at, layout.top)
     if weather in ("sun", "still") and "birds" not in asked:
         p.put(flock(p), P(max(wide * 0.3, layout.left), max(10, horizon * 0.25)))
-    _frame(
-        p,
-        country._replace(terrain="water") if afloat and terrain != "swamp" else country,
-        viewpoint,
-        layout,
-        weather in DARK,
-    )
+    shore = country._replace(terrain="water") if afloat and terrain != "swamp" else country
+    if not shown:
+        _frame(p, shore, viewpoint, layout, weather in DARK)
+    elif len(shown) < 2 and wide - layout.right > 52:
+        _near_corner(p, shore, p.pick(*TALL[shore.terrain][:2]), 1, wide - layout.right + 6, 0.8)
+    set_down(p, shown, layout, wide, high)
     return _boxed(p, width, height)
 
 

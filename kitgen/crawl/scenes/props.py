@@ -21,7 +21,7 @@ def fence(p: Nib, points: Points, height: float = 6) -> None:
 
 
 @motif(4)
-def _stake(p: Nib) -> None:
+def stake(p: Nib) -> None:
     outline = shape("-1.5,0 -1.4,-13 0,-17 1.4,-13 1.5,0", 0, rect(1, p.shake() * 0.04))
     p.solid(outline, p.palette.wood, 0.5)
     p.flick(outline[4] - 0.4, outline[3] - 1j, 1.2)
@@ -32,7 +32,7 @@ def palisade(p: Stage, points: Points, height: float) -> None:
     for z in divide(points, 3.1):
         if not p.ruined or p.shake() > -0.4:
             size = height / 17 * p.u(0.45 if p.ruined else 0.9, 1.1)
-            p.put(_stake(p), z, size, 1 / size)
+            p.put(stake(p), z, size, 1 / size)
 
 
 @motif(6)

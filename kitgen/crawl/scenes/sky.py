@@ -166,7 +166,7 @@ def sky(p: Nib, weather: str, width: float, horizon: float, away: float, *, peak
         if horizon > 45 and not peaks and p.dice.chance(70):
             _lightning(p, away, horizon)
         return
-    p.put(_ruled(p, depth, 0.6 if weather == "night" else 0.28), middle, scale, stretch * p.pick(-1, 1))
+    p.put(_ruled(p, depth, 0.6 if weather == "night" else 0.25), middle, scale, stretch * p.pick(-1, 1))
     size = min(horizon / 72, width / 260)
     if weather == "night":
         for _ in range(12):

@@ -15,6 +15,9 @@ class Setting(NamedTuple):
     lit: bool = False
     overgrown: bool = False
     riverside: bool = False
+    urban: bool = False
+    adorned: bool = False
+    """Things are to be fixed all over it."""
 
 
 class Stage(Nib):
@@ -23,7 +26,7 @@ class Stage(Nib):
     def __init__(self, palette: Palette, setting: Setting, *key: str | int) -> None:
         super().__init__(palette, *key)
         self.setting = setting
-        self.terrain, self.tilt, self.ruined, self.lit, self.overgrown, _ = setting
+        self.terrain, self.tilt, self.ruined, self.lit, self.overgrown, *_ = setting
         self.earth = palette.sand if self.terrain == "desert" else palette.turf
         self.leftward, self.rightward = P(-0.92, -self.tilt * 0.45), P(0.62, -self.tilt * 0.8)
         """A step along each of the two walls that meet at a building's nearest corner."""
@@ -31,10 +34,20 @@ class Stage(Nib):
         """Where a path should lead."""
         self.peaks: Points = []
         """Where a banner could fly."""
+        self.faces: list[Points] = []
+        """The outlines of what things could be fixed to."""
+        self.taken: Points = []
+        """Where things have been fixed."""
         self.chimney = 0j
         """The top of the last one that was built."""
         self.person = 9.0
         """The height of someone who stands beside it."""
+        self._counted = int(self.phase)
+
+    def count_off(self) -> int:
+        """One more each time, so that neighbours differ."""
+        self._counted += 1
+        return self._counted
 
     def spot(self, across: float, back: float) -> complex:
         """A place on the ground."""

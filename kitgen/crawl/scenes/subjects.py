@@ -1,23 +1,21 @@
 """The words that a story may use to ask for a picture or a badge."""
 
 import re
+from typing import NamedTuple
 
-from kitgen.errors import unknown
+from kitgen.crawl.scenes.details import MOST_DETAILS, NOUNS, Detail, read_detail
+from kitgen.crawl.scenes.places.catalogue import PLACES
+from kitgen.errors import KitgenError, unknown
 
 
 def _words(text: str) -> tuple[str, ...]:
     return tuple(word.strip() for word in text.split(","))
 
 
-SUBJECTS = _words(
-    """village, town, city, harbour, stilt village, deserted village, farm, mill, inn, manor, castle, tower,
-    lighthouse, temple, chapel, abbey, ruins, arches, lost city, dam, bridge, gate, stair, barrow, graveyard, statue,
-    stones, monolith, portal, cave, lair, mine, pit, tunnel, camp, stockade, hut, workshop, dome, spring, waterfall,
-    well, oasis, frozen lake, great tree, grove, dead wood, wreck, airship"""
-)
+SUBJECTS = tuple(PLACES)
 TOUCHES = _words(
     """ruined, night, mist, storm, smoke, birds, flooded, overgrown, snow, lit, tents, graves, bones, banners, crag,
-    island"""
+    island, leaning, scaffolding, beam, steam, rope, strings, ice"""
 )
 CHARGES = _words(
     """key, wheel, crown, fish, sun, moon, star, tower, hand, eye, sword, axe, hammer, anvil, bell, lantern, candle,
@@ -38,15 +36,26 @@ ALSO_CALLED = {
 }
 
 
-def read_picture(picture: str) -> tuple[str, frozenset[str]]:
-    """The subject and touches of a line such as "tower, ruined, night"."""
-    subject, *touches = _words(picture.lower())
+class Picture(NamedTuple):
+    subject: str
+    touches: frozenset[str]
+    details: tuple[Detail, ...]
+
+
+def read_picture(picture: str) -> Picture:
+    """From a line such as "tower, ruined, night, crows on top"."""
+    subject, *phrases = _words(picture.lower())
     if subject not in SUBJECTS:
         raise unknown("picture", subject, SUBJECTS)
-    for touch in filter(None, touches):
-        if touch not in TOUCHES:
-            raise unknown("touch for a picture", touch, TOUCHES)
-    return subject, frozenset(touches)
+    details = []
+    for phrase in phrases:
+        if phrase and phrase not in TOUCHES:
+            if (detail := read_detail(phrase)).thing not in NOUNS:
+                raise unknown("touch or thing for a picture", detail.thing, [*TOUCHES, *NOUNS])
+            details.append(detail)
+    if len(details) > MOST_DETAILS:
+        raise KitgenError(f"A picture shows at most {MOST_DETAILS} things.")
+    return Picture(subject, frozenset(phrases) & frozenset(TOUCHES), tuple(details))
 
 
 def charge_of(badge: str) -> str | None:

@@ -1,15 +1,23 @@
 """What a story adds to a subject: things on the ground round it, and things in the air."""
 
+from cmath import rect
+from math import pi
+
+from kitgen.crawl.scenes.details import Detail
+from kitgen.crawl.scenes.displays import timber
 from kitgen.crawl.scenes.figures import flock
-from kitgen.crawl.scenes.geometry import P, divide, taper
+from kitgen.crawl.scenes.fittings import fit, ring
+from kitgen.crawl.scenes.geometry import P, Points, arc, bounds, divide, mix, smooth, taper
 from kitgen.crawl.scenes.land import Country
 from kitgen.crawl.scenes.nib import Nib
 from kitgen.crawl.scenes.plants import bush, fern, tree
 from kitgen.crawl.scenes.props import banner, headstone, ribcage, skull, tent
 from kitgen.crawl.scenes.rocks import cliff, crag, rubble, stone
+from kitgen.crawl.scenes.sky import cloud
 from kitgen.crawl.scenes.stage import Stage
 from kitgen.crawl.scenes.vapours import mist, plume, snowfall
 from kitgen.crawl.scenes.water import blob, reflection
+from kitgen.draw.drawing import WHITE
 
 ON_LAND = frozenset({"tents", "graves", "bones", "overgrown", "crag"})
 """Touches that need an island even beside something that floats."""
@@ -25,6 +33,13 @@ def _island(p: Stage, middle: float, half: float, front: float) -> None:
     for z in divide(rim[:17], 13):
         if p.shake() > -0.2:
             stone(p, z + 2j, p.u(8, 17), p.u(3, 8), p.shake() > -0.3)
+
+
+def bank(p: Stage, left: float, right: float) -> None:
+    """Dry ground for things that stand near us, with water behind."""
+    rim = p.rough(blob(p, P((left + right) / 2, -6), (right - left) / 2 + 6, 11), 0.8, 99)
+    p.fill(rim, p.earth, 0.8)
+    p.line(rim + rim[:1], 0.9, 0.04)
 
 
 def _waterline(p: Stage, middle: float, half: float, level: float) -> None:
@@ -60,7 +75,43 @@ def _litter(p: Stage, asked: frozenset[str], middle: float, half: float, front: 
         p.put(skull(p), P(middle + half * 0.62 - 32, front + 6), 0.8)
 
 
-def dressed(subject: Stage, asked: frozenset[str], islanded: bool) -> Stage:
+def _scaffolding(p: Stage, faces: list[Points]) -> None:
+    corner, size = bounds([z for face in faces for z in face] or [-30 - 50j, 30 + 0j])
+    left, right, top = corner.real - 7, corner.real + size.real + 7, corner.imag * 0.9
+    for x in taper(left, right, 2 + int(size.real / 40)):
+        timber(p, P(x, 4), P(x + p.shake(), top - 6), 1.8)
+    for y in taper(-14, top, max(2, int(-top / 17))):
+        timber(p, P(left - 6, y), P(right + 6, y + p.shake()), 2)
+    p.line([P(left, 2), P(min(right, left + 40), top)], 0.9)
+
+
+def _tethers(p: Stage, door: complex, left: float, single: bool) -> None:
+    """From pegs, in at the door."""
+    for peg in [P(left - 14, 6)] if single else [P(left + p.u(-30, 60), y) for y in taper(-6, 10, 9)]:
+        line = smooth([peg - 11j, mix(peg, door, 0.5) - p.u(4, 9) * 1j, door - 1j * p.u(8, 20)])
+        p.pole(line, 3.6 if single else 1.6, 2.6 if single else 1, WHITE)
+        p.pole(line, 2.2 if single else 0.6, 1.4 if single else 0.4)
+        timber(p, peg, peg - 14j, 2)
+
+
+def _beam(p: Stage, foot: complex) -> None:
+    p.fill([*arc(foot, 15, 4, pi, 0, 6), P(foot.real + 21, -78), P(foot.real - 21, -78)], p.palette.glow)
+    for t in (-1, -0.85, -0.6, 0.55, 0.85, 1):
+        p.line([foot + 15 * t, P(foot.real + 21 * t, -78)], 0.3 + 0.4 * t * t, 0.25 * (1 - t * t))
+
+
+def _steam(p: Stage, middle: float) -> None:
+    """A column that spreads overhead."""
+    stem = smooth([P(middle, -6), P(middle + 5, -26), P(middle - 3, -44), P(middle, -60)])
+    p.pole(stem, 14, 24)
+    p.pole(stem, 12.4, 22.4, WHITE)
+    for aside in (-4, 1, 5):
+        p.line([z + aside for z in stem], 0.4, 0.15)
+    for aside, level in ((-26, -50), (28, -52), (0, -56)):
+        p.put(cloud(p), P(middle + aside, level), 0.62)
+
+
+def dressed(subject: Stage, asked: frozenset[str], fittings: list[Detail], islanded: bool) -> Stage:
     """The subject on its crag or island, with whatever stands about it."""
     p = Stage(subject.palette, subject.setting, "touches", subject.dice.below(1 << 30))
     middle, half = (subject.left + subject.right) / 2, (subject.right - subject.left) / 2
@@ -71,6 +122,20 @@ def dressed(subject: Stage, asked: frozenset[str], islanded: bool) -> Stage:
     if "smoke" in asked:
         rise = min(-subject.top * 0.42, 32) * size
         p.put(plume(p), lift + P(middle + half * 0.15, -rise), 0.85 * size)
+    for detail in fittings:
+        if detail.placing == "in a ring":
+            ring(p, detail, middle, half, behind=True)
+    if "leaning" in asked:
+        upright, subject = subject, Stage(subject.palette, subject.setting, "leaning")
+        turn = rect(1, 0.3 if half < 50 else 0.12)
+        subject.tip(upright, 0, turn)
+        if half < 50 and "flooded" not in asked:
+            crag(subject, 6j, half * 0.7, 15, 1, 4)
+        subject.faces, subject.peaks = (
+            [[z * turn for z in face] for face in upright.faces],
+            [z * turn for z in upright.peaks],
+        )
+        subject.top = max(subject.top, upright.top - 4)
     if lift:
         p.fill(blob(p, lift + P(middle * size, 4), half * size * 0.8, 5), p.earth)
     flooded = "flooded" in asked and not islanded
@@ -92,6 +157,18 @@ def dressed(subject: Stage, asked: frozenset[str], islanded: bool) -> Stage:
         for x in () if lift or flooded or len(subject.peaks) > 2 else (-0.6, 0.55):
             p.pole([foot := P(middle + half * x, front), foot - 16j], 1.1, 0.9)
             p.put(banner(p), foot - 14j, 1.2)
+    p.faces = [[z * size + lift for z in face] for face in subject.faces]
+    p.peaks = [z * size + lift for z in subject.peaks]
+    for detail in fittings:
+        fit(p, detail, middle, half)
+    if asked & {"rope", "strings"}:
+        _tethers(p, subject.door or -4j, middle - half, "rope" in asked)
+    if "scaffolding" in asked:
+        _scaffolding(p, p.faces)
+    if "beam" in asked:
+        _beam(p, P(middle, subject.top * 0.7 if p.faces else -4))
+    if "steam" in asked:
+        _steam(p, middle)
     p.person = subject.person * size
     return p
 
@@ -107,9 +184,9 @@ def air(p: Nib, asked: frozenset[str], country: Country, foot: complex, top: flo
     if "mist" in asked:
         fog(p, width, foot.imag + 3)
     if "birds" in asked:
-        for aside, down in ((-42, 10), (34, 6), (-16, 0), (-70, 20)):
-            x = min(max(foot.real + aside, 30), width - 30)
-            p.put(flock(p), P(x, max(12, top + down)), p.u(0.9, 1.25), p.pick(-1, 1))
+        for aside, down in ((-46, 12), (42, 6), (-16, 0), (-76, 24), (62, 26), (-38, 34)):
+            x = min(max(foot.real + aside, 42), width - 42)
+            p.put(flock(p), P(x, max(16, top + down)), p.u(1.15, 1.6), p.pick(-1, 1))
     if "snow" in asked:
         for x in taper(44, width - 44, int(width / 52)):
             for y in taper(34, height - 36, max(2, int(height / 52))):

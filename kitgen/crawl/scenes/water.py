@@ -2,7 +2,7 @@
 
 from math import pi, sin, tau
 
-from kitgen.crawl.scenes.geometry import P, Points, arc, mix, noise, smooth, taper
+from kitgen.crawl.scenes.geometry import P, Points, arc, box, mix, noise, smooth, taper
 from kitgen.crawl.scenes.nib import Nib, motif
 from kitgen.crawl.scenes.sky import cloud, wash
 from kitgen.draw.drawing import WHITE
@@ -42,6 +42,25 @@ def open_water(p: Nib, width: float, top: float, bottom: float) -> None:
         p.put(wave(p), P(width * p.u(0.14, 0.86), top + (bottom - top) * near), 0.4 + near * 0.7)
 
 
+def ice(p: Nib, width: float, top: float, bottom: float) -> None:
+    """From side to side of a picture: cracked, and shining in streaks."""
+    wash(p, P(width / 2, top), width / 2, bottom - top, p.palette.water)
+    deep = bottom - top
+
+    def gleam(z: complex) -> float:
+        edge = (2 * z.real / width - 1) ** 8 + ((z.imag - top) / deep) ** 2 * 0.55
+        return 0.55 + 0.4 * noise(p.phase + (z.real + z.imag * 2) * 0.04) - edge
+
+    p.hatch(box(P(6, top), width - 12, deep - 4), 0, 1.5, 0.34, gleam, 16)
+    p.line([P(8, top), P(width - 8, top)], 0.9, 0.02)
+    for across in taper(0.14, 0.86, 5):
+        far = P(width * (across + p.shake() * 0.05), top + deep * p.u(0.1, 0.4))
+        crack = p.rough([far, P(min(width - 30, max(30, far.real + p.shake() * 60)), bottom - 7)], 2.2, 10)
+        p.pole(crack, 1.4, 3, WHITE)
+        p.pole(crack, 0.2, 1)
+        p.flick(z := crack[len(crack) // 2], z + P(p.shake() * 26, p.shake() * 3), 0.7)
+
+
 def blob(p: Nib, centre: complex, rx: float, ry: float) -> Points:
     """An uneven oval, clockwise from the right."""
     phase = p.u(0, 64)
@@ -49,15 +68,15 @@ def blob(p: Nib, centre: complex, rx: float, ry: float) -> Points:
     return [centre + z * (1 + 0.16 * noise(phase + i * 0.45)) for i, z in enumerate(rim)]
 
 
-def pool(p: Nib, centre: complex, rx: float, ry: float) -> Points:
+def pool(p: Nib, centre: complex, rx: float, ry: float, weight: float = 0.36) -> Points:
     """Still water, dark under its far bank. Gives its rim."""
     rim = blob(p, centre, rx, ry)
     p.fill(rim, p.palette.water)
 
     def depth(z: complex) -> float:
-        return 0.45 - (z - centre).imag / ry * 0.45 + 0.3 * noise(z.real * 0.05 + z.imag)
+        return 0.1 + weight - (z - centre).imag / ry * 0.45 + 0.3 * noise(z.real * 0.05 + z.imag)
 
-    p.hatch(rim, 0, 1.25, 0.36, depth, 11)
+    p.hatch(rim, 0, 1.25, weight, depth, 11)
     p.line(rim[16:] + rim[:1], 1.1, 0.04)
     p.line(rim[:17], 0.55, 0.12)
     return rim

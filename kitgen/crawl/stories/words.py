@@ -6,6 +6,7 @@ from difflib import get_close_matches
 from typing import Any, NamedTuple, get_args
 
 from kitgen.crawl.plans.props import PROPS
+from kitgen.crawl.scenes.details import MOST_DETAILS, NOUNS, read_detail
 from kitgen.crawl.scenes.subjects import SUBJECTS, TOUCHES
 from kitgen.systems.creatures import Armour, Build, Bulk, Movement, Nature, Nerve
 from kitgen.systems.ruleset import APPROACHES, GRADES, HARMS
@@ -69,8 +70,14 @@ def props(text: str) -> Props:
 
 
 def picture(text: str) -> str:
-    subject, *touches = listed_words(text) or [""]
-    return ", ".join([one_of(subject, SUBJECTS, "subject"), *(one_of(each, TOUCHES, "touch") for each in touches)])
+    subject, *phrases = listed_words(text) or [""]
+    shown = [phrase.casefold() for phrase in phrases]
+    things = [read_detail(phrase).thing for phrase in shown if phrase not in TOUCHES]
+    for thing in things:
+        one_of(thing, [*TOUCHES, *NOUNS] if thing not in TOUCHES else NOUNS, "touch or thing")
+    if len(things) > MOST_DETAILS:
+        raise ValueError(f"a picture shows at most {MOST_DETAILS} things.")
+    return ", ".join([one_of(subject, SUBJECTS, "subject"), *shown])
 
 
 def date(text: str) -> int:

@@ -81,8 +81,8 @@ def bridge(p: Stage) -> None:
     p.peaks.append(deck(0))
 
 
-def dam(p: Stage) -> None:
-    half, height, sluice = p.u(54, 60), p.u(32, 38), p.pick(-0.3, 0, 0.25)
+def dam(p: Stage, dry: bool = False) -> None:
+    half, height, sluice = p.u(66, 72), p.u(42, 46), p.pick(-0.3, 0, 0.25)
 
     def on(t: float, up: float) -> complex:
         """A point on the bowed face, with `t` from -1 to 1."""
@@ -92,10 +92,11 @@ def dam(p: Stage) -> None:
     lake = [P(-half * 1.1, shore), P(half * 1.1, shore), on(1.3, 0.9), on(-1.3, 0.9)]
     for x in (-26, 26):
         mound(p, P(x * 1.3, shore), 44, p.u(8, 14), p.earth, 0.45)
-    p.fill(lake, p.palette.water)
-    p.hatch(lake, 0, 1.2, 0.32, lambda z: 0.65 + 0.3 * noise(z.imag + z.real * 0.05))
+    if not dry:
+        p.fill(lake, p.palette.water)
+        p.hatch(lake, 0, 1.2, 0.32, lambda z: 0.65 + 0.3 * noise(z.imag + z.real * 0.05))
     p.put(copse(p, p.terrain), P(p.shake() * 20, shore), 0.6)
-    _river_below(p, 50)
+    _river_below(p, 12 if dry else 50)
     brim = [on(t, 1) for t in taper(-1, 1, 7)]
     crest = [z for a, b in pairwise(brim) for z in (broken(p, a, b, 9) if p.ruined else battlements(a, b))]
     p.solid(outline := crest + [on(t, 0) for t in taper(1, -1, 9)], p.palette.stone, 0.8, 0.7)
@@ -105,8 +106,11 @@ def dam(p: Stage) -> None:
         top, foot = on(t, 0.84), on(t, -0.12) - 2
         p.fill([top + 2, top + P(4, -1), foot + P(10, -3), foot + 3])
         face(p, [top - 2.5, top + 2, foot + 3, foot - 4.5], False)
-    p.fill(opening(on(sluice, 0.7), 17, 13, 0.7))
-    fall(p, on(sluice, 0.76), 13, height * 0.76 + 7)
+    if dry:
+        p.fill(p.rough(opening(on(sluice, 0), 15, 15), 1))
+    else:
+        p.fill(opening(on(sluice, 0.7), 17, 13, 0.7))
+        fall(p, on(sluice, 0.76), 13, height * 0.76 + 7)
     block(p, on(sluice, 0.97) + 7, 18, 8, 11, "battlements")
     for side in (-1, 1):
         _bank(p, side, half - 5, height * 1.1)

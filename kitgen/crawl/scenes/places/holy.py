@@ -60,7 +60,7 @@ def _portico(p: Stage) -> None:
     p.peaks.append(top - 18j)
 
 
-def _ziggurat(p: Stage) -> None:
+def ziggurat(p: Stage) -> None:
     tiers, level, half = p.pick(3, 4), 0j, 56.0
     rise = 44 / tiers
     for _ in range(tiers):
@@ -83,7 +83,7 @@ def _ziggurat(p: Stage) -> None:
 def temple(p: Stage) -> None:
     for x in (-72, 80):
         tree(p, p.terrain, p.spot(x, 30), p.u(28, 44))
-    (_ziggurat if p.dice.chance(75 if p.terrain in ("jungle", "desert") else 0) else _portico)(p)
+    (ziggurat if p.dice.chance(75 if p.terrain in ("jungle", "desert") else 0) else _portico)(p)
     if p.ruined:
         rubble(p, 44 + 3j, 22, 6)
 
@@ -102,8 +102,6 @@ def chapel(p: Stage) -> None:
         p.fill(both("0,-7.4 1,-6.6 1.8,-3", ridge), p.palette.glow)
     _rose(p, sill - 26j, 4.6)
     doorway(p, sill + 0.5j, 7, 13)
-    for x in (22, 36, 50, -40):
-        p.put(headstone(p), P(x + p.shake() * 3, p.u(3, 7)), 0.75)
     p.person = 10
 
 
@@ -143,6 +141,16 @@ def dome(p: Stage) -> None:
     doorway(p, sill, 8, 13)
     p.door = steps(p, sill, 10, 3)
     bush(p, -40 + 4j, 5)
+
+
+def floating_dome(p: Stage) -> None:
+    """Over the stumps of its pillars."""
+    steps(p, -5j, 48, 3, 4, 3)
+    for x in taper(-42, 42, 7):
+        column(p, x - 5j, 3.6, 20, whole=False)
+    p.solid([*arc(-38j, 46, 4, 0, pi, 10), -46 - 44j, 46 - 44j], p.palette.stone, 1, 0.8)
+    p.fill(arc(-36j, 42, 2.6))
+    cupola(p, -45j, 44, 0.66)
 
 
 def _gable_end(p: Stage, at: complex, half: float, height: float) -> None:
@@ -206,7 +214,7 @@ def arches(p: Stage) -> None:
 
 def lost_city(p: Stage) -> None:
     far = Stage(p.palette, p.setting, "lost city", p.dice.below(1 << 30))
-    _ziggurat(far)
+    ziggurat(far)
     p.ruined = True
     x = p.u(-24, 24)
     p.put(far, p.spot(x, 50) - 4j, 0.85)
@@ -222,6 +230,37 @@ def lost_city(p: Stage) -> None:
         tree(p, p.terrain, p.spot(aside, -4), p.u(18, 32))
     rubble(p, p.spot(0, -30) + 4j, 70, 7)
     p.door, p.person = p.spot(-6, -6), 7
+
+
+def old_city(p: Stage) -> None:
+    """Whole, and of stone."""
+    for x in (-70, -22, 66):
+        drum(p, x - 14j, 5.5, p.u(42, 54), p.pick("dome", "cone"))
+    for x, radius, height in ((20, 21, 34), (-46, 13, 26)):
+        drum(p, x - 12j, radius + 2, height, "flat", 0.97)
+        cupola(p, P(x, -12 - height), radius, 1.1)
+    for y, count in ((-6, 5), (5, 4)):
+        for plot in taper(84, -62, count):
+            block(p, at := P(plot + p.shake() * 6, y), p.u(18, 24), 13, p.u(16, 26), "flat")
+            doorway(p, at + p.leftward * 10, 5, 9)
+    p.person = 7
+
+
+def sunken_city(p: Stage) -> None:
+    """Its roofs are level with the ground, and its streets are slots."""
+    p.fill(shape("-104,8 -74,-40 74,-40 104,8"))
+    for back, front, count in ((-41, -32, 6), (-28, -15, 5), (-10, 5, 4)):
+        for plot in range(count):
+            left, right = (2 * (plot + share) / count - 1 for share in (0.06, 0.94))
+            roof = [P(t * (99 + y * 0.62), y) for t, y in ((left, front), (left, back), (right, back), (right, front))]
+            p.solid(roof, p.palette.stone, 0.6)
+            p.hatch([roof[0], roof[3], roof[3] + 4j, roof[0] + 4j], pi / 2, 1.6, 0.6, colour=p.palette.stone)
+            if (plot + count) % 2:
+                cupola(p, mix(roof[0], roof[2], 0.5) + 1j, 13 + front * 0.17, 0.75)
+            else:
+                p.line([mix(roof[0], roof[1], 0.5), mix(roof[3], roof[2], 0.5)], 0.9)
+                p.hatch(roof, 1.2, 2, 0.35)
+    p.reach([-62j])
 
 
 def graveyard(p: Stage) -> None:

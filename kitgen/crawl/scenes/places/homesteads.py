@@ -108,19 +108,19 @@ def manor(p: Stage) -> None:
 
 
 def hut(p: Stage) -> None:
-    tree(p, p.terrain, P(p.pick(-36, 44), -5), p.u(56, 72))
+    tree(p, p.terrain, P(p.pick(-50, 56), -5), p.u(52, 62))
     home = Stage(p.palette, p.setting, "hut", p.dice.below(1 << 30))
     if p.terrain in ("jungle", "desert") or p.dice.chance(40):
         round_hut(home, 0, 15)
     else:
         house(home, 0, 21, 28, 10, p.pick("stone", "timber"), "thatch", p.dice.chance(60))
     hearth(home)
-    p.put(home, 0, 1.3)
-    for z in shape("0,0 4,0 8,0 12,0 2,-3.4 6,-3.4 10,-3.4 4,-6.8 8,-6.8", 32 + 3j):
+    p.put(home, 0, 1.8)
+    for z in shape("0,0 4,0 8,0 12,0 2,-3.4 6,-3.4 10,-3.4 4,-6.8 8,-6.8", 42 + 3j):
         p.solid(arc(z - 2j, 2, 1.9, steps=8), p.palette.wood, 0.9)
-    fence(p, [-62 + 3j, -34 + 8j], 9)
-    bush(p, 56 + 4j, 6)
-    p.door, p.person = (home.door or 0) * 1.3, 12
+    fence(p, [-72 + 3j, -44 + 8j], 9)
+    bush(p, 66 + 4j, 6)
+    p.door, p.person = (home.door or 0) * 1.8, 16
 
 
 def workshop(p: Stage) -> None:

@@ -2,18 +2,18 @@
 
 from math import pi
 
-from kitgen.crawl.scenes.figures import sheep, ship
-from kitgen.crawl.scenes.geometry import P, arc, mix, taper
+from kitgen.crawl.scenes.figures import ship
+from kitgen.crawl.scenes.geometry import P, arc, mix, opening, shape, taper
 from kitgen.crawl.scenes.houses import dwelling, hearth, house
 from kitgen.crawl.scenes.masonry import block, cupola, doorway, drum, wall
 from kitgen.crawl.scenes.plants import bush, plant, reeds, tree
 from kitgen.crawl.scenes.props import barrel, cart, fence, haystack
-from kitgen.crawl.scenes.rocks import mound, rubble
-from kitgen.crawl.scenes.stage import Stage
+from kitgen.crawl.scenes.rocks import cliff, mound, rubble
+from kitgen.crawl.scenes.stage import Setting, Stage
 from kitgen.crawl.scenes.water import pool, reflection
 
 
-def street(p: Stage, middle: complex, reach: float, size: float = 1, urban: bool = False, gap: float = 26) -> None:
+def row(p: Stage, middle: complex, reach: float, size: float = 1, urban: bool = False, gap: float = 26) -> None:
     count = max(2, round(2 * reach / gap / size))
     for x in taper(reach, -reach, count):
         dwelling(p, middle + P(x + p.shake() * gap * 0.18, p.shake() * 1.8), size * p.u(0.88, 1.1), urban)
@@ -49,25 +49,23 @@ def _hill_village(p: Stage) -> None:
 
 def _green(p: Stage) -> None:
     """Houses round a pond and a tree."""
-    street(p, p.spot(0, 40) - 2j, 56, 0.9, gap=32)
+    row(p, p.spot(0, 40) - 2j, 56, 0.9, gap=32)
     hearth(p)
     tree(p, p.terrain, p.spot(p.pick(-22, 24), 14), p.u(46, 56))
     rim = pool(p, p.spot(4, -20) + 3j, 28, 3 + 14 * p.tilt)
     p.put(reeds(p), rim[0], 0.6)
     for x in (-58, 62):
         house(p, p.spot(x, -14) + 3j, 18, 27, p.pick(11, 17), p.pick("timber", "stone"), "thatch", x > 0)
-    for x in (-22, -12):
-        p.put(sheep(p), p.spot(x, -44) + 6j, 1, p.pick(-1, 1))
     p.door = None
 
 
 def _huddle(p: Stage) -> None:
     for x in (-62, 66, p.u(-40, 40)):
         tree(p, p.terrain, p.spot(x, 40), p.u(22, 33))
-    street(p, p.spot(0, 42), 44, 0.8, gap=40)
+    row(p, p.spot(0, 42), 44, 0.8, gap=40)
     if p.terrain != "jungle":
         landmark(p, p.spot(p.u(-25, 15), 26), p.u(26, 38))
-    street(p, p.spot(0, 10), 54, 1, gap=30)
+    row(p, p.spot(0, 10), 54, 1, gap=30)
     hearth(p)
     for x in (p.u(-50, -34), p.u(30, 46)):
         dwelling(p, p.spot(x, -22) + 2j, 1.2)
@@ -84,8 +82,9 @@ def village(p: Stage) -> None:
 def deserted_village(p: Stage) -> None:
     p.ruined = True
     plant(p, "snag", p.spot(p.pick(-60, 56), 30), 46)
-    landmark(p, p.spot(p.u(-20, 20), 30), p.u(40, 50))
-    street(p, p.spot(0, 14), 58, 1.1, gap=36)
+    if p.dice.chance(45):
+        landmark(p, p.spot(p.u(-20, 20), 30), p.u(40, 50))
+    row(p, p.spot(0, 14), 58, 1.1, gap=36)
     for x in (-36, 40):
         house(p, p.spot(x + p.shake() * 6, -20) + 3j, p.u(17, 21), 26, 12, "stone", "thatch", x < 0)
         rubble(p, p.spot(x + 12, -26) + 3j, 16, 4)
@@ -113,24 +112,64 @@ def _ramparts(p: Stage, reach: float, height: float, towers: int) -> None:
     _gatehouse(p, ring[gate] + 1j, height * 1.6, top)
 
 
+def town_behind(p: Stage) -> None:
+    far = Stage(p.palette, Setting(p.terrain, 0.08), "town behind", p.dice.below(1 << 30))
+    landmark(far, far.pick(-104, 100) - 8j, 40)
+    row(far, -6j, 124, 1, True, 22)
+    wall(far, -140 + 0j, 140 + 0j, 11)
+    for x in (-140, -80, 80, 140):
+        drum(far, x + 1j, 6, 20, "cone")
+    p.put(far, -16j, 0.74)
+
+
+def gateway(p: Stage) -> None:
+    """From the road, with the gate open and roofs over the wall."""
+    top, side = "battlements" if p.terrain == "desert" else p.pick("cone", "battlements"), p.pick(-1, 1)
+    landmark(p, side * 58 - 10 - 16j, 38)
+    row(p, -18j, 74, 1.25, True, 21)
+    wall(p, -90 - 4j, -20 + 0j, 24)
+    wall(p, 20 + 0j, 90 - 4j, 24)
+    wall(p, -18 + 2j, 18 + 2j, 46)
+    for x in (-90, 90):
+        drum(p, x - 3j, 8, 33, top)
+    for x in (-25, 25):
+        drum(p, x + 3j, 10.5, 48, top)
+    doorway(p, 2.5j, 19, 29)
+    p.fill(opening(-1.5 + 2j, 11, 21), p.palette.plaster)
+    p.person = 14
+
+
+def _hill_town(p: Stage) -> None:
+    """On a rock, with its wall climbing to the citadel."""
+    cliff(p, shape("6,-16 22,-34 62,-36 84,-20"), 2)
+    block(p, 54 - 34j, 22, 16, p.u(24, 30))
+    drum(p, 26 - 32j, 6, 26, "battlements" if p.terrain == "desert" else "cone")
+    for x, y in ((2, -24), (-22, -17), (-46, -11), (14, -12), (-8, -8), (-66, -5), (-32, -3), (30, -1), (6, 1)):
+        dwelling(p, P(x + p.shake() * 3, y), 1, True)
+    hearth(p)
+    wall(p, -86 + 2j, -20 + 7j, 11)
+    wall(p, -20 + 7j, 56 + 3j, 11)
+    for x in (-86, 56):
+        drum(p, x + 3j, 6, 19, "battlements")
+    _gatehouse(p, -20 + 8j, 19, "battlements")
+
+
 def town(p: Stage) -> None:
+    p.pick(_ringed_town, _hill_town, gateway)(p)
+
+
+def _ringed_town(p: Stage) -> None:
     rise = p.pick(2, 8, 17)
     mound(p, p.spot(0, 30), 90, rise + 8, p.earth)
-    street(p, p.spot(0, 60) - 1j * rise, 42, 0.8, True, 20)
+    row(p, p.spot(0, 60) - 1j * rise, 42, 0.8, True, 20)
     x = p.pick(-44, -24, 0, 30)
     landmark(p, p.spot(x, 44) - 1j * rise, p.u(38, 48) - rise * 0.6)
     if p.dice.chance(60):
         block(p, p.spot(x + (64 if x < 0 else -40), 44) - 0.7j * rise, p.u(14, 22), 14, p.u(30, 38))
-    street(p, p.spot(0, 30) - 0.5j * rise, 58, 0.9, True, 20)
+    row(p, p.spot(0, 30) - 0.5j * rise, 58, 0.9, True, 20)
     hearth(p)
-    street(p, p.spot(0, 2), 54, 1, True, 22)
-    if p.dice.chance(60):
-        _ramparts(p, 80, 10, 4)
-        return
-    for x in (-70, 66, -34, 34):
-        dwelling(p, p.spot(x, -22 if abs(x) < 50 else -6) + 3j, 1.15, abs(x) < 50)
-    p.put(cart(p), p.spot(12, -40) + 4j, 0.6)
-    p.door = p.spot(-2, -6)
+    row(p, p.spot(0, 2), 54, 1, True, 22)
+    _ramparts(p, 80, p.u(10, 15), p.pick(3, 4, 4))
 
 
 def city(p: Stage) -> None:
@@ -140,11 +179,11 @@ def city(p: Stage) -> None:
     drum(p, crest + 20, 5, p.u(24, 32), "dome" if p.terrain == "desert" else "cone")
     block(p, crest + 5, 20, 16, p.u(24, 30))
     drum(p, crest - 18 + 2j, 4.5, p.u(20, 26), p.pick("cone", "dome"))
-    street(p, p.spot(x * 0.6, 50) - 13j, 42, 0.6, True, 19)
+    row(p, p.spot(x * 0.6, 50) - 13j, 42, 0.6, True, 19)
     landmark(p, p.spot(-44 if x > 0 else 40, 40) - 4j, 32)
     cupola(p, p.spot(44 if x > 0 else -40, 36) - 21j, 10, 1.15)
-    street(p, p.spot(0, 32) - 7j, 68, 0.66, True, 19)
-    street(p, p.spot(0, 8) - 2j, 78, 0.74, True, 19)
+    row(p, p.spot(0, 32) - 7j, 68, 0.66, True, 19)
+    row(p, p.spot(0, 8) - 2j, 78, 0.74, True, 19)
     _ramparts(p, 94, 10, 6)
     p.person = 7
 
@@ -161,8 +200,8 @@ def harbour(p: Stage) -> None:
     for z in mound(p, 38 - 5j, 82, 44, p.earth)[15:24:2]:
         tree(p, p.terrain, z + 2j, p.u(10, 15))
     landmark(p, P(p.u(10, 45), -20), 30)
-    street(p, 32 - 15j, 36, 0.75, True, 20)
-    street(p, 28 - 6j, 50, 0.9, True, 21)
+    row(p, 32 - 15j, 36, 0.75, True, 20)
+    row(p, 28 - 6j, 50, 0.9, True, 21)
     wall(p, -58, 92, 6, "flat")
     drum(p, -58 + 1j, 6, p.u(22, 32), p.pick("cone", "battlements"))
     for x in (-36, -31, 60):
@@ -174,15 +213,26 @@ def harbour(p: Stage) -> None:
     p.put(ship(p), P(-88, 0), 0.6)
 
 
+def _ramparts_on_piles(p: Stage) -> None:
+    wall(p, -80 - 24j, 80 - 24j, 7)
+    for x in (-80, 80):
+        drum(p, x - 24j, 6, 17, "cone")
+
+
 def stilt_village(p: Stage) -> None:
+    if p.setting.urban:
+        landmark(p, -10 - 24j, 36)
+        row(p, -24j, 62, 0.85, True, 20)
+        _jetty(p, -84 - 12j, 84 - 12j, 12)
+        _ramparts_on_piles(p)
     homes = [(-32, -9, 0.8), (26, -10, 0.8), (66, -3, 1), (-64, 0, 1.05), (p.u(-8, 12), 6, 1.4)]
-    _jetty(p, -64 - 2j, 66 - 4j, 8)
+    _jetty(p, -64 - 2j, 66 - 4j, 14)
     for x, y, size in homes:
-        at, high = P(x + p.shake() * 4, y), p.u(9, 13) * size
+        at, high = P(x + p.shake() * 4, y), p.u(15, 19) * size
         reflection(p, at, 30 * size, 7)
         p.line([at - 12 * size, at + P(12 * size, -high)], 0.7)
         _jetty(p, at - 17 * size, at + 17 * size, high)
-        dwelling(p, at - 1j * high, size)
+        dwelling(p, at - 1j * high, size, p.setting.urban)
     for rail in (0, 3):
         p.pole([at + P(-24 + rail, 2), at + P(-19 + rail, -high)], 0.7, 0.7)
     for t in taper(0.1, 0.9, 5):

@@ -1,16 +1,18 @@
 """Ships, aground or aloft."""
 
 from cmath import rect
-from math import pi, sin
+from itertools import pairwise
+from math import cos, pi, sin
 
+from kitgen.crawl.scenes.displays import stand
 from kitgen.crawl.scenes.figures import figure
-from kitgen.crawl.scenes.geometry import P, divide, mix, noise, opening, sides, smooth, taper
+from kitgen.crawl.scenes.geometry import P, arc, divide, mix, noise, opening, shape, sides, smooth, taper
 from kitgen.crawl.scenes.masonry import creeper
 from kitgen.crawl.scenes.props import banner, barrel
 from kitgen.crawl.scenes.rocks import crag, mound, shadow, stone
 from kitgen.crawl.scenes.stage import Stage
 from kitgen.crawl.scenes.water import reflection
-from kitgen.draw.drawing import BLACK
+from kitgen.draw.drawing import BLACK, WHITE
 
 
 def _hull(p: Stage, at: complex, turn: complex, hole: float | None) -> list[complex]:
@@ -70,14 +72,16 @@ def wreck(p: Stage) -> None:
     """Stove in on her side, or going down by one end."""
     steep = p.dice.chance(45)
     turn = rect(1, p.pick(-1, 1) * (p.u(0.3, 0.42) if steep else p.u(0.08, 0.22)))
-    hull, ship = (Stage(p.palette, p.setting, part, p.dice.below(1 << 30)) for part in ("hull", "ship"))
-    rail = _hull(hull, 0, turn, 0.53 - turn.imag * 0.24 + p.shake() * 0.03)
+    body, ship = (Stage(p.palette, p.setting, part, p.dice.below(1 << 30)) for part in ("hull", "ship"))
+    rail = _hull(body, 0, turn, 0.53 - turn.imag * 0.24 + p.shake() * 0.03)
     p.peaks.append(_rigging(ship, turn, rail))
-    ship.put(hull, 0)
+    ship.put(body, 0)
     for z in divide(rail[:4] + rail[8:], 5):
         if abs(z.real) > 28:
             ship.flick(z + 1j, z + p.u(3, 12) * 1j, 0.9, p.shake() * 0.2)
     creeper(ship, rail[2] + 20j, 26)
+    p.faces.append(rail + [z + 14j for z in rail[::-1]])
+    p.peaks += rail[1::2]
     if p.terrain in ("water", "swamp"):
         p.sink(ship, 0)
         for x in (-34, 0, 34):
@@ -137,3 +141,72 @@ def airship(p: Stage) -> None:
     stone(p, 67 + 4j, 14, 8, True)
     shadow(p, 4j, 70, 4)
     p.person = 8
+
+
+def hull(p: Stage) -> None:
+    """Whole, and without her masts."""
+    body = Stage(p.palette, p.setting, "hull")
+    rail = [z * 1.4 - 5j for z in _hull(body, 0, 1, None)]
+    shadow(p, 14 + 4j, 130, 5)
+    p.pole([-20j, 3 - 62j], 4.5, 3)
+    p.put(body, -5j, 1.4)
+    p.faces.append(rail + [z + 22j for z in rail[::-1]])
+    p.peaks += rail[1::2]
+
+
+def upturned_hull(p: Stage) -> None:
+    body, over = (Stage(p.palette, p.setting, part) for part in ("hull", "over"))
+    _hull(body, 0, 1, None)
+    over.tip(body, -26j, rect(1.6, pi + 0.05))
+    p.sink(over, 0)
+    for x in (-56, 0, 56):
+        reflection(p, x, 60, 9)
+    p.peaks += [P(x, x * 0.05 - 38) for x in taper(-56, 56, 6)]
+
+
+def longship(p: Stage) -> None:
+    p.pole([-8j, -74j], 2.6, 1.6)
+    sail = smooth(shape("-30,-68 -30,-68 30,-68 30,-68 37,-48 31,-30 31,-30 0,-34 -28,-30 -28,-30 -24,-48 -30,-68"), 1)
+    p.solid(sail, p.palette.plaster, 1, 0.8)
+    p.hatch(sail, 1.5, 11, 4, stroke=80)
+    p.pole([-34 - 68j, 34 - 68j], 2, 2)
+    rail = smooth(shape("-78,-44 -72,-18 -30,-14 30,-14 68,-18 70,-48"))
+    keel = smooth(shape("-78,-44 -82,-10 -50,3 50,3 80,-10 76,-48"))
+    p.solid(rail + keel[::-1], p.palette.wood, 1.1, 0.8)
+    for t in taper(0.2, 0.9, 5):
+        p.line([mix(a, b, t) for a, b in zip(rail, keel, strict=True)], 0.4 + t)
+    p.fill(shape("69,-46 68,-56 64,-61 72,-58 80,-58 89,-53 80,-53 86,-48 77,-49 76,-44"), halo=0.6)
+    p.pole(smooth(shape("-78,-42 -78,-54 -68,-54 -71,-47")), 3, 1)
+    for x in taper(-52, 52, 9):
+        stand(p, "shield", P(x, -8), 12)
+    for x in (-40, 0, 40):
+        reflection(p, x + 3j, 44, 6)
+
+
+def moored_ship(p: Stage) -> None:
+    """Nose down in the sky, at the top of her anchor chain."""
+    body = Stage(p.palette, p.setting, "hull")
+    _hull(body, 0, 1, None)
+    body.pole([-14j, -56j], 3.6, 2)
+    p.pole([74 - 2j, 72 - 50j], 5, 5, WHITE)
+    for t in taper(0, 1, 12):
+        p.line(arc(mix(74 - 2j, 72 - 50j, t), 1.6, 2.6, steps=8), 1.2)
+    p.tip(body, 20 - 52j, rect(0.85, 0.5))
+    p.top, p.bottom = -104, 0
+    stand(p, "anchor", 72 + 17j, 22, lean=0.5)
+    stone(p, 92 + 18j, 36, 22, True)
+
+
+def balloon(p: Stage) -> None:
+    """Half sunk."""
+    meridians = [
+        [P(80 * sin(turn) * cos(up), 2 - 56 * sin(up) + 2 * noise(turn * 3 + up * 4)) for up in taper(0, pi / 2, 10)]
+        for turn in taper(-pi / 2, pi / 2, 12)
+    ]
+    for i, (a, b) in enumerate(pairwise(meridians)):
+        p.solid(gore := a + b[::-1], p.palette.tile if i % 2 else p.palette.plaster, 0.8)
+        if i % 2:
+            p.hatch(gore, 0.2, 1.2, 0.5 + i * 0.04)
+    for x in (-50, 0, 50):
+        reflection(p, x + 2j, 56, 8)
+    p.peaks.append(-54j)

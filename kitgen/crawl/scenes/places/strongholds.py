@@ -2,6 +2,7 @@
 
 from math import pi, tau
 
+from kitgen.crawl.scenes.displays import timber
 from kitgen.crawl.scenes.figures import figure
 from kitgen.crawl.scenes.geometry import P, arc, box, mix, opening, shape, smooth, taper
 from kitgen.crawl.scenes.houses import dwelling, hearth, house
@@ -15,7 +16,7 @@ from kitgen.crawl.scenes.masonry import (
     wall,
 )
 from kitgen.crawl.scenes.plants import bush, tree
-from kitgen.crawl.scenes.props import banner, barrel, cart, fire, palisade, tent
+from kitgen.crawl.scenes.props import banner, barrel, cart, fire, palisade, stake, tent
 from kitgen.crawl.scenes.rocks import cliff, crag, mound, rubble, stone
 from kitgen.crawl.scenes.stage import Stage
 from kitgen.crawl.scenes.vapours import smoke
@@ -152,14 +153,37 @@ def _lookout(p: Stage, foot: complex, height: float) -> None:
         p.pole([foot + side * 8, top + side * 5, top + P(side * 5, -12)], 1.7, 1)
         for low, high in ((0, 0.5), (0.5, 1)):
             p.line([mix(foot + side * 8, top + side * 5, low), mix(foot - side * 8, top - side * 5, high)], 0.8)
-    p.put(figure(p, "porter"), top - 1j, 0.9) if not p.ruined else None
     p.solid(deck := box(top - 7.5, 15, -5), p.palette.wood, 0.9)
     p.hatch(deck, pi / 2, 1.6, 0.5)
     if not p.ruined:
         cone(p, top - 12j, 10, 8, p.palette.thatch)
 
 
+def _stockade_gate(p: Stage) -> None:
+    """From just outside."""
+    house(p, P(p.pick(-34, 62), -12), 26, 44, 24, "timber", "thatch", False)
+    hearth(p)
+    for side in (-1, 1):
+        for x in taper(88, 22, 14):
+            high = p.u(30, 36) * (1.1 - x / 300)
+            p.put(stake(p), P(side * x, 4 - (x / 36) ** 2), high / 17, 28 / high)
+    p.fill(box(-18 + 3j, 36, -36))
+    p.solid(leaf := shape("-17,3 -17,-32 -1,-30 -1,6"), p.palette.wood, 1)
+    p.hatch(leaf, pi / 2, 3, 0.6, stroke=40)
+    for x in (-19, 19):
+        timber(p, x + 4j, x - 60j, 4.4)
+    p.solid(walk := box(-25 - 36j, 50, -10), p.palette.wood, 1, 0.5)
+    p.hatch(walk, pi / 2, 2.4, 0.6)
+    p.solid(roof := shape("-30,-57 -18,-70 18,-70 30,-57"), p.palette.thatch, 1, 0.6)
+    p.hatch(roof, 1.45, 1.3, 0.45, lambda z: 0.45 + z.real / 40 - p.palette.snow, 5)
+    p.door, p.person = 6 + 4j, 17
+    p.peaks.append(-70j)
+
+
 def stockade(p: Stage) -> None:
+    if p.tilt < 0.3 and not p.ruined and p.dice.chance(55):
+        _stockade_gate(p)
+        return
     deep = 44 * p.tilt + 3
     mound(p, 12j, 92, 12, p.earth, grass=10)
     palisade(p, arc(-deep * 0.6j, 66, deep, pi, tau, 12), 16)

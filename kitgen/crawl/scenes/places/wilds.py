@@ -1,18 +1,15 @@
 """Waters and woods."""
 
-from cmath import rect
-from math import pi, tau
+from math import pi
 
 from kitgen.crawl.scenes.figures import figure
-from kitgen.crawl.scenes.geometry import P, arc, noise, opening, shape, smooth, taper
+from kitgen.crawl.scenes.geometry import P, arc, box, opening, smooth, taper
 from kitgen.crawl.scenes.masonry import window
 from kitgen.crawl.scenes.plants import bush, crown, fern, limb, plant, reeds, tree, trunk
-from kitgen.crawl.scenes.props import tent
 from kitgen.crawl.scenes.rocks import cliff, crag, dune, mound, shadow, stone
 from kitgen.crawl.scenes.stage import Stage
 from kitgen.crawl.scenes.vapours import mist
-from kitgen.crawl.scenes.water import blob, fall, pool, reflection
-from kitgen.draw.drawing import WHITE
+from kitgen.crawl.scenes.water import fall, pool, reflection
 
 
 def _banks(p: Stage, rim: list[complex]) -> None:
@@ -27,13 +24,11 @@ def spring(p: Stage) -> None:
     for x in (p.u(-52, -36), p.u(36, 52)):
         tree(p, p.terrain, P(x, -8), p.u(46, 68))
     crag(p, -8j, 44, p.u(34, 42), 2, 4)
-    rim = pool(p, 4j, 54, 7 + 16 * p.tilt)
+    rim = pool(p, 4j, 54, 7 + 16 * p.tilt, 0.6)
     p.fill(p.rough(opening(-17j, 13, 10), 0.7), halo=0.6)
     fall(p, 1 - 20j, 6, 20)
-    stone(p, P(p.pick(-34, 36), -1), 9, 25, True)
     bush(p, -22 - 22j, 5)
     _banks(p, rim)
-    p.put(figure(p, "deer"), rim[0] + 8, 1.5, -1)
     p.person = 13
 
 
@@ -62,38 +57,9 @@ def oasis(p: Stage) -> None:
         at = P(x + p.shake() * 6, -deep * (1 - (x / 70) ** 2))
         plant(p, "palm", at, p.pick(28, 42, 56, 72))
         bush(p, at + 5, p.u(3, 5))
-    rim = pool(p, 2j, 62, deep)
+    rim = pool(p, 2j, 62, deep, 0.6)
     for x in (-30, 4, 30):
         reflection(p, P(x, 3 - deep), 8, deep)
-    _banks(p, rim)
-    p.put(tent(p), -76, 0.7)
-    p.put(figure(p, "camel"), 74 + 3j, 1.3, -1)
-
-
-def frozen_lake(p: Stage) -> None:
-    deep = 11 + 30 * p.tilt
-    centre = -0.3j * deep
-    rim = blob(p, centre, 88, deep)
-    for z in rim[18:31]:
-        if p.shake() > -0.5:
-            plant(p, "fir", z + p.shake() * 4, p.u(14, 38))
-    p.fill(rim, p.palette.water)
-    p.hatch(rim, 0, 1.2, 0.36, lambda z: 0.25 - (z - centre).imag / deep * 0.4 + 0.35 * noise(z.real * 0.07), 9)
-    p.line(rim[16:] + rim[:1], 1.2, 0.05)
-    p.line(rim[:17], 0.7, 0.1)
-    for z in [centre + P(p.shake() * 62, p.shake() * deep * 0.5) for _ in range(9)]:
-        for aside in (0, 2.5, 5):
-            p.dash(z + aside * 2, z + aside * 2 + p.u(8, 13) * (1 - 0.5j), 1.5, WHITE)
-    hole = centre + p.shake() * 20
-    for turn in taper(0, tau, 10)[1:]:
-        way = rect(p.u(0.6, 0.9), turn + p.shake() * 0.2)
-        crack = p.rough([hole, centre + P(way.real * 86, way.imag * deep)], 1.5, 9)
-        p.pole(crack, 3, 1.6, WHITE)
-        p.pole(crack, 1.3, 0.2)
-        p.flick(z := crack[len(crack) // 2], z + P(p.shake() * 14, p.shake() * 4), 0.5)
-    p.fill(p.rough(arc(hole, 13, 3.4, steps=9), 1.2, 9))
-    for x in (-13, 9, 15):
-        p.solid(shape("-4,1 -1,-8 1,-5 4,0", hole + x, rect(p.u(0.7, 1.2), p.shake() * 0.4)), p.palette.turf, 0.8)
     _banks(p, rim)
 
 
@@ -118,7 +84,8 @@ def great_tree(p: Stage) -> None:
         )
         p.pole(root, 5, 0.3)
     trunk(p, smooth([2j, P(p.shake() * 4, -12), fork + 6j, fork - 16j]), girth, girth * (0.6 if leafy else 0.3))
-    window(p, -3 + 2j, 8, 15, 1.8)
+    if p.lit:
+        window(p, -3 + 2j, 8, 15, 1.8)
     if leafy:
         crown(p, top - 3j, p.u(56, 68), p.u(17, 22), 10)
     for x in (-52, 56):
@@ -136,9 +103,9 @@ def grove(p: Stage) -> None:
         for side in (-1, 1):
             limb(p, spine[7], -pi / 2 + side * 0.6, 12, 2.2, 3 if p.palette.bare else 1)
         trunk(p, spine, 4.6, 2.4)
+        p.faces.append(box(head - 12 + 10j, 24, -18))
         if not p.palette.bare:
             crown(p, head - 3j, 16, 11, 8)
-    stone(p, 1j, 22, 11, True) if p.dice.chance(50) else stone(p, 1j, 11, 26, True)
     for x in (-70, 68):
         bush(p, x + 4j, 6)
     p.door = -4 + 3j

@@ -1,0 +1,115 @@
+"""Settlements seen from within, and those of an uncommon build."""
+
+from math import pi, tau
+
+from kitgen.crawl.scenes.displays import timber
+from kitgen.crawl.scenes.geometry import P, arc, box, mix, opening, shape, smooth
+from kitgen.crawl.scenes.houses import dwelling, frontage, hearth
+from kitgen.crawl.scenes.masonry import block, drum
+from kitgen.crawl.scenes.nib import Nib, motif
+from kitgen.crawl.scenes.places.settlements import landmark, row
+from kitgen.crawl.scenes.places.towers import fire_basket
+from kitgen.crawl.scenes.plants import tree, tuft
+from kitgen.crawl.scenes.rocks import cliff, mound, shadow
+from kitgen.crawl.scenes.stage import Stage
+from kitgen.crawl.scenes.vapours import smoke
+
+
+def street(p: Stage) -> None:
+    """Between two rows of houses, or along the side of a square."""
+    far, urban = P(p.u(-22, 14), -17), p.setting.urban
+    landmark(p, far - 10, p.u(30, 38)) if urban or p.dice.chance(60) else tree(p, p.terrain, far, 44)
+    row(p, far + 2j, 20, 0.7, urban)
+    if p.dice.chance(65):
+        plots = [(side, t) for t in (0.25, 0.56, 1) for side in (1, -1)]
+        places = [(mix(far, P(side * 76, 5), t), 0.34 + 0.66 * t, -side) for side, t in plots]
+    else:
+        places = [(P(x, -9 + 14 * t), 0.56 + 0.42 * t, 1) for x, t in ((78, 0), (44, 0.16), (-26, 0.6), (-72, 1))]
+    for at, size, way in places:
+        home = frontage(p, urban, p.terrain, p.lit)
+        p.put(home, at, size, way)
+        p.peaks.append(at + 1j * (home.top + 6) * size)
+        p.faces.append(box(at + P(-17, -4) * size, 34 * size, -34 * size))
+    for _ in range(26):
+        z = mix(far + 6j, P(p.shake() * 50, 10), p.u(0.3, 1))
+        p.line(arc(z, 2.4, 0.9, pi, tau, 3), 0.45)
+    p.door, p.person = None, 15
+
+
+def keep(p: Stage) -> None:
+    mound(p, 2j, 84, 18, p.earth)
+    block(p, 14 - 12j, 36, 26, 56)
+    row(p, -2j, 66, 1, True)
+    for x in (-60, -26, 34, 70):
+        dwelling(p, P(x, 7), 1.2, p.setting.urban)
+    hearth(p)
+
+
+def beacon_town(p: Stage) -> None:
+    drum(p, -8j, 11, 48, "flat")
+    fire_basket(p, -57j)
+    row(p, -4j, 64, 1, True)
+    for x in (-56, -24, 36, 68):
+        dwelling(p, P(x, 7), 1.25, p.setting.urban)
+
+
+@motif(4)
+def _turf_hut(p: Nib) -> None:
+    shadow(p, 8, 40)
+    p.solid(dome := p.rough(arc(0, 23, p.u(19, 23), pi, tau, 12), 0.5), p.palette.turf, 1, 0.7)
+    p.hatch(dome, 1.1, 1.1, 0.45, lambda z: 0.2 + z.real / 26, 4)
+    for z in () if p.palette.snow else dome[2:-2:2]:
+        p.put(tuft(p), z + 1j, 0.7)
+    p.solid(shape("-15,1 -15,-9 -7,-16 1,-9 1,1"), p.palette.wood, 1.1, 0.3)
+    p.fill(opening(-7 + 1j, 6, 10, 0.3))
+    p.fill(box(6 - 19j, 3.5, -6), halo=0.4)
+
+
+def turf_huts(p: Stage) -> None:
+    for x, y, size in ((-30, -17, 0.7), (40, -18, 0.7), (4, -12, 1.3), (-64, -4, 1), (68, -2, 1.05), (-22, 7, 1.2)):
+        p.put(_turf_hut(p), at := P(x + p.shake() * 4, y), size)
+        p.peaks.append(at - 20j * size)
+        if size > 1.1 and not p.palette.snow:
+            p.put(smoke(p, 22), at + (8 - 25j) * size)
+
+
+def buried_village(p: Stage) -> None:
+    """Up to its eaves in a drift."""
+    tint = p.palette.sand if p.terrain == "desert" else p.palette.turf
+    landmark(p, -14 - 8j, 46)
+    for y, size, places in ((-14, 1.2, (-52, 40)), (-2, 1.6, (72, 8, -66)), (8, 1.9, (-22, 50))):
+        for x in places:
+            home = Stage(p.palette, p.setting, "buried", x)
+            dwelling(home, P(x, y + 4.5 * size), size)
+            p.sink(home, y)
+        for x in places:
+            mound(p, P(x + 2, y + 3), 27 * size, 3.6 * size, tint, 0.8)
+
+
+def gorge(p: Stage) -> None:
+    for side in (-1, 1):
+        brow = sorted([P(side * x, y) for x, y in ((30, -52), (52, -57), (76, -50), (92, -30))], key=lambda z: z.real)
+        cliff(p, brow, 6, 0.05 * side)
+        for x, y in ((46, -54), (72, -49), (42, -22), (70, -14)):
+            dwelling(p, P(side * x + 3, y), 0.85)
+            p.pole([P(side * x - 13, y + 1), P(side * x + 17, y + 1)], 1.6, 1.6)
+    for level, sag in ((-50, 9), (-20, 11)):
+        deck = smooth([P(-30, level), P(0, level + sag * 1.4), P(30, level)], 3)
+        p.margin([deck + deck[::-1]])
+        p.pole(deck, 1.7, 1.7)
+        p.line([z - 6j for z in deck], 0.6)
+        for z in deck[::2]:
+            p.dash(z + 1j, z - 7j, 0.5)
+
+
+def dry_stilts(p: Stage) -> None:
+    p.ruined = False
+    timber(p, -66 - 24j, 66 - 28j, 2)
+    for x, y, size in ((-30, -10, 1), (34, -10, 1), (-66, 2, 1.35), (70, 0, 1.3), (2, 6, 1.6)):
+        at, high = P(x, y), 19 * size
+        shadow(p, at + 6, 30 * size)
+        for leg in (-11, 12, 0):
+            timber(p, at + leg * size * 1.1 + (leg == 0) * 2j, at + P(leg * size, -high), 2.2)
+        p.line([at - 11 * size, at + P(12 * size, -high)], 0.8)
+        timber(p, at + P(-16 * size, -high), at + P(17 * size, -high))
+        dwelling(p, at - 1j * high, size)

@@ -1,0 +1,1 @@
+"""What a picture can show besides its subject: people, beasts, goods, gear and small works."""
