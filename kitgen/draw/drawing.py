@@ -3,9 +3,9 @@
 One drawing placed in many others is written once to an SVG or a PDF, so repeated art is cheap.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from math import cos, radians, sin
+from math import cos, floor, radians, sin
 from typing import Any, Literal, NamedTuple, Self
 
 from kitgen.draw.fonts import Face, text_width
@@ -18,19 +18,16 @@ Align = Literal["start", "middle", "end"]
 MM = 72 / 25.4
 BLACK, WHITE = "#111111", "#ffffff"
 CIRCLE_HANDLE = 0.5523
+TO_TENTHS = 10 - 1e-9
+"""A hair under, so that the last bit of a sum never decides which way a round number falls."""
 
 
-class _Tenths(dict[float, str]):
-    def __missing__(self, count: float) -> str:
-        return self.setdefault(count, f"{count / 10:.1f}".removesuffix(".0"))
+class _Tenths(dict[int, str]):
+    def __missing__(self, count: int) -> str:
+        return self.setdefault(count, f"{count / 10:.1f}".removesuffix(".0") + " ")
 
 
 _tenths = _Tenths()
-
-
-def in_tenths(points: Iterable[complex]) -> list[str]:
-    """Each as "x y". Whole tenths of a point are finer than print, and make a book a quarter smaller."""
-    return [f"{_tenths[z.real // 0.1]} {_tenths[z.imag // 0.1]}" for z in points]
 
 
 class Path:
@@ -75,6 +72,24 @@ class Path:
 
     def circle(self, x: float, y: float, radius: float) -> Self:
         return self.ellipse(x, y, radius, radius)
+
+    def written(self, forms: Mapping[str, str], start: str = "", move: str = "", line: str = "") -> str:
+        """`forms` are for % to fill. A P is `start`, then its points, with `move` after the first and `line` the rest.
+
+        Those are in whole tenths of a point, which is finer than print and makes a book a quarter smaller.
+        """
+        words: list[str] = []
+        for command, given in self.steps:
+            if command != "P":
+                words.append(forms[command] % given)
+                continue
+            words.append(start)
+            after = move
+            for point in given:
+                point *= TO_TENTHS
+                words += _tenths[floor(point.real)], _tenths[floor(point.imag)], after
+                after = line
+        return "".join(words)
 
 
 class Shape(NamedTuple):

@@ -5,7 +5,7 @@ from typing import Any
 
 import svgwrite
 
-from kitgen.draw.drawing import Drawing, Matrix, Path, Placed, Raster, Shape, Text, in_tenths
+from kitgen.draw.drawing import Drawing, Matrix, Path, Placed, Raster, Shape, Text
 from kitgen.draw.fonts import UNITS_PER_EM, Face, outline, shape
 
 INKSCAPE = "http://www.inkscape.org/namespaces/inkscape"
@@ -13,9 +13,7 @@ STEPS = {"M": "M%.2f %.2f", "L": "L%.2f %.2f", "C": "C%.2f %.2f %.2f %.2f %.2f %
 
 
 def _data(path: Path) -> str:
-    return "".join(
-        ["M" + " ".join(in_tenths(given)) if step == "P" else STEPS[step] % given for step, given in path.steps]
-    )
+    return path.written(STEPS, start="M")
 
 
 def _transform(matrix: Matrix) -> str:

@@ -10,11 +10,11 @@ from zlib import compress
 
 import msgspec
 
-from kitgen.draw.drawing import Drawing, Matrix, Path, Placed, Raster, Shape, Text, in_tenths
+from kitgen.draw.drawing import Drawing, Matrix, Path, Placed, Raster, Shape, Text
 from kitgen.draw.fonts import Face, plain_advance, shape
 from kitgen.press.pieces import Key, Piece, Pieces, form, key_of
 
-STEPS = {"M": "%.2f %.2f m", "L": "%.2f %.2f l", "C": "%.2f %.2f %.2f %.2f %.2f %.2f c", "Z": "h"}
+STEPS = {"M": "%.2f %.2f m ", "L": "%.2f %.2f l ", "C": "%.2f %.2f %.2f %.2f %.2f %.2f c ", "Z": "h "}
 PLACING = "%.5f %.5f %.5f %.5f %.2f %.2f cm"
 
 
@@ -37,12 +37,8 @@ def transform(matrix: Matrix) -> str:
     return PLACING % matrix
 
 
-def _stroke(points: tuple[complex, ...]) -> str:
-    return (" l ".join(in_tenths(points)) + " l").replace("l", "m", 1)
-
-
 def _path(path: Path) -> str:
-    return "\n".join([_stroke(given) if step == "P" else STEPS[step] % given for step, given in path.steps])
+    return path.written(STEPS, move="m ", line="l ")
 
 
 def _shape(mark: Shape) -> str:
@@ -50,7 +46,7 @@ def _shape(mark: Shape) -> str:
     if mark.stroke:
         style += f"{_rgb(mark.stroke)} RG {mark.width:.3f} w [{' '.join(f'{part:.2f}' for part in mark.dash)}] 0 d "
     paint = ("B" if mark.stroke else "f") + "*" * mark.even_odd if mark.fill else "S" if mark.stroke else "n"
-    return f"{style}{_path(mark.path)} {paint}"
+    return f"{style}{_path(mark.path)}{paint}"
 
 
 def _child(child: Drawing | Text | Raster, content: Content) -> str:
@@ -74,7 +70,7 @@ def _text(mark: Text, content: Content) -> str:
 
 
 def _placed(mark: Placed, content: Content) -> str:
-    clip = f"{_path(mark.clip)} W n " if mark.clip else ""
+    clip = f"{_path(mark.clip)}W n " if mark.clip else ""
     return f"q {clip}{transform(mark.matrix)} {_child(mark.drawing, content)} Do Q"
 
 
