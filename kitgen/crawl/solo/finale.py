@@ -161,7 +161,7 @@ class Finale:
             won = Outcome(f"ending {number}", renown=rank * RENOWN_FOR_A_GRADE)
             step = Step(Say("attempt", deed=ending.deed), won, Outcome(LAST_CHANCE, harm="light"))
             if is_last:
-                step.test, step.lose = Test(GRADES[max(rank, 1)], test.approach, is_final=True), Outcome(DOOM)
+                step.test, step.lose = Test(GRADES[-1], test.approach, is_final=True), Outcome(DOOM)
             else:
                 step.test = Test(GRADES[min(rank + 1, 2)], test.approach, (self.how,) * (rank < 2))
                 step.cost = NOTHING if rank else LOSSES["friend"]

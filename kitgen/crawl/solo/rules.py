@@ -35,7 +35,7 @@ FAMES = (10, 18, 26)
 """The renown that earns each better ending."""
 EARLY_BY = 5
 
-SPARE_DAYS, PERCENT_OF_TRAIL = 8, 150
+SPARE_DAYS, PERCENT_OF_TRAIL = 7, 150
 """The time allowed is this share of the shortest trail through the clues, and these days."""
 MOST_MEETINGS, DAYS_A_MEETING, MOST_ERRANDS, MOST_PICTURES = 10, 3, 10, 8
 OPENINGS_A_HERO = 3
