@@ -1,9 +1,7 @@
 """Templates to HTML."""
 
-import os
 import re
 import sys
-from contextlib import suppress
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
@@ -13,6 +11,7 @@ import jinja2
 from markupsafe import Markup
 
 from kitgen import __version__, english
+from kitgen.caches import folder_beside
 from kitgen.draw.dice_faces import die_face
 from kitgen.errors import KitgenError
 from kitgen.press.documents import Art, Part, PrintOptions
@@ -28,13 +27,9 @@ def template_folders(own: Path | None) -> tuple[Path, ...]:
     return (own.resolve(), bundled) if own else (bundled,)
 
 
-def _compiled_templates(folder: Path) -> jinja2.BytecodeCache | None:
-    """Kept beside the bundled ones, as Python keeps its own."""
-    with suppress(OSError):
-        (folder / "__pycache__").mkdir(exist_ok=True)
+def _compiled_templates(bundled: Path) -> jinja2.BytecodeCache | None:
     pattern = f"%s.{sys.implementation.cache_tag}-{jinja2.__version__}-{__version__}.jinja"
-    is_open = os.access(folder / "__pycache__", os.W_OK)
-    return jinja2.FileSystemBytecodeCache(str(folder / "__pycache__"), pattern) if is_open else None
+    return jinja2.FileSystemBytecodeCache(str(folder), pattern) if (folder := folder_beside(bundled)) else None
 
 
 @cache

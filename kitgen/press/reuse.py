@@ -1,17 +1,14 @@
 """Layouts and art kept beside a kit, so that a small edit lays out and draws only what it changed."""
 
-import os
 from collections.abc import Callable, Iterable
 from concurrent.futures import Future
-from contextlib import suppress
-from functools import cache, partial
-from hashlib import sha256
-from importlib.resources import files
+from functools import partial
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 
 import msgspec
 
+from kitgen.caches import packed, this_kitgen, unpacked
 from kitgen.draw.drawing import Drawing
 from kitgen.press import workers
 from kitgen.press.commissions import Commission, carry_out, fingerprint
@@ -21,25 +18,6 @@ from kitgen.press.lettering import letter
 from kitgen.press.pieces import Key, Piece, Pieces
 
 LAYOUTS = ".kitgen/layouts"
-CHECKSUM = 32
-SOURCES = {"kitgen": (".py",), "kitgen.templates": (".html", ".css"), "kitgen.tables": (".toml",)}
-
-
-@cache
-def _source() -> bytes:
-    """All depends on the code, templates and games' numbers, which can change without a new version number."""
-    digest = sha256()
-    for package, endings in SOURCES.items():
-        for folder, _, names in sorted(os.walk(str(files(package)))):
-            for name in sorted(name for name in names if name.endswith(endings)):
-                digest.update(Path(folder, name).read_bytes())
-    return digest.digest()
-
-
-def _checksum(content: bytes | memoryview) -> bytes:
-    checksum = sha256(_source())
-    checksum.update(content)
-    return checksum.digest()
 
 
 class Saved(msgspec.Struct):
@@ -48,21 +26,11 @@ class Saved(msgspec.Struct):
     pieces: Pieces = {}
 
 
-def _recalled(kit: Path | None) -> Saved:
-    if kit and (kit / LAYOUTS).is_file():
-        with suppress(OSError, msgspec.DecodeError):
-            saved = memoryview((kit / LAYOUTS).read_bytes())
-            # A damaged layout may still decode, and would print as an empty page.
-            if saved[:CHECKSUM] == _checksum(content := saved[CHECKSUM:]):
-                return msgspec.msgpack.decode(content, type=Saved)
-    return Saved()
-
-
 class Workshop:
     """Has each piece of work done once, or recalls it from the last printing in `kit`."""
 
     def __init__(self, kit: Path | None) -> None:
-        earlier = _recalled(kit)
+        earlier = (kit and unpacked(kit / LAYOUTS, this_kitgen(), Saved)) or Saved()
         self._notes, self._pieces = earlier.notes, earlier.pieces
         self._used_notes: set[Key] = set()
         self._used_pieces: set[Key] = set()
@@ -146,12 +114,8 @@ class Workshop:
             if (key := waiting.pop()) not in pieces and (key in self._pieces or key in self._pictures):
                 pieces[key] = self.piece(key)
                 waiting += pieces[key].refs
-        saved = Saved(
-            {key: self._notes[key] for key in sorted(self._used_notes)}, {k: pieces[k] for k in sorted(pieces)}
-        )
-        msgspec.msgpack.Encoder().encode_into(saved, content := bytearray(CHECKSUM), CHECKSUM)
-        content[:CHECKSUM] = _checksum(memoryview(content)[CHECKSUM:])
-        return cast(bytes, content)  # It may be too large to copy lightly.
+        notes = {key: self._notes[key] for key in sorted(self._used_notes)}
+        return packed(Saved(notes, {key: pieces[key] for key in sorted(pieces)}), this_kitgen())
 
     def cancel(self) -> None:
         futures: list[Future[Any]] = [*self._layouts.values(), *self._pictures.values()]

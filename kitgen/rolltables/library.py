@@ -1,14 +1,17 @@
 """Tables by title."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
+from zlib import crc32
 
-from kitgen.errors import unknown
+from kitgen import caches
+from kitgen.errors import KitgenError, unknown
+from kitgen.files import write_files
 from kitgen.rolltables.model import Table, title_key
-from kitgen.rolltables.readers.markdown import read_markdown
 
 
 def distinct_titles(tables: list[Table]) -> list[str]:
@@ -50,12 +53,26 @@ def bundled_folder() -> Path:
     return Path(str(files("kitgen.tables")))
 
 
-def bundled_tables(*folders: str, bold: str = "**") -> list[Table]:
-    """kitgen's own tables in those folders of `tables/`. `**` is dropped, unless `bold` stands in for it."""
+def _read_bundled(folders: Sequence[str], bold: str) -> list[Table]:
+    from kitgen.rolltables.readers.markdown import read_markdown
+
     root = bundled_folder()
     names = sorted(path.relative_to(root).as_posix() for folder in folders for path in (root / folder).rglob("*.md"))
     texts = {name: (root / name).read_text("utf-8").replace("**", bold) for name in names}
     return [table for name, text in texts.items() for table in read_markdown(text, name).tables]
+
+
+def bundled_tables(*folders: str, bold: str = "**") -> list[Table]:
+    """kitgen's own tables in those folders of `tables/`. `**` is dropped, unless `bold` stands in for it."""
+    if not (kept := caches.folder_beside(root := bundled_folder())):
+        return _read_bundled(folders, bold)
+    name = f"{crc32(ascii((folders, bold)).encode()):08x}.tables"
+    origin = caches.this_kitgen() + b"".join(caches.digest_of_folder(str(root / each), (".md",)) for each in folders)
+    if (tables := caches.unpacked(kept / name, origin, list[Table])) is None:
+        tables = _read_bundled(folders, bold)
+        with suppress(OSError, KitgenError):
+            write_files(kept, {name: caches.packed(tables, origin)})
+    return tables
 
 
 @cache

@@ -2,30 +2,49 @@
 
 import re
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 
+from msgspec import msgpack, structs
+
+from kitgen import caches
 from kitgen.crawl.book.passages import outdated, passages
 from kitgen.crawl.entries.standing import as_saved
 from kitgen.crawl.entries.wording import Wording
-from kitgen.crawl.model.passages import LOOSE, NAME, Passages
+from kitgen.crawl.model.passages import LOOSE, NAME, Passage, Passages, Spot
 from kitgen.crawl.model.records import Campaign
 from kitgen.crawl.storage.history import COPIES, INDEX, Expansion, History
 from kitgen.files import refuse_links
-from kitgen.press.documents import Document, PrintOptions
+from kitgen.press.documents import Document, File, PrintOptions
 
 EXPAND, REVEAL, RECORD = "expand", "reveal", "record"
 ERRATA, SUPPLEMENT = "gm/errata.pdf", "gm/supplement.pdf"
+PASSAGES = ".kitgen/passages"
 SUPPLEMENT_FILE = re.compile(r"supplement(-[0-9]+)?(-booklet)?\.pdf")
 
 
 @dataclass
 class Papers:
-    documents: list[Document] = field(default_factory=list)
+    documents: list[Document | File] = field(default_factory=list)
     files: dict[str, bytes] = field(default_factory=dict)
     remove: list[str] = field(default_factory=list)
     """Unless they are printed again."""
     wording: Wording | None = None
     """The campaign's, so that the kit need not work out its entries again."""
+
+
+def _origin(campaign: Campaign) -> bytes:
+    return caches.this_kitgen() + msgpack.encode(structs.replace(campaign, printing=None))
+
+
+def _recalled_passages(folder: Path, campaign: Campaign) -> Passages:
+    kept = caches.unpacked(folder / PASSAGES, _origin(campaign), list[tuple[Spot, Passage]])
+    return dict(kept) if kept else passages(Wording(campaign))
+
+
+def _kept_passages(wording: Wording, now: Passages | None) -> bytes:
+    """For the next change to be compared with."""
+    return caches.packed([*(now or passages(wording)).items()], _origin(as_saved(wording.campaign)))
 
 
 def _with_booklet(path: str) -> list[str]:
@@ -91,6 +110,7 @@ def _papers(
             papers.documents.append(supplement(path, campaign, options, growth, now))
             for expansion in expansions:
                 expansion.printed_as = path
+    papers.documents += [File(PASSAGES, partial(_kept_passages, wording, now))] * options.pdf
     papers.files = history.files(campaign)
     return papers
 
@@ -132,7 +152,7 @@ def after_change(
         now = passages(wording)
         history.outdated = outdated(now, now, history.outdated)
     elif campaign != before and command not in (REVEAL, RECORD):
-        was, now = was or passages(Wording(before)), passages(wording)
+        was, now = was or _recalled_passages(folder, before), passages(wording)
         if command == EXPAND:
             moved = _unknown_supplement(history)
             labels = [label for label in campaign.by_label if label not in before.by_label]

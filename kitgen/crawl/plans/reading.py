@@ -1,6 +1,7 @@
 """Reads in a room's name and text its build, what its plan is to draw, and the words to letter beside each thing."""
 
 import re
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -15,6 +16,7 @@ IN_THE_ROOM = ("creature", "dice", "term", "bold", "italic")
 """Marks whose words are read. The rest are names and sums, such as a person called Bell."""
 SEVERAL, MANY = 4, 99
 WORD = re.compile(r"\w+(?:['’-]\w+)*|[.,;:!?]")
+OPENS, ENDS = re.compile(r"(?<![\w*-])"), re.compile(r"(?![\w*’'-])")
 NUMBERS = {number_word(number): number for number in range(2, 13)} | {str(number): number for number in range(2, 10)}
 NUMBERS |= {"dozen": 12, "pair": 2}
 MULTITUDE = re.compile(r"\w+teen|(twen|thir|for|fif|six|seven|eigh|nine)ty\b.*|hundreds?|thousands?|rows|ranks|\d\d+")
@@ -111,14 +113,21 @@ def secret_way_of(room: Room) -> str:
     return found[1].lower() if (found := SECRET_WAY.search(room.text)) else ""
 
 
+def _places_of(label: str, text: str) -> Iterator[tuple[int, int]]:
+    """Where it stands as whole words, in any case."""
+    lower, start = text.replace("İ", "I").lower(), -1  # That letter alone would become two.
+    while (start := lower.find(label.lower(), start + 1)) >= 0:
+        if OPENS.match(text, start) and ENDS.match(text, end := start + len(label)):
+            yield start, end
+
+
 def with_features_bold(room: Room) -> str:
     """Its text, with the first few things that the plan labels in bold. Marks and other bold are left alone."""
     text = room.text
     for label in [feature.label for feature in features_of(room) if feature.label][:MOST_BOLD]:
         marks = [range(*mark.span()) for mark in PIECE.finditer(text)]
-        for found in re.finditer(rf"(?<![\w*-]){re.escape(label)}(?![\w*’'-])", text, re.IGNORECASE):
-            start, end = found.span()
+        for start, end in _places_of(label, text):
             if text.count(BOLD, 0, start) % 2 == 0 and not any(start in mark or end - 1 in mark for mark in marks):
-                text = f"{text[:start]}{BOLD}{found[0]}{BOLD}{text[end:]}"
+                text = f"{text[:start]}{BOLD}{text[start:end]}{BOLD}{text[end:]}"
                 break
     return text

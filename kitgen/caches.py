@@ -1,0 +1,62 @@
+"""Files that only save time. One that is missing, damaged or made from something else counts for nothing."""
+
+import os
+from contextlib import suppress
+from functools import cache
+from hashlib import sha256
+from importlib.resources import files
+from pathlib import Path
+from typing import TypeVar, cast
+
+import msgspec
+
+from kitgen.ledgers import LARGEST_FILE
+
+T = TypeVar("T")
+CHECKSUM, LARGEST_CACHE = 32, 5 * LARGEST_FILE
+SOURCES = {"kitgen": (".py",), "kitgen.templates": (".html", ".css"), "kitgen.tables": (".toml",)}
+
+
+def digest_of_folder(folder: str, endings: tuple[str, ...]) -> bytes:
+    digest = sha256()
+    for inner, _, names in sorted(os.walk(folder)):
+        for name in sorted(name for name in names if name.endswith(endings)):
+            with open(f"{inner}/{name}", "rb", buffering=0) as file:  # noqa: PTH123
+                digest.update(name.encode() + file.read())
+    return digest.digest()
+
+
+@cache
+def this_kitgen() -> bytes:
+    """Its code, templates and games' numbers, which can change without a new version number."""
+    return b"".join(digest_of_folder(str(files(package)), endings) for package, endings in SOURCES.items())
+
+
+def _checksum(origin: bytes, content: memoryview) -> bytes:
+    checksum = sha256(origin)
+    checksum.update(content)
+    return checksum.digest()
+
+
+def packed(thing: object, origin: bytes) -> bytes:
+    """`origin` stands for all that it was made from."""
+    msgspec.msgpack.Encoder().encode_into(thing, content := bytearray(CHECKSUM), CHECKSUM)
+    content[:CHECKSUM] = _checksum(origin, memoryview(content)[CHECKSUM:])
+    return cast(bytes, content)  # It may be too large to copy lightly.
+
+
+def unpacked(path: Path, origin: bytes, kind: type[T]) -> T | None:
+    with suppress(OSError, msgspec.DecodeError):
+        if path.is_file() and path.stat().st_size <= LARGEST_CACHE:
+            saved = memoryview(path.read_bytes())
+            if saved[:CHECKSUM] == _checksum(origin, saved[CHECKSUM:]):
+                return msgspec.msgpack.decode(saved[CHECKSUM:], type=kind)
+    return None
+
+
+def folder_beside(bundled: Path) -> Path | None:
+    """For what is worked out from kitgen's own files, where Python keeps its own. None if it cannot be written."""
+    with suppress(OSError):
+        (folder := bundled / "__pycache__").mkdir(exist_ok=True)
+        return folder if os.access(folder, os.W_OK) else None
+    return None
