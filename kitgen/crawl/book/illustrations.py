@@ -13,6 +13,7 @@ from kitgen.crawl.model.records import Hex
 from kitgen.crawl.model.site_kinds import kind_of
 from kitgen.crawl.plans.floor_plan import draw_plan
 from kitgen.crawl.plans.town_plan import draw_town
+from kitgen.crawl.plans.town_reading import character_of, inn_of
 from kitgen.crawl.scenes.guessing import guess
 from kitgen.crawl.scenes.heraldry import charge_on, shield
 from kitgen.crawl.scenes.pictures import panorama, scene
@@ -92,8 +93,9 @@ class Illustrator:
     def landmarks(self, entry: Entry) -> list[str]:
         """What a settlement's plan numbers, unless it is the GM's own."""
         names = [self.people[line.person].name for line in entry.lines("here") if line.person in self.people]
+        inn = entry.hex and entry.hex.settlement and inn_of(entry.hex.settlement)
         is_own = entry.hex and own_picture(entry.hex, is_plan=True)
-        return [] if is_own else ["Market", "Inn", *filter(None, names)][:MOST_LANDMARKS]
+        return [] if is_own else ["Market", inn or "Inn", *filter(None, names)][:MOST_LANDMARKS]
 
     def town(self, hex: Hex, places: list[str]) -> Painter:
         if own := own_picture(hex, is_plan=True):
@@ -111,6 +113,7 @@ class Illustrator:
                 shore=any(other and campaign.is_water(other) for other in around),
                 roads=[side for side, other in enumerate(around) if other and {hex.label, other.label} in self._steps],
                 terrain=campaign.like(hex.terrain),
+                character=character_of(town),
                 colour=self.colour,
             )
         )

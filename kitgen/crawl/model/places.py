@@ -73,6 +73,8 @@ class Settlement(Record):
     source: str = ""
     variant: str = ""
     picture: str = ""
+    sights: list[str] = []
+    """What its plan draws. With none, they are read from its text."""
     look: Marked = ""
     living: Marked = ""
     trouble: Marked = ""

@@ -1,4 +1,4 @@
-"""The words that a story may use to shape its plan, and how each prop is set out in a room."""
+"""The words that a story may use to shape a plan, and how each prop is set out in a room."""
 
 from typing import Literal, NamedTuple
 
@@ -135,6 +135,25 @@ PROPS = {
     "roots": Prop("strewn", 2.2, 4),
     "plants": Prop("strewn", 1.2, 6, "fern flower weed"),
 }
+WORKS: tuple[str, ...] = (
+    "temple",
+    "keep",
+    "tower",
+    "hall",
+    "mill",
+    "hut",
+    "kilns",
+    "yard",
+    "garden",
+    "fold",
+    "graveyard",
+    "field",
+)
+WORKS += ("green", "gallows")
+SITED = ("gate", "wall", "bridge", "boom", "quay")
+"""These go where a town's roads, wall and water put them."""
+SIGHTS = (*WORKS, *SITED, *(name for name, prop in PROPS.items() if prop.habit != "floor"))
+MOST_SIGHTS = 4
 NOUNS = {
     noun + ending: name
     for name, prop in PROPS.items()

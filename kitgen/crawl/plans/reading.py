@@ -12,7 +12,7 @@ from kitgen.english import number_word
 
 Build = Literal["plain", "narrow", "long", "round", "small", "great"]
 MOST_BOLD = MOST_FOUND = 3
-IN_THE_ROOM = ("creature", "dice", "term", "bold", "italic")
+READ = ("creature", "dice", "term", "bold", "italic")
 """Marks whose words are read. The rest are names and sums, such as a person called Bell."""
 SEVERAL, MANY = 4, 99
 WORD = re.compile(r"\w+(?:['’-]\w+)*|[.,;:!?]")
@@ -52,6 +52,12 @@ class Feature(NamedTuple):
     many: int
 
 
+def words_in(text: str) -> list[str]:
+    """In lower case, with its stops, and a full stop first."""
+    prose = "".join(x if isinstance(x, str) else x.words if x.kind in READ else " . " for x in pieces(text))
+    return WORD.findall(f". {prose}".lower())
+
+
 def features_of(room: Room) -> tuple[Feature, ...]:
     """The chief thing first. A room that states no props has those that its text names."""
     return _features(room.name, room.text, tuple(room.props))
@@ -59,8 +65,7 @@ def features_of(room: Room) -> tuple[Feature, ...]:
 
 @lru_cache(maxsize=2000)
 def _features(name: str, text: str, props: tuple[str, ...]) -> tuple[Feature, ...]:
-    prose = "".join(x if isinstance(x, str) else x.words if x.kind in IN_THE_ROOM else " . " for x in pieces(text))
-    words = WORD.findall(f". {prose} . {name}".lower())
+    words = words_in(text) + words_in(name)
     named: dict[str, str] = {}
     for at, word in enumerate(words):
         if word in NOUNS and _is_a_thing(words[max(0, at - 2) : at], word):

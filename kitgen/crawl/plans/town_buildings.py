@@ -6,7 +6,7 @@ from math import atan2, cos, degrees, dist, radians, sin, tau
 
 from kitgen.crawl.plans import town_stamps as stamps
 from kitgen.crawl.plans.outlines import along, sides_of
-from kitgen.crawl.plans.town_site import Ground, Street, TownSite
+from kitgen.crawl.plans.town_site import FLOOD, Ground, Street, TownSite
 from kitgen.crawl.plans.town_stamps import Palette
 from kitgen.dice.stream import Stream
 from kitgen.draw.drawing import BLACK, WHITE, Drawing, Path, Point
@@ -36,6 +36,17 @@ def dry_streets(site: TownSite) -> list[Street]:
     return [street for street in site.streets if street.is_main] + lanes
 
 
+def _planks(site: TownSite, streets: list[Street]) -> Path:
+    planks = Path()
+    for points, width, _ in streets:
+        for run in _runs(points, lambda point: site.outness(point) < FLOOD):
+            for x, y, east, south in along(run, 2):
+                planks.move(x - east * width / 2, y - south * width / 2).line(
+                    x + east * width / 2, y + south * width / 2
+                )
+    return planks
+
+
 def pave(art: Drawing, site: TownSite, streets: list[Street], palette: Palette, stream: Stream) -> None:
     (x, y), reach = site.middle, site.build.market
     market = Path().polygon((x + (reach + 1) * cos(tau * n / 9), y + (reach + 1) * sin(tau * n / 9)) for n in range(9))
@@ -43,6 +54,8 @@ def pave(art: Drawing, site: TownSite, streets: list[Street], palette: Palette, 
     for ink, kerbs in ((BLACK, 0), (palette.street, 0.55)):
         for street in streets:
             art.shape(Path().polyline(street.points), stroke=ink, width=street.width - kerbs)
+    if site.is_on_stilts:
+        art.shape(_planks(site, streets), stroke=BLACK, width=0.25)
     art.shape(market, fill=palette.street)
     for street in streets:
         for span in _runs(_fine(street.points), lambda point: site.in_river(point, 2.5)) if street.is_main else ():
@@ -56,10 +69,10 @@ def pave(art: Drawing, site: TownSite, streets: list[Street], palette: Palette, 
         )
 
 
-def fortify(art: Drawing, site: TownSite) -> None:
+def fortify(art: Drawing, site: TownSite, has_gates: bool) -> None:
     """The wall stops at water, and has a gate wherever a main street meets it."""
     roads = Ground(site.ground.width, site.ground.height)
-    for street in site.streets:
+    for street in site.streets if has_gates else ():
         for run in _runs(street.points, lambda point: 0.75 < site.outness(point) < 1.25) if street.is_main else ():
             for point in _fine(run):
                 roads.take(*point, street.width / 2 + 1.8)
@@ -75,7 +88,7 @@ def fortify(art: Drawing, site: TownSite) -> None:
         for corner in site.wall:
             if corner in stretch[7:-7]:
                 art.place(stamps.TOWER, *corner)
-        for (x, y), (bx, by) in (stretch[:2], stretch[:-3:-1]):
+        for (x, y), (bx, by) in (stretch[:2], stretch[:-3:-1]) if has_gates else ():
             art.place(stamps.GATE_TOWER, x, y, angle=degrees(atan2(by - y, bx - x)) + 90)
 
 
@@ -124,7 +137,7 @@ def raise_houses(art: Drawing, site: TownSite, streets: list[Street], palette: P
                     if site.in_sea(at, 6) or not (is_crowded or (not back and stream.chance(int(150 - 105 * outness)))):
                         step += 4
                     elif _build(art, site, at, (east, south), size, palette, stream):
-                        step, size = step + 2, stream.pick(HOUSES)
+                        step, size = step + 2 + 2 * site.is_on_stilts, stream.pick(HOUSES)
 
 
 def _build(
@@ -139,5 +152,7 @@ def _build(
         site.ground.take(*end, short / 2)
     # Turn the shaded slope to the south-east.
     angle = degrees(atan2(south, east)) + 180 * (east < south)
+    if site.is_on_stilts:
+        art.place(stamps.stilts(long, short), x, y, angle=angle)
     art.place(stamps.roof(long, short, stream.pick(palette.roofs), stream.chance(30)), x, y, angle=angle)
     return True

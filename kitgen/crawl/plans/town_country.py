@@ -1,10 +1,10 @@
 """What lies round a town: fields, wild country and water."""
 
-from math import cos, degrees, sin
+from math import cos, degrees, sin, tau
 
 from kitgen.crawl.plans import town_stamps as stamps
 from kitgen.crawl.plans.outlines import Polygon
-from kitgen.crawl.plans.town_site import RIVER_REACH, TownSite
+from kitgen.crawl.plans.town_site import FLOOD, RIVER_REACH, TownSite
 from kitgen.crawl.plans.town_stamps import Palette
 from kitgen.dice.stream import Stream
 from kitgen.draw.drawing import BLACK, WHITE, Drawing, Path, Point
@@ -42,7 +42,9 @@ def plough(art: Drawing, site: TownSite, terrain: str, palette: Palette, stream:
         wanted = FARMED_PERCENT.get(terrain, 22) + 45 * sin(middle[0] / 45 + phase) * cos(middle[1] / 50 + phase)
         if not site.ground.is_free(*middle, 4.5) or not stream.chance(int(wanted * 1.3)):
             continue
-        if any(site.outness(corner) < 1.02 or site.is_wet(corner) for corner in corners):
+        if any(
+            site.outness(corner) < (FLOOD if site.is_on_stilts else 1.02) or site.is_wet(corner) for corner in corners
+        ):
             continue
         turn = stream.below(2)
         a, b, c, d = (_between(corner, middle, 0.08) for corner in corners[turn:] + corners[:turn])
@@ -57,13 +59,28 @@ def plough(art: Drawing, site: TownSite, terrain: str, palette: Palette, stream:
     art.shape(furrows, stroke=palette.furrow, width=0.25)
 
 
-def flood(art: Drawing, site: TownSite, palette: Palette, stream: Stream) -> None:
+def flood_water(site: TownSite, is_flooded: bool) -> Polygon:
+    """All round a town on stilts, and over the low end of one that is flooded."""
+    turns = [tau * step / 60 for step in range(60)]
+    if site.is_on_stilts:
+        return [site.edge(turn, FLOOD + 0.06 * sin(7 * turn)) for turn in turns]
+    x, y = site.edge(bank.facing if (bank := site.sea or site.river) else 0.3, 0.95)
+    reaches = ((turn, 44 + 7 * sin(3 * turn) + 3 * sin(8 * turn)) for turn in turns if is_flooded)
+    return [(x + 1.3 * reach * cos(turn), y + reach * sin(turn)) for turn, reach in reaches]
+
+
+def flood(art: Drawing, site: TownSite, spill: Polygon, palette: Palette, stream: Stream) -> None:
     waters = [site.river.line(-RIVER_REACH) + site.river.line(RIVER_REACH)[::-1]] if site.river else []
     waters += [site.sea.line() + site.sea.line(site.ground.width)[::-1]] if site.sea else []
+    waters += [spill] * bool(spill)
     for water in waters:
         art.shape(Path().polygon(water), stroke=BLACK, width=1.5)
     for water in waters:
         art.shape(Path().polygon(water), fill=palette.water)
+    for share in (0.93, 0.84, 0.7, 0.5) if spill else ():
+        middle = _between(spill[0], spill[len(spill) // 2], 0.5)
+        ripple = Path().polygon(_between(middle, point, share) for point in spill)
+        art.shape(ripple, stroke=palette.ripple, width=0.25, dash=(9, 5, 3, 8))
     if site.river:
         for out in (-3.6, 0.4, 3.8):
             line = [point for point in site.river.line(out) if not site.in_sea(point)]
@@ -94,7 +111,11 @@ def plant(art: Drawing, site: TownSite, terrain: str, palette: Palette, stream: 
             is_wood = sin(x / 31 + phase) + sin(y / 23 + 2 * phase) > WOODED.get(terrain, 1.9) * 1.3 - 0.6
             if luck > (90 if is_wood else 45) or not ground.is_free(x, y, 2.4) or site.in_sea((x, y), 5):
                 continue
-            in_town = site.outness((x, y)) < 1
+            in_town = (outness := site.outness((x, y))) < 1
+            if site.is_on_stilts and outness < FLOOD + 0.1:
+                if luck < 5:
+                    art.place(stamps.REEDS, x, y, scale=0.8)
+                continue
             if (luck < 32) if in_town else (is_wood or luck < 2):
                 scale = 0.75 if in_town else 0.95 + luck % 5 / 12
                 art.place(stamps.tree(luck % 4, palette.leaves, spiky), x, y, scale=scale)

@@ -1,12 +1,15 @@
 """Draws the plan of a settlement."""
 
 from kitgen.crawl.plans.town_buildings import dry_streets, fortify, pave, raise_houses, raise_landmarks
-from kitgen.crawl.plans.town_country import flood, plant, plough
-from kitgen.crawl.plans.town_site import RIVER_REACH, TownSite
+from kitgen.crawl.plans.town_country import flood, flood_water, plant, plough
+from kitgen.crawl.plans.town_reading import Character
+from kitgen.crawl.plans.town_sights import Sightseer
+from kitgen.crawl.plans.town_site import PLAIN, RIVER_REACH, TownSite
 from kitgen.crawl.plans.town_stamps import COLOUR, MONO
 from kitgen.dice.stream import Stream
 from kitgen.draw.drawing import BLACK, WHITE, Drawing, Path, Point
 from kitgen.draw.fonts import text_width
+from kitgen.draw.space import Box
 from kitgen.press.furniture import shortened
 
 BORDER = 2.5
@@ -26,12 +29,13 @@ def draw_town(
     roads: list[int],
     terrain: str,
     colour: bool,
+    character: Character = PLAIN,
 ) -> Drawing:
-    """About 124 by 50 to 80 mm, given in points. Place 1 is the market, and `roads` index grid.DIRECTIONS."""
+    """The box is in points. Place 1 is the market and 2 the inn, and `roads` index grid.DIRECTIONS."""
     palette, stream = COLOUR if colour else MONO, Stream("town plan", name)
-    site = TownSite(size, width, height, river, shore, roads, stream.fork("site"))
+    site = TownSite(size, width, height, river, shore, roads, stream.fork("site"), character)
     streets, ground, lettering = dry_streets(site), site.ground, Drawing()
-    _draw_title(lettering, site, name)
+    lettered = _draw_title(lettering, site, name)
     ground.take(*site.middle, site.build.market)
     for street in streets:
         ground.take_line(street.points, street.width / 2)
@@ -40,23 +44,34 @@ def draw_town(
     if site.build.walled:
         ground.take_line([*site.wall, site.wall[0]], 3.4)
 
-    roofs = Drawing()
+    roofs, sights = Drawing(), Sightseer(site, streets, palette, stream.fork("sights"))
+    for sight in character.sights:
+        sights.raise_sight(sight)
     landmarks = raise_landmarks(roofs, site, streets, len(places) - 1, palette.landmark, stream.fork("landmarks"))
-    for number, at in enumerate([site.middle, *landmarks][: len(places)], 1):
-        _draw_badge(lettering, number, _badge_place(site, at) if number > 1 else at)
+    market = site.middle if sights.has_square else (site.middle[0] - 10, site.middle[1] + 9)
+    for number, at in enumerate([market, *landmarks][: len(places)], 1):
+        _draw_badge(lettering, number, spot := _badge_place(site, at) if number > 1 else at)
+        lettered.append(Box.around(complex(*spot), 2 * BADGE + 2, 2 * BADGE + 2))
+    if character.inn and landmarks:
+        sights.labels.append((character.inn, landmarks[0], 7))
+    lettered += [Box.around(complex(*at), 14, 14) for at in landmarks[1:]]
     raise_houses(roofs, site, streets, palette, stream.fork("houses"))
 
     art, frame = Drawing(), Path().rect(BORDER, BORDER, width - 2 * BORDER, height - 2 * BORDER)
     art.shape(frame, fill=palette.land)
     if site.build.walled:
         art.shape(Path().polygon(site.wall), fill=palette.yard)
-    plough(art, site, terrain, palette, stream.fork("fields"))
-    flood(art, site, palette, stream.fork("water"))
+    sights.letter(lettering, lettered)
+    if not character.is_snowbound:
+        plough(art, site, terrain, palette, stream.fork("fields"))
+    spill = flood_water(site, character.is_flooded)
+    flood(art, site, spill, palette, stream.fork("water"))
     pave(art, site, streets, palette, stream.fork("market"))
     plant(art, site, terrain, palette, stream.fork("trees"))
     art.place(roofs)
     if site.build.walled:
-        fortify(art, site)
+        fortify(art, site, character.has_gates)
+    art.place(sights.art)
 
     drawing = Drawing(width, height)
     drawing.place(art, clip=frame)
@@ -83,7 +98,7 @@ def _draw_badge(drawing: Drawing, number: int, at: Point) -> None:
     drawing.text(str(number), at[0], at[1] + size / 3, size, face="Bold", align="middle")
 
 
-def _draw_title(drawing: Drawing, site: TownSite, name: str) -> None:
+def _draw_title(drawing: Drawing, site: TownSite, name: str) -> list[Box]:
     """The name and the north point go in the two corners where they hide the least road."""
     ground = site.ground
     name = shortened(name, SMALLEST_TITLE, ground.width / 2, TITLE_TRACKING)
@@ -103,6 +118,7 @@ def _draw_title(drawing: Drawing, site: TownSite, name: str) -> None:
         name, x + width / 2, y + 8.5 + size * 0.3, size, align="middle", small_caps=True, tracking=TITLE_TRACKING
     )
     ground.take_line([(x + 6, y + 8.5), (x + width + 2, y + 8.5)], 11)
+    title = Box(x, y, x + width, y + 17)
 
     left, top = next(at for at in corners(18) if at[1] != y or abs(at[0] - x) > width)
     x, y = left + 9, top + 8.5
@@ -110,3 +126,4 @@ def _draw_title(drawing: Drawing, site: TownSite, name: str) -> None:
     drawing.shape(Path().polygon([(x, y - 9), (x + 3, y + 0.5), (x, y - 1.5), (x - 3, y + 0.5)]), fill=BLACK)
     drawing.text("N", x, y + 7, 7, face="Bold", align="middle")
     ground.take(x, y, 12)
+    return [title, Box.around(complex(x, y), 21, 21)]

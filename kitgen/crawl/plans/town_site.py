@@ -6,12 +6,16 @@ from math import atan2, cos, degrees, dist, hypot, isqrt, pi, radians, sin, tau
 from typing import NamedTuple
 
 from kitgen.crawl.plans.outlines import Polygon, along
+from kitgen.crawl.plans.town_reading import Character
 from kitgen.dice.stream import Stream
 from kitgen.draw.drawing import Point
 
 RIVER_REACH = 6
 MARGIN = 20
 """More than the radius of anything that takes up ground."""
+FLOOD = 1.3
+"""How far out the water lies round a town on stilts."""
+PLAIN = Character()
 QUAY = 7
 """How far inland a street keeps from the sea."""
 
@@ -78,6 +82,9 @@ class Ground:
     def __init__(self, width: float, height: float) -> None:
         self.width, self.height, self._rows = width, height, [0] * (int(height) + 4 * MARGIN)
 
+    def has(self, x: float, y: float, margin: float) -> bool:
+        return margin < x < self.width - margin and margin < y < self.height - margin
+
     def is_free(self, x: float, y: float, radius: float) -> bool:
         if not (radius < x < self.width - radius and radius < y < self.height - radius):
             return False
@@ -107,13 +114,23 @@ def _turn(first: float, second: float) -> float:
 
 class TownSite:
     def __init__(
-        self, size: str, width: float, height: float, river: bool, shore: bool, roads: list[int], stream: Stream
+        self,
+        size: str,
+        width: float,
+        height: float,
+        river: bool,
+        shore: bool,
+        roads: list[int],
+        stream: Stream,
+        character: Character = PLAIN,
     ) -> None:
-        self.build, self.ground = BUILDS[size], Ground(width, height)
+        self.is_on_stilts, self.ground = character.is_on_stilts, Ground(width, height)
+        is_walled = (BUILDS[size].walled or character.is_walled) and not self.is_on_stilts
+        self.build = BUILDS[size]._replace(walled=is_walled)
         self.middle = width / 2 + stream.uniform(-8, 8), height / 2 + 2
         self.radii = width * self.build.spread / 2, height * (self.build.spread + 0.06) / 2
         self._phase = stream.uniform(0, tau)
-        self._is_planned = self.build.walled and stream.fork("plan").chance(45)
+        self._is_planned = size != "village" and is_walled and stream.fork("plan").chance(45)
         """A planned town is squarer, and its lanes are a grid where others have rings."""
         self._reaches = [dist(self.edge(radians(angle)), self.middle) for angle in range(0, 360, 3)]
         headings = [radians(road * 60 - 90) for road in sorted(set(roads))]

@@ -1,12 +1,13 @@
 """Roofs, trees and boats seen from above, in points round their origin and lit from the north-west."""
 
 from functools import cache
+from itertools import product
 from math import cos, sin, tau
 from typing import NamedTuple
 
 from kitgen.dice.stream import Stream
 from kitgen.draw.drawing import BLACK, WHITE, Drawing, Path
-from kitgen.draw.pen import blend
+from kitgen.draw.pen import blend, trace
 
 
 class Palette(NamedTuple):
@@ -53,6 +54,16 @@ def roof(length: float, depth: float, fill: str, hipped: bool) -> Drawing:
 
 
 @cache
+def stilts(length: float, depth: float) -> Drawing:
+    """The posts that show round a roof."""
+    drawing, posts = Drawing(), Path()
+    for x, y in product((-length / 2 - 0.4, 0, length / 2 + 0.4), (-depth / 2 - 0.7, depth / 2 + 0.7)):
+        posts.move(x, y).line(x, y + 0.01)
+    drawing.shape(posts, stroke=BLACK, width=1.2)
+    return drawing
+
+
+@cache
 def landmark(variant: int, fill: str) -> Drawing:
     """A great house of several wings, dark so that it stands out."""
     drawing = Drawing()
@@ -75,6 +86,53 @@ def landmark(variant: int, fill: str) -> Drawing:
     drawing.shape(walls, stroke=BLACK, width=1)
     drawing.shape(walls, fill=fill)
     drawing.shape(ridges, stroke=WHITE, width=0.35)
+    return drawing
+
+
+def _roofs(*wings: tuple[float, float, float, float]) -> str:
+    ridges = ""
+    for x, y, width, height in wings:
+        inset = min(width, height) / 2
+        ridges += f"M{x + inset} {y + inset} {x + width - inset} {y + height - inset}"
+    return "roof " + "".join("R{} {} {} {}".format(*wing) for wing in wings) + f"|ridge {ridges}"
+
+
+@cache
+def work(kind: str, palette: Palette) -> Drawing:
+    """A building or a piece of ground that a town's text speaks of."""
+    beds = list(product((-7, -2.3, 2.3, 7), (-3.5, 3.5)))
+    sheep = "".join(f"O{x} {y} 1.5 1" for x, y in ((-6, -3), (-1, -4), (5, -2), (-4, 3), (2, 2), (7, 4)))
+    layers = {
+        "temple": f"roof O8 0 3.4|{_roofs((-11, -3.4, 19, 6.8), (0, -9, 6, 18))}|white R-12.5 -3 6 6"
+        "|line M-12.5 -3 -6.5 3M-12.5 3 -6.5 -3",
+        "keep": f"wall R-9 -9 18 18|{_roofs((-4.5, -4.5, 9, 9))}|white O-9 -9 2.8O9 -9 2.8O9 9 2.8O-9 9 2.8",
+        "tower": "wall O0 0 7.5|roof O0 0 4.6|ridge M-4.6 0 4.6 0M0 -4.6 0 4.6",
+        "hall": _roofs((-11, -5, 22, 10), (-2.5, 0, 5, 8)),
+        "mill": f"{_roofs((-9, -6, 18, 9))}|white R-5 4 10 3.4|line M-3 4 -3 7.4M-1 4 -1 7.4M1 4 1 7.4M3 4 3 7.4",
+        "hut": f"fence R-9 -7 18 14|{_roofs((-5, -3.5, 10, 7))}",
+        "workshop": f"yard R-11 -8 22 17|{_roofs((-11, -8, 22, 7))}",
+        "kilns": "white O-5.5 -4 4.6O5.5 -3 4.6O-0.5 5.5 4.6|line O-5.5 -4 3O5.5 -3 3O-0.5 5.5 3"
+        "|roof O-5.5 -4 1.2O5.5 -3 1.2O-0.5 5.5 1.2",
+        "yard": "yard R-10 -7 20 14|wall M-2 7 -10 7 -10 -7 10 -7 10 7 2 7",
+        "fold": f"fence R-11 -8 22 16|white {sheep}",
+        "garden": "fence R-11 -8 22 16|grass " + "".join(f"O{x} {y} 2.4" for x in (-6.5, 0, 6.5) for y in (-3.5, 3.5)),
+        "graveyard": "fence R-11 -8 22 16|cross "
+        + "".join(f"M{x} {y - 2} {x} {y + 2}M{x - 1.3} {y - 0.6} {x + 1.3} {y - 0.6}" for x, y in beds),
+        "field": "crop R-12 -9 24 18|line " + "".join(f"M{x} -8 {x} 8" for x in range(-10, 11, 2)),
+        "green": "grass O0 0 10|line M-5 2 -5.6 0M-4.4 2 -4 0M3 -3 2.4 -5M3.6 -3 4 -5M2 6 1.4 4M2.6 6 3 4",
+        "gallows": "white R-7 5 14 2.6|wall M-3.5 5 -3.5 -8 4 -8|line M-3.5 -4 0.5 -8M4 -8 4 -3O4 -1.6 1.3",
+        "bridge": "water M-3 -16 3 -15 4 -5 2.5 5 4 16 -2 15 -4 5 -3 -5Z|white R-8 -3 16 6|wall M-8 -3.4 8 -3.4"
+        "M-8 3.4 8 3.4",
+    }[kind]
+    fills = {"roof": palette.landmark, "white": WHITE, "fence": palette.yard, "crop": palette.crops[0]}
+    fills |= {"grass": palette.leaves, "water": palette.water, "yard": palette.yard}
+    drawing = Drawing()
+    for layer in layers.split("|"):
+        ink, data = layer.split(" ", 1)
+        width = {"wall": 1.6, "line": 0.4, "ridge": 0.4}.get(ink, 0.7)
+        drawing.shape(trace(data), fill=fills.get(ink), stroke=WHITE if ink == "ridge" else BLACK, width=width)
+        if ink == "fence":
+            drawing.shape(trace(data), stroke=BLACK, width=1.5, dash=(0.01, 3.6))
     return drawing
 
 
@@ -151,3 +209,4 @@ BOAT = _inked(
 STALL = _inked(Path().rect(-2, -1.3, 4, 2.6).rect(-1.2, -1.3, 0.8, 2.6).rect(0.4, -1.3, 0.8, 2.6), WHITE)
 TOWER = _inked(Path().circle(0, 0, 2.9), WHITE, 1.1)
 GATE_TOWER = _inked(Path().rect(-3, -2.1, 6, 4.2), WHITE, 1.1)
+GATEWAY = _inked(trace("R-1 -19 2 12R-1 7 2 12R-3 -8 6 4.6R-3 3.4 6 4.6M0 -3.4 4 -2M0 3.4 4 2"), WHITE, 1.1)

@@ -68,6 +68,7 @@ def write_settlement(telling: Telling, town: Settlement) -> None:
     town.picture = ", ".join([town.size if subject in SETTLEMENT_SIZES else subject, *touches])
     telling.hex.foes += telling.foes()
     telling.describe()
+    town.sights = [*map(telling.plain, words.sights(telling.story.text("sights")))]
     town.look, town.living, town.trouble = telling.one("look"), telling.headed("living"), telling.headed("trouble")
     town.job, town.later = telling.one("job"), telling.one("later")
     telling.dates()

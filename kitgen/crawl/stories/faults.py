@@ -31,7 +31,7 @@ PARTS_OF_FIELDS = {
     | _plain("name past now reward lead hook form level")
     | dict.fromkeys(ROOMS, (2, 3))
     | {"danger": (1, 2), "sign": (1, 2), "roamer": (1, 2, 3), "wander": (1, 2)},
-    SETTLEMENT: PLACE | {"living": (1, 2), "trouble": (1, 2), "job": (1,)},
+    SETTLEMENT: PLACE | {"living": (1, 2), "trouble": (1, 2), "job": (1,), "sights": (1,)},
     HEX: _plain("name") | {"text": (1, 2)} | {name: PLACE[name] for name in ("person", "foe", "item", "date")},
     FACTION: _plain("name badge sex leader aim offer holds wants enmity pact step rumour seat")
     | {"member": (3, 6), "foe": (3, 6), "lie": (2,), "holds at": (1,), "wants at": (1,)},
@@ -70,6 +70,7 @@ WORD_CHECKS: dict[str, Callable[[list[str]], object]] = {
     "member": _foe,
     "person": _person,
     "picture": lambda parts: words.picture(parts[0]),
+    "sights": lambda parts: words.sights(parts[0]),
     "form": lambda parts: words.one_of(parts[0], FORMS, "form"),
     "tone": lambda parts: [words.one_of(tone, TONES, "tone") for tone in words.listed_words(parts[0])],
     "date": lambda parts: words.date(parts[0]),

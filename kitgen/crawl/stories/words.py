@@ -5,7 +5,7 @@ from collections.abc import Collection
 from difflib import get_close_matches
 from typing import Any, NamedTuple, get_args
 
-from kitgen.crawl.plans.props import PROPS
+from kitgen.crawl.plans.props import MOST_PROPS, MOST_SIGHTS, PROPS, SIGHTS
 from kitgen.crawl.scenes.details import MOST_DETAILS, NOUNS, read_detail
 from kitgen.crawl.scenes.subjects import SUBJECTS, TOUCHES
 from kitgen.systems.creatures import Armour, Build, Bulk, Movement, Nature, Nerve
@@ -20,7 +20,6 @@ TRAITS = {
     for word in get_args(words)
 }  # fmt: skip
 NUMBER = re.compile(r"[1-9]\d{0,2}|[1-9]d[1-9]\d?(?:\+\d\d?)?")
-MOST_PROPS = 4
 TEST = rf"({'|'.join(GRADES)}) ({'|'.join(APPROACHES)}) (test|save)"
 MEANS = ("fight", "pay", "free")
 RISKS = (*(f"{harm} harm" for harm in HARMS), "a day", "money", "fight", "ruin")
@@ -55,6 +54,17 @@ class Props(NamedTuple):
     closed: bool
 
 
+def _labelled(word: str, known: Collection[str], what: str) -> str:
+    thing, bracket, label = word.partition("(")
+    return f"{one_of(thing.strip(), known, what)} {bracket}{label}".strip()
+
+
+def sights(text: str) -> list[str]:
+    if len(found := [_labelled(word, SIGHTS, "sight") for word in listed_words(text)]) > MOST_SIGHTS:
+        raise ValueError(f"a settlement has at most {MOST_SIGHTS} sights.")
+    return found
+
+
 def props(text: str) -> Props:
     drawn, beside, closed = [], [], False
     for word in listed_words(text):
@@ -62,8 +72,7 @@ def props(text: str) -> Props:
             beside.append(word[way.end() :].strip())
             closed |= bool(way[1])
         else:
-            prop, bracket, label = word.partition("(")
-            drawn.append(f"{one_of(prop.strip(), PROPS, 'prop')} {bracket}{label}".strip())
+            drawn.append(_labelled(word, PROPS, "prop"))
     if len(drawn) > MOST_PROPS:
         raise ValueError(f"a room has at most {MOST_PROPS} props.")
     return Props(drawn, beside, closed)

@@ -1,7 +1,9 @@
 from itertools import combinations
 from math import dist
 
+from kitgen.crawl.plans.props import SIGHTS
 from kitgen.crawl.plans.town_plan import BADGE, draw_town
+from kitgen.crawl.plans.town_reading import Character, Sight
 from kitgen.crawl.plans.town_site import TownSite
 from kitgen.dice.stream import Stream
 from kitgen.draw.drawing import MM, Placed, Text
@@ -47,3 +49,16 @@ def test_roads_leave_the_picture_dry_and_the_river_is_bridged():
         assert river == any(
             site.in_river(point) for street in site.streets if street.is_main for point in street.points
         )
+
+
+def test_any_sights_are_lettered_inside_the_frame_in_any_town():
+    for seed, (stream, size, river, shore, roads) in enumerate(towns(len(SIGHTS) // 2)):
+        kinds = [*SIGHTS[2 * seed : 2 * seed + 2], stream.pick(("gate", "wall", "bridge", "boom", "quay", "mill"))]
+        character = Character(
+            tuple(Sight(kind, f"old {kind}") for kind in kinds), "The Fox", *(stream.chance(30) for _ in range(5))
+        )
+        around = {"river": river, "shore": shore, "roads": roads, "terrain": "plains", "colour": seed % 2}
+        height = (42, 62, 80)[seed % 3] * MM
+        marks = list(lettering(draw_town("Home", size, ["place"] * 5, WIDTH, height, character=character, **around)))
+        assert [mark.text for mark in marks[-4:]] == [*(f"old {kind}" for kind in kinds), "The Fox"]
+        assert all(0 < mark.matrix[4] < WIDTH - mark.width and 5 < mark.matrix[5] < height for mark in marks)

@@ -1,0 +1,202 @@
+"""Draws the sights of a town, each where such a thing would be, and letters them."""
+
+from itertools import chain, pairwise
+from math import atan2, cos, degrees, dist, sin, tau
+
+from kitgen.crawl.plans import stamps as props
+from kitgen.crawl.plans import town_stamps as stamps
+from kitgen.crawl.plans.props import WORKS
+from kitgen.crawl.plans.reading import PLURAL
+from kitgen.crawl.plans.town_reading import Sight
+from kitgen.crawl.plans.town_site import Street, TownSite
+from kitgen.crawl.plans.town_stamps import Palette
+from kitgen.dice.stream import Stream
+from kitgen.draw.drawing import BLACK, WHITE, Drawing, Path, Point
+from kitgen.draw.fonts import text_width
+from kitgen.draw.space import Box
+from kitgen.press.furniture import shortened
+
+LABEL, LONGEST_LABEL, REACH = 7.5, 90, 13
+OUTLYING = {
+    "field",
+    "fold",
+    "garden",
+    "graveyard",
+    "pit",
+    "shaft",
+    "heap",
+    "tents",
+    "boulder",
+    "tree",
+    "block",
+    "mirror",
+}
+IN_A_YARD = {"anvil", "barrels", "cauldron", "cradle", "crates", "hives", "jars", "loom", "rack", "rope", "sacks"}
+IN_A_YARD |= {"vats", "wheel", "workbench", "coffins", "trough", "table"}
+IN_THE_SQUARE = {"green", "well", "statue", "gallows", "ladder", "circle", "figures", "map", "dais"}
+
+
+class Sightseer:
+    def __init__(self, site: TownSite, streets: list[Street], palette: Palette, stream: Stream) -> None:
+        self.site, self.streets, self.palette, self.stream = site, streets, palette, stream
+        self.art = Drawing()
+        self.labels: list[tuple[str, Point, float]] = []
+        """Each with the middle of its thing, and how far that reaches."""
+        self.has_square = True
+
+    def raise_sight(self, sight: Sight) -> None:
+        site, (kind, words) = self.site, sight
+        sited = {"gate": self._gate, "wall": self._wall, "bridge": self._bridge, "boom": self._boom, "quay": self._quay}
+        if kind in sited:
+            at, reach = sited[kind](), 5
+        elif kind in IN_THE_SQUARE and self.has_square:
+            at, reach, self.has_square = site.middle, 7, False
+            self.art.place(self._stamp(kind, words), *at, scale=0.9)
+        else:
+            at, reach = self._plot(kind), REACH - 1
+            lean = self.stream.between(-20, 20) * (kind in (*WORKS, *IN_A_YARD) and kind != "gallows")
+            self.art.place(self._stamp(kind, words), *at, scale=1.15 if self.labels else 1.35, angle=lean)
+        self.labels.append((words, at, reach))
+
+    def _stamp(self, kind: str, words: str) -> Drawing:
+        if kind in WORKS:
+            return stamps.work(kind, self.palette)
+        inks, drawing = props.COLOUR if self.palette is stamps.COLOUR else props.MONO, Drawing()
+        name = "idol" if kind == "statue" else kind
+        size, places, across = props.size_of(name), [(0.0, 0.0)], 19.0
+        if kind in IN_A_YARD:
+            drawing.place(stamps.work("workshop", self.palette))
+            places, across = [(-5.2, 4), (5.2, 4)], 8.6 if size.real > 1.5 * size.imag else 7
+        elif PLURAL.search(words) or kind in ("figures", "tents"):
+            places, across = [(-5.5, -4), (5.5, -4), (0, 5.5)], 9.5
+        scale = across / max(size.real, size.imag)
+        for x, y in places:
+            drawing.place(props.symbol(name, inks, scale=scale / 7), x, y, scale=scale)
+        return drawing
+
+    def _plot(self, kind: str) -> Point:
+        """Clear ground, as near as may be to where it belongs and far from the other sights."""
+        site, ground = self.site, self.site.ground
+        shares = (1.15, 1.3, 0.85, 1.5) if kind in OUTLYING else (0.45, 0.62, 0.8, 0.33, 1.15)
+        rings = ([site.edge(tau * step / 20, share) for step in range(20)] for share in shares)
+        banks = [site.river.line(out)[::2] for out in (17, -17)] if kind == "mill" and site.river else []
+        others = [site.middle, *(at for _, at, _ in self.labels)]
+        # In a crowded town it may stand over a lane.
+        for ring, reach in ((ring, reach) for ring in chain(banks, rings) for reach in (REACH - 2, 7, 4)):
+            clear = [at for at in ring if ground.has(*at, 19) and ground.is_free(*at, reach) and site.outness(at) < 1.6]
+            if clear := [at for at in clear if not site.is_wet(at, 11) and min(dist(at, x) for x in others) > 28]:
+                at = max(clear, key=lambda at: min(70, *(dist(at, other) for other in others)))
+                ground.take(*at, REACH + 1)
+                return at
+        at = max((site.edge(tau * step / 20, 0.6) for step in range(20)), key=lambda at: not site.is_wet(at, 11))
+        ground.take(*at, REACH + 1)
+        return at
+
+    def _ways_out(self) -> list[tuple[Point, float]]:
+        """Where each street meets the edge of the town, with its heading. The roads come first."""
+        site, found = self.site, []
+        for street in self.streets:
+            for (x, y), (to_x, to_y) in pairwise(street.points):
+                if site.outness((x, y)) < 0.97 <= site.outness((to_x, to_y)) and not site.is_wet((x, y), 4):
+                    found.append(((to_x, to_y), degrees(atan2(to_y - y, to_x - x))))
+                    break
+        (x, y), (to_x, to_y) = self.streets[0].points[-2:]
+        return [way for way in found if site.ground.has(*way[0], 10)] or [((x, y), degrees(atan2(to_y - y, to_x - x)))]
+
+    def _gate(self) -> Point:
+        at, heading = self._ways_out()[0]
+        if not self.site.build.walled:
+            self.art.place(stamps.GATEWAY, *at, scale=1.3, angle=heading)
+            for run in (-21, -14, -7, 7, 14, 21):
+                turn = heading * tau / 360
+                self.site.ground.take(at[0] - run * sin(turn), at[1] + run * cos(turn), 5)
+        return at
+
+    def _wall(self) -> Point:
+        if not self.site.build.walled:
+            self.art.place(stamps.work("yard", self.palette), *(at := self._plot("yard")))
+            return at
+        return min(self.site.wall, key=lambda at: max(at[1], 24) + 999 * self.site.is_wet(at, 4))
+
+    def _boom(self) -> Point:
+        """Across the river, where no road is."""
+        if not (river := self.site.river):
+            return self._bridge()
+        runs = [run for run in (-50, 50, -30, 30, -70, 70) if self.site.ground.has(*river.at(run), 16)] or [0]
+        roads = [at for street in self.streets if street.is_main for at in street.points]
+        run = max(
+            runs,
+            key=lambda run: (
+                min([20, *(dist(river.at(run), at) for at in roads)]) - 99 * self.site.in_sea(river.at(run))
+            ),
+        )
+        boom = Path().polyline([river.at(run, -8), river.at(run, 8)])
+        self.art.shape(boom, stroke=BLACK, width=2.6)
+        self.art.shape(boom, stroke=WHITE, width=1.2, dash=(1, 2))
+        return river.at(run)
+
+    def _bridge(self) -> Point:
+        crossings = (at for street in self.streets if street.is_main for at in street.points if self.site.in_river(at))
+        if at := next(crossings, None):
+            return at
+        at, heading = self._ways_out()[-1]
+        self.art.place(stamps.work("bridge", self.palette), *at, angle=heading)
+        self.site.ground.take(*at, REACH)
+        return at
+
+    def _quay(self) -> Point:
+        site = self.site
+        if site.sea:
+            return site.sea.at(12 if site.in_river(site.sea.at(-13, -2), 6) else -13, 6)
+        banks = [at for at in site.river.line(3)[::3] if 0.7 < site.outness(at) < 1.3] if site.river else []
+        at = next((at for at in banks if site.ground.has(*at, 20)), None) or self._plot("pool")
+        if not banks and not site.is_on_stilts:
+            self.art.place(self._stamp("pool", ""), *at, scale=1.3)
+        for step in (-2.2, 2.2):
+            self.art.place(
+                stamps.BOAT, at[0] + step, at[1] + step, angle=degrees(site.river.facing) + 90 if site.river else -30
+            )
+        return at
+
+    def letter(self, lettering: Drawing, taken: list[Box]) -> None:
+        """Each label keeps clear of the others, and of the houses if it can. `taken` is the lettering so far."""
+        ground, page = self.site.ground, Box(6, 6, self.site.ground.width - 6, self.site.ground.height - 6)
+        taken = taken + [Box.around(complex(*at), 2 * reach, 2 * reach) for _, at, reach in self.labels]
+        for words, (x, y), reach in self.labels:
+            words, middle = shortened(words, LABEL, LONGEST_LABEL), complex(x, y)
+            width, height = text_width(words, LABEL, "Italic") + 5, LABEL + 2
+            spots = [
+                (gap, Box.around(middle + complex(east * (width / 2 + gap), south * (height / 2 + gap)), width, height))
+                for gap in (reach + 5, reach + 13, reach + 26)
+                for east, south in (
+                    (1, 0),
+                    (-1, 0),
+                    (0, 1),
+                    (0, -1),
+                    (0.8, 0.8),
+                    (-0.8, 0.8),
+                    (0.8, -0.8),
+                    (-0.8, -0.8),
+                )
+            ]
+
+            def unfitness(choice: tuple[float, Box]) -> float:
+                gap, box = choice[0], choice[1].moved_into(page)
+                hidden = sum(
+                    not ground.is_free(at, box.middle.imag, 3) for at in (box.left + 4, box.middle.real, box.right - 4)
+                )
+                return 99 * sum(_meet(box, other) for other in taken) + gap / 5 + 1.5 * hidden
+
+            box = min(spots, key=unfitness)[1].moved_into(page)
+            start = Box.around(middle, 0, 0).moved_into(box).middle
+            end = middle + (start - middle) * min(1, reach * 0.7 / max(1, abs(start - middle)))
+            leader = Path().move(start.real, start.imag).line(end.real, end.imag)
+            lettering.shape(leader, stroke=WHITE, width=2)
+            lettering.shape(leader, stroke=BLACK, width=0.6)
+            lettering.shape(box.path(), fill=WHITE, stroke=BLACK, width=0.3)
+            lettering.text(words, box.middle.real, box.bottom - 2.6, LABEL, face="Italic", align="middle")
+            taken.append(box.grown(1.5))
+
+
+def _meet(a: Box, b: Box) -> bool:
+    return a.left < b.right and b.left < a.right and a.top < b.bottom and b.top < a.bottom
