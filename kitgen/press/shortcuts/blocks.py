@@ -74,6 +74,7 @@ class _Stacker:
     def stack(self, box: Any, block: Any, margins: list[float]) -> tuple[list[float], bool, float]:
         """Gives the margins below it, whether they touch those above, and how far down the page it needs."""
         blocks.block_level_width(box, block)
+        box.remove_decoration_sides = set()  # Its source may yet be split between pages.
         margins.append(box.margin_top)
         above = None if box.border_top_width or box.padding_top else margins
         if above is None:

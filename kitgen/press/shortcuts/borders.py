@@ -42,7 +42,7 @@ def _border(stream: Any, box: Any) -> None:
         _draw_border(stream, box)
     elif top or right or bottom or left:
         if inks := _inks(box.style):
-            stream.set_alpha(1)
+            stream.set_alpha(1.0)
             stream.stream.append(_frame(box, inks, top, right, bottom, left).encode())
         else:
             _draw_border(stream, box)

@@ -110,6 +110,7 @@ class _Row:
         new.position_x, new.position_y, new.baseline, new.height = x, -baseline, baseline, box.style["font_size"]
         new.margin_top = (height - new.height) / 2 - new.border_top_width - new.padding_top
         new.margin_bottom = (height - new.height) / 2 - new.border_bottom_width - new.padding_bottom
+        new.remove_decoration_sides = set()
         self.runs.append(new)
         return new
 
