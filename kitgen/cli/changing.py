@@ -35,9 +35,12 @@ def changing(
     """Gives the campaign to change and a list for the news of it, then prints and saves it with the means to undo."""
     options, command = options_for(folder, printing), click.get_current_context().command.name
     from kitgen.crawl.editing.own_words import guard_hand_changes
-    from kitgen.crawl.editing.papers import after_change
+    from kitgen.crawl.editing.papers import REVEAL, after_change
+    from kitgen.crawl.rehearsal import start_rehearsal
     from kitgen.crawl.storage import store
 
+    if command != REVEAL:
+        start_rehearsal(options)
     with store.locked(folder):
         before = store.load(folder)
         campaign, news = store.duplicate(before), list[str]()

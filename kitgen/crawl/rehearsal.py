@@ -1,4 +1,4 @@
-"""While a new campaign is rolled, the workers load what every crawl needs: stylesheets, fonts and the pens."""
+"""While a campaign is rolled or changed, the workers load what every crawl needs: stylesheets, fonts and the pens."""
 
 from functools import cache
 from importlib import import_module

@@ -30,13 +30,12 @@ def _print_documents(
     own_numbers, citing = ([run for run in runs if bool(run.cited) == cites] for cites in (False, True))
     for run in own_numbers:
         run.start_late_parts()
+    for run in citing:
+        run.guess_late_parts()
     early = sorted((run for run in own_numbers if not run.has_late_parts), key=lambda run: run.document.bound)
     late = [run for run in own_numbers if run.has_late_parts]
-    waiting, guide = [*early, *late, *citing], kit.guide and len(runs) > 1
+    waiting, guide = [*early, *citing, *late], kit.guide and len(runs) > 1
     for run in waiting:
-        if late and run is late[0]:
-            for each in citing:
-                each.start_late_parts()
         if guide and run is waiting[-1]:  # The guide needs only page counts.
             plans = [file for each in runs for file in each.plan]
             runs.append(Run(print_guide(plans, options), options, workshop, report))

@@ -84,6 +84,12 @@ class Run:
                 self.report(f"Laying out {self.document.path}: {len(self.proofs)} of {len(self.parts)} parts")
         return paginate(self.document, self.proofs)
 
+    def guess_late_parts(self) -> None:
+        """From the numbers that the cited document's own late parts were given, which seldom change."""
+        if self.cited and self.cited.numbers and not self.options.templates:
+            self.numbers = self.cited.numbers
+            self.start(late=True)
+
     def start_late_parts(self) -> bool:
         """False once the page numbers that they print are the true ones."""
         if not self.has_late_parts:
