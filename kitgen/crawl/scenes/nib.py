@@ -2,7 +2,7 @@
 
 from cmath import rect
 from collections.abc import Callable, Hashable, Sequence
-from functools import cache
+from functools import lru_cache
 from typing import TypeVar
 
 from kitgen.crawl.scenes.geometry import P, Points, divide, sides, spans, taper
@@ -156,7 +156,7 @@ def motif(variants: int) -> Callable[[Callable[..., None]], Callable[..., Nib]]:
     """Draw a thing only a few times for each palette and argument. Calling it then picks one of them to `put`."""
 
     def decorate(draw: Callable[..., None]) -> Callable[..., Nib]:
-        @cache
+        @lru_cache(maxsize=None, typed=True)  # 100 and 100.0 seed different streams.
         def drawn(palette: Palette, variant: int, *arguments: Hashable) -> Nib:
             nib = Nib(palette, draw.__name__, variant, *map(str, arguments))
             draw(nib, *arguments)
