@@ -33,9 +33,9 @@ def _area(room: Room) -> int:
     return AREAS[build_of(room)] + 26 * (room.role == "heart") + min(30, bulk)
 
 
-def _misshapen(build: str, short: int, long: int) -> int:
+def _misshapen(build: str, short: int, long: int, least: int) -> int:
     if build in ("long", "narrow"):
-        return 2 * max(0, 11 - long) + 2 * max(0, short - 7)
+        return 2 * max(0, least + 5 - long) + 3 * max(0, short - least - 1)
     return 3 * (long - short) if build == "round" else 4 * max(0, long - 2 * short)
 
 
@@ -179,7 +179,7 @@ class Arranger:
             x, y, width, height = cell = cells[number]
             short, long = sorted((width, height))
             faults += UNUSABLE * (short < least - (room.role == "secret"))
-            faults += _misshapen(self.builds[number], short, long)
+            faults += _misshapen(self.builds[number], short, long, least)
             faults += 20 * (self.is_axial and room.role == "heart" and height == 7)
             if storeys:
                 faults += max(0, self.areas[number] - width * height) // 4
@@ -202,7 +202,7 @@ class Arranger:
         short, long = sorted((width, height))
         least = 4 + (self.form != "underground")
         short, long = {
-            "narrow": (least if self.form == "open" else 3, min(long, 9)),
+            "narrow": (min(short, least if self.form == "open" else 3), min(long, 9)),
             "long": (min(short, max(least - 1 + (len(self.rooms[room].props) > 1), long // 3)), long),
             "round": (short, short + (long > short + 3)),
             "small": (min(short, least), min(long, least + (len(self.rooms[room].props) > 1))),

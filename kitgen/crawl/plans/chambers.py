@@ -34,7 +34,7 @@ def chamber(sheet: Sheet, room: int, walls: str, doors: list[complex]) -> Floor:
 
 
 def _squeeze(box: Squares, doors: list[complex], is_rough: bool, stream: Stream) -> Polygon:
-    """Hardly wider than a corridor, from end to end of its box."""
+    """Hardly wider than a corridor, from end to end of its box. A rough one is pinched."""
     x, y, width, height = box
     run, length = (1 + 0j, width) if width >= height else (1j, height)
     middle = complex(x + width // 2 + 0.5, y + height // 2 + 0.5)
@@ -46,7 +46,8 @@ def _squeeze(box: Squares, doors: list[complex], is_rough: bool, stream: Stream)
         share = step / 2 / length
         bulge = sin(pi * share)
         aside = first + (last - first) * share + is_rough * 0.45 * bulge * sin(step * 0.55)
-        reach = 0.8 + is_rough * (0.16 * bulge * sin(step * 0.9) + stream.uniform(-0.09, 0.09))
+        pinch = 0.42 * sin(pi * min(1, max(0, share * 1.7 - 0.55))) + 0.3 * (step in (0, 2 * length))
+        reach = 0.85 - is_rough * (pinch + stream.uniform(-0.08, 0.08))
         left.append(start + run * complex(step / 2, aside - reach))
         right.append(start + run * complex(step / 2, aside + reach))
     return [(at.real, at.imag) for at in left + right[::-1]]
@@ -65,14 +66,16 @@ def _ell(box: Squares, doors: list[complex]) -> Polygon:
 
 
 def _with_niches(box: Squares, doors: list[complex], wanted: int) -> Floor | None:
-    """One long wall is scalloped, if it has no door."""
+    """One long wall is scalloped, if its doors leave room."""
     middle, (_, _, width, height) = complex(*centre(box)), box
     long, short = max(width, height), min(width, height)
-    count = min(wanted, int((long - 0.6) / NICHE))
+    slots = int((long - 0.6) / NICHE)
     for run in (1 + 0j, -1 + 0j) if width >= height else (1j, -1j):
-        if short > 3 and count > 2 and all(((door - middle) / run).imag > 2 - short / 2 for door in doors):
-            wall = 1 - short / 2
-            places = [complex((place - (count - 1) / 2) * NICHE, wall - 0.3) for place in range(count)]
+        wall, ways = 1 - short / 2, [(door - middle) / run for door in doors]
+        places = [complex((place - (slots - 1) / 2) * NICHE, wall - 0.3) for place in range(slots)]
+        places = [at for at in places if not any(way.imag < wall and abs(way.real - at.real) < 1.3 for way in ways)]
+        if short > 3 and len(places) >= min(wanted, 5):
+            places = sorted(sorted(places, key=abs)[:wanted], key=lambda at: at.real)
             points = [complex(-long / 2, wall)]
             for at in places:
                 bay = [complex(*point) for point in arc(at.real, at.imag, 0.56, pi, pi)]

@@ -3,7 +3,7 @@
 from cmath import rect
 from collections.abc import Callable
 
-from kitgen.crawl.plans.shorthand import limb, ribs, star, stroke
+from kitgen.crawl.plans.shorthand import crown, limb, ribs, star, stroke
 from kitgen.draw.pen import unit
 
 
@@ -135,6 +135,21 @@ def _horse() -> str:
     )
 
 
+def _stag() -> str:
+    antlers = "M7 -9 5 -12 5.4 -15M5 -12 2.6 -13M5.8 -10.8 3.6 -10.6M7.6 -9 9 -12 8.4 -15M9 -12 11.4 -13.4"
+    return f"b {antlers}|{_horse().partition('|')[2]}"
+
+
+def _cattle() -> str:
+    legs = "".join(limb([x + 0j, x + 6j], 2.2, 1, 1.1) for x in (-6, -4.2, 2.8, 4.6))
+    body = f"M-7.4 -3.6 2 -3.8 4.6 -4.6 7.4 -3 6 2 -6.6 1.8Z{limb([6.6 - 3.6j, 10.4 - 0.4j], 3.4, 3, 1.8)}"
+    return f"b M7.4 -4.4Q7 -7 9 -7.4M8.4 -4Q10.6 -5 10.6 -6.6M-7.4 -3.4Q-9 -2 -8.6 3|T {legs}{body}|k C8.6 -2.6 0.15"
+
+
+def _sheep() -> str:
+    return f"b M-2.4 2 -2.4 4.6M2.2 2 2.2 4.6|w {crown(3.4, 9)}|k O4.4 -1.2 1.3 0.9"
+
+
 def _tomb() -> str:
     return f"g R-14 -7 30 14|w R-12.4 -5.4 26.8 10.8|f R-11.6 -4.6 25.2 9.2R-10.6 -2.8 4 5.6|{_body()}"
 
@@ -161,6 +176,9 @@ CREATURES: dict[str, Callable[[], str]] = {
     "giant": _giant,
     "beast": _beast,
     "horse": _horse,
+    "stag": _stag,
+    "cattle": _cattle,
+    "sheep": _sheep,
     "tomb": _tomb,
     "idol": _idol,
 }

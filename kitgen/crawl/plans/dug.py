@@ -27,6 +27,8 @@ def _hollow_out(sheet: Sheet, walls: str) -> None:
         reach = complex(out.real * (width - 1), out.imag * (height - 1)) / 2
         doors[entrance.room].append(complex(x + width / 2, y + height / 2) + reach)
     sheet.floors = {room: chamber(sheet, room, walls, doors[room]) for room in sheet.boxes}
+    for floor in sheet.floors.values():
+        sheet.outside.take(floor.box.grown(0.1))
 
 
 def _line(sheet: Sheet, passage: Passage) -> list[Point]:
@@ -53,6 +55,7 @@ def _ways_in(sheet: Sheet) -> list[tuple[complex, complex]]:
         if out := OUTWARDS.get(entrance.side):
             at = sheet.threshold(entrance)
             sheet.floors[entrance.room].keep_doorway(at - out / 2)
+            sheet.outside.take(Box.around(at + out / 2, 1.4, 1.4))
             mouths.append((at + out * (WAY_IN - 0.2), out))
     return mouths
 
@@ -72,14 +75,15 @@ def draw_underground(sheet: Sheet) -> None:
         is_wide = sheet.style.axial and kind in ("open", "way in") and all(y == sheet.nave_row + 0.5 for _, y in line)
         if walls == "natural":
             way = strip(
-                winding(line, 0.25 * (kind == "open"), stream), 0.45 if kind == "secret" else stream.uniform(0.5, 0.8)
+                winding(line, 0.25 * (kind == "open"), stream), 0.45 if kind == "secret" else stream.uniform(0.45, 0.7)
             )
         else:
             way = strip(line, 1.5 if is_wide and walls == "hewn" else 0.5)
         outlines.append(roughened(way, 0.09, stream) if walls in ("natural", "hewn") else way)
 
-    daylight = [Box.around(mouth + out * 1.6, 4, 4) for mouth, out in mouths]
-    stamps.shade_round(sheet.under, outlines, stipple=False, clear=daylight)
+    sheet.hollows = outlines
+    sheet.unshaded += [Box.around(mouth + out * 1.6, 4, 4) for mouth, out in mouths]
+    sheet.under.place(sheet.country)
     lay_floors(sheet, outlines, WALL)
     for mouth, out in mouths:
         across = 3.6 if sheet.plan.style == "tunnel" and out.real else 2.2

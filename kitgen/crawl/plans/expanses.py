@@ -102,7 +102,7 @@ def _cover(sheet: Sheet, floor: Floor, art: Drawing, prop: str) -> Box:
 def _pool(sheet: Sheet, floor: Floor, art: Drawing, _: str) -> Box:
     """It takes the shape of its room, and leaves a way round."""
     box, middle = floor.box, floor.box.middle
-    shares = [max(0.45, min(0.7, 1 - 2.9 / side)) for side in (box.width, box.height)]
+    shares = [max(0.45, min(0.64, 1 - 3.4 / side)) for side in (box.width, box.height)]
     edge = [complex(*point) - middle for point in floor.outline]
     edge = [complex(at.real * shares[0], at.imag * shares[1]) for at in edge]
     is_built = sheet.form not in ("cave", "open") and sheet.style.walls != "hewn"

@@ -68,6 +68,7 @@ def is_watery(sheet: Sheet, terrain: str) -> bool:
 
 
 def draw_country(sheet: Sheet, terrain: str) -> None:
+    stamps.shade_round(sheet.country, sheet.hollows, stipple=False, clear=sheet.unshaded)
     if sheet.form == "building":
         _scatter(sheet, terrain or "plains", 30)
     elif sheet.form == "open":

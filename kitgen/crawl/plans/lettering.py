@@ -88,12 +88,13 @@ def label(sheet: Sheet, text: str, thing: Box, floor: Floor | None, paper: str =
     shapes = _shapes(shortened(text, LABEL, LONGEST_LABEL), sheet.square)
     inside, outside = floor.space if floor else sheet.outside, sheet.outside
     searches = [(outside, FAR[:4])] * is_chief + [(inside, NEAR), (outside, NEAR + FAR[:4]), (inside, FAR[:3])]
-    searches += [(outside, FAR[4:]), (inside, FAR[3:]), (sheet.marked, NEAR + FAR)]
+    searches += [(outside, FAR[4:6]), (sheet.marked, NEAR + FAR)]
     found, page = [], sheet.page.grown(-0.05)
     for space, gaps in searches:
         spots = ((at, lines) for gap in gaps for lines, w, h in shapes for at in _spots(thing, gap, w, h, space, page))
         for spot, lines in islice((each for each in spots if sheet.marked.is_free(each[0])), CHOICES):
-            found.append((_crossings(sheet, spot, thing, floor, space is sheet.marked), spot, lines))
+            faults = _crossings(sheet, spot, thing, floor, space is sheet.marked) + (space is sheet.marked)
+            found.append((faults, spot, lines))
             if not found[-1][0]:
                 break
         if found and not found[-1][0]:
@@ -101,6 +102,7 @@ def label(sheet: Sheet, text: str, thing: Box, floor: Floor | None, paper: str =
     lines, *size = shapes[0]
     _, spot, lines = min(found, key=itemgetter(0), default=(0, Box.around(thing.middle, *size).moved_into(page), lines))
     sheet.take(spot, floor)
+    sheet.unshaded.append(spot.grown(0.3))
     start, end = _leader(spot, thing)
     is_inside = floor is not None and floor.has(spot.middle)
     if abs(start - end) > (0.75 if is_inside or not floor else 0) and thing.width:

@@ -129,7 +129,10 @@ def _chamber(box: Box, stream: Stream) -> Polygon:
 
 
 def winding(line: list[Point], sway: float, stream: Stream) -> list[Point]:
-    middle = [(x + stream.uniform(-sway, sway), y + stream.uniform(-sway, sway)) for x, y in line[1:-1]]
+    phase, middle = stream.uniform(0, tau), []
+    for step, (x, y) in enumerate(line[1:-1]):
+        drift = sway * (1.3 * sin(phase + step * 1.1) + stream.uniform(-0.4, 0.4))
+        middle.append((x + drift, y + drift))
     return rounded([line[0], *middle, line[-1]])
 
 

@@ -20,7 +20,9 @@ OPENS, ENDS = re.compile(r"(?<![\w*-])"), re.compile(r"(?![\w*’'-])")
 NUMBERS = {number_word(number): number for number in range(2, 13)} | {str(number): number for number in range(2, 10)}
 NUMBERS |= {"dozen": 12, "pair": 2}
 MULTITUDE = re.compile(r"\w+teen|(twen|thir|for|fif|six|seven|eigh|nine)ty\b.*|hundreds?|thousands?|rows|ranks|\d\d+")
-PLURAL = re.compile(r"(?<![su])s$|\b(people|\w*men|children|folk|dead|fey|sheep|oxen|living|faithful|gang)$")
+PLURAL = re.compile(
+    r"(?<![su])(?<!len)s$|\b(people|\w*men|children|folk|dead|fey|sheep|cattle|oxen|living|faithful|gang)$"
+)
 BEFORE_A_THING = {"a", "an", "the", "its", "his", "her", "their", "one", "of", "with", "and", ".", ",", *NUMBERS}
 NOT_THERE = {"no", "like", "as", "than", "without", "or"}
 HOLDERS = {"table", "workbench", "cage", "desk", "chest", "pit", "pool", "fire", "tomb", "oven", "trough", "dais"}
@@ -87,7 +89,7 @@ def _how_many(prop: str, label: str, words: list[str]) -> int:
     if (prop in HOLDERS and NOUNS.get(phrase[-1]) != prop) or (prop == "figures" and not label):
         return 1
     if not PLURAL.search(phrase[-1]):
-        return 2 if PROPS[prop].habit == "strewn" and prop not in ("crystals", "roots", "bones") else 1
+        return 2 if PROPS[prop].habit == "strewn" and prop not in ("crystals", "roots", "bones", "ribs") else 1
     if not label:
         return min(SEVERAL - 1, PROPS[prop].most)
     at = next((at for at in range(len(words)) if words[at : at + len(phrase)] == phrase), 0)

@@ -9,9 +9,9 @@ from kitgen.draw.drawing import BLACK, Drawing
 from kitgen.draw.pen import line
 from kitgen.draw.space import Box
 
-WET = ("water", "pool", "stream", "basin", "fountain")
+WET = ("water", "stream", "pool", "basin", "fountain")
 RUNS = (
-    ("water", WET[:3], WET),
+    ("water", WET[:2], WET),
     ("chains", ("chains",), ("wheel", "winch", "machine", "anchor", "chains")),
     ("rails", ("rails",), ("rails", "cart")),
 )
@@ -59,5 +59,5 @@ def label_secret_ways(sheet: Sheet) -> None:
     """In the words of the secret room, where its text has one for the way."""
     for passage, corridor in sheet.corridors:
         secret, other = sorted(passage.rooms, key=lambda room: sheet.rooms[room].role != "secret")
-        if passage.kind == "secret" and len(corridor) > 4 and (way := secret_way_of(sheet.rooms[secret])):
+        if passage.kind == "secret" and len(corridor) > 5 and (way := secret_way_of(sheet.rooms[secret])):
             label(sheet, f"secret {way} to {other + 1}", Box.around(corridor[len(corridor) // 2], 0.6, 0.6), None)

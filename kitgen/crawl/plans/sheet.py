@@ -78,6 +78,9 @@ class Sheet:
         """A part of `under` that is drawn last, to keep clear of the lettering."""
         self.surround = WHITE
         """The colour of the ground between the rooms."""
+        self.hollows: list[Polygon] = []
+        self.unshaded: list[Box] = []
+        """Rock is hatched round the first, except in the second."""
         self.said: set[str] = set()
         """The labels so far. Water is named only once."""
         self.arrows: list[Box] = []

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 from functools import cache
-from itertools import pairwise
+from itertools import pairwise, product
 from math import cos, pi, sin
 from typing import NamedTuple
 
@@ -103,10 +103,12 @@ def shade_round(drawing: Drawing, floors: list[Polygon], *, stipple: bool, clear
         for x, y, east, south in along([*floor, floor[0]], 0.6)
         for out in ((0.2, 0.5) if stipple or sin(1.3 * x) + sin(1.1 * y) > 0.2 else (0.25,))
     }
+    for box in clear:
+        cols, rows = (range(round(box[side] / PATCH), round(box[side + 2] / PATCH)) for side in (0, 1))
+        patches.difference_update(product(cols, rows))
     patch = _stipple if stipple else _hatch
     for col, row in sorted(patches):
-        if not any(box.has(complex(col + 0.5, row + 0.5) * PATCH) for box in clear):
-            drawing.place(patch(col % PERIOD, row % PERIOD), col * PATCH, row * PATCH)
+        drawing.place(patch(col % PERIOD, row % PERIOD), col * PATCH, row * PATCH)
 
 
 def _corner(col: int, row: int, east: int, south: int) -> Point:
