@@ -1,5 +1,6 @@
 """The GM's book."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
@@ -12,14 +13,10 @@ from kitgen.crawl.book.index import anchor_people, index_lines
 from kitgen.crawl.book.key import key_pages, key_parts
 from kitgen.crawl.book.paging import Page
 from kitgen.crawl.book.runs import HEX_ID, Run
-from kitgen.crawl.stories.library import as_table
 from kitgen.draw.drawing import Drawing
 from kitgen.press import furniture
 from kitgen.press.commissions import Painter
 from kitgen.press.documents import Composed, Document, Part, Plate
-from kitgen.rolltables.library import Library
-from kitgen.sheets.tablebook.documents import STYLES as TABLE_STYLES
-from kitgen.sheets.tablebook.documents import table_parts
 
 MOST_PAGES, MOST_WITH_RULES, USUAL_HEXES, OTHER_PAGES = 64, 72, 100, 5
 """A map of the usual size keeps to one fold. The covers, the contents and how to play are not composed here."""
@@ -105,19 +102,24 @@ def compose(printing: Printing) -> Composition:
     )
 
 
-def _own_tables(printing: Printing) -> list[Part]:
+def _own_tables(printing: Printing) -> tuple[list[Part], Sequence[str]]:
+    """And their stylesheets."""
     own_tables = printing.campaign.own_tables
-    typeset = [as_table(own) for own in own_tables if own.typeset]
-    if not typeset:
-        return []
-    return table_parts(
-        typeset,
+    if not any(own.typeset for own in own_tables):
+        return [], ()
+    from kitgen.crawl.stories.library import as_table
+    from kitgen.rolltables.library import Library
+    from kitgen.sheets.tablebook.documents import STYLES, table_parts
+
+    parts = table_parts(
+        [as_table(own) for own in own_tables if own.typeset],
         Library(map(as_table, own_tables)),
         anchor="own-tables",
         head="Your tables",
         notes=True,
         large_print=printing.options.large_print,
     )
+    return parts, STYLES
 
 
 def _plate(printing: Printing, number: int) -> Drawing:
@@ -174,14 +176,14 @@ def _sections(printing: Printing, own_tables: list[Part]) -> list[Part | Plate]:
 
 
 def gm_book(printing: Printing) -> Document:
-    own_tables = _own_tables(printing)
+    own_tables, table_styles = _own_tables(printing)
     return Document(
         "gm/book.pdf",
         printing.title,
         printing.options.half_sheet,
         Composed(partial(_sections, printing, own_tables)),
         about="the GM's book",
-        styles=(*printing.styles, *(TABLE_STYLES if own_tables else ())),
+        styles=(*printing.styles, *table_styles),
         bound=True,
         facing=lambda number: Plate(partial(_plate, printing, number)),
     )
