@@ -192,8 +192,9 @@ class Arranger:
                 faults += 70 * is_alone
                 continue
             if seen:
-                touched = [bool(shared_wall(cell, other, door)) for other in seen]
-                faults += 3 * (not touched[-1]) + 9 * (not any(touched)) + 8 * (room.role == "heart" and touched[0])
+                if not shared_wall(cell, seen[-1], door):
+                    faults += 3 + 9 * (not any(shared_wall(cell, other, door) for other in seen[:-1]))
+                faults += 8 * bool(room.role == "heart" and shared_wall(cell, seen[0], door))
             seen.append(cell)
         return faults
 

@@ -46,5 +46,5 @@ def draw_plan(
 
     drawing, origin = Drawing(width, height), sheet.on_paper(0j)
     drawing.place(art, origin.real, origin.imag, scale=sheet.square, clip=Path().rect(0, 0, width, height))
-    drawing.marks += sheet.lettering.marks
+    drawing.marks += sheet.leaders.marks + sheet.lettering.marks
     return drawing

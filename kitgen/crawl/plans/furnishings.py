@@ -97,7 +97,8 @@ class Furnisher:
         if is_hall and area > 70 and "pillars" not in self.covered:
             self.setter.colonnade(least=3)
         litter = "tuft" if sheet.form == "open" else "pebbles" if is_rough or sheet.style.walls == "broken" else ""
-        for x, y in self.stream.shuffled(self.floor.outline)[: int(area / 9)] if litter else ():
+        for _ in range(int(area / 10) if litter else 0):
+            x, y = self.stream.pick(self.floor.outline)
             at = complex(x, y) + unit(box.middle - complex(x, y)) * self.stream.uniform(0.8, 1.5)
             if self.floor.space.is_free(Box.around(at, 0.8, 0.6)):
                 angle = self.stream.below(360) * (litter == "pebbles")

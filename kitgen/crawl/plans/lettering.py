@@ -54,7 +54,7 @@ def _leader(spot: Box, thing: Box) -> tuple[complex, complex]:
     start = _nearest(middle, spot, 0)
     if min(thing.width, thing.height) > 2.2:
         way = unit(complex((start - middle).real / thing.width, (start - middle).imag / thing.height))
-        return start, middle + complex(way.real * thing.width, way.imag * thing.height) * 0.36
+        return start, middle + complex(way.real * thing.width, way.imag * thing.height) * 0.28
     return start, _nearest(start, thing, 0.12)
 
 
@@ -107,8 +107,8 @@ def label(sheet: Sheet, text: str, thing: Box, floor: Floor | None, paper: str =
     is_inside = floor is not None and floor.has(spot.middle)
     if abs(start - end) > (0.75 if is_inside or not floor else 0) and thing.width:
         leader = line([sheet.on_paper(start), sheet.on_paper(end)])
-        sheet.lettering.shape(leader, stroke=WHITE, width=1.3)
-        sheet.lettering.shape(leader, stroke=BLACK, width=0.4)
+        sheet.leaders.shape(leader, stroke=WHITE, width=1.3)
+        sheet.leaders.shape(leader, stroke=BLACK, width=0.4)
         for at in _steps(start, end):
             sheet.take(Box.around(at, 0.1, 0.1), floor)
     middle = sheet.on_paper(spot.middle)

@@ -4,7 +4,7 @@ from bisect import bisect
 from cmath import phase
 from collections.abc import Iterator
 from functools import cache, cached_property
-from itertools import pairwise
+from itertools import pairwise, product
 from math import degrees
 from typing import NamedTuple
 
@@ -23,9 +23,10 @@ class Spot(NamedTuple):
 
 
 @cache
-def _offsets(across: int, down: int) -> list[complex]:
-    """Steps in every direction, the shortest first."""
-    return sorted((complex(x, y) * STRIDE for x in range(-across, across + 1) for y in range(-down, down + 1)), key=abs)
+def _offsets(reach: int) -> list[tuple[float, float]]:
+    """As far as so many strides in every direction, the shortest first."""
+    steps = sorted((x * x + y * y, x, y) for x, y in product(range(-reach, reach + 1), repeat=2))
+    return [(x * STRIDE, y * STRIDE) for squared, x, y in steps if squared <= reach * reach]
 
 
 class Placer:
@@ -35,21 +36,15 @@ class Placer:
         self.shunned = floor.doors[:]
         """What the next thing had best be far from."""
 
-    def near(self, target: complex, size: complex, furthest: float = 99) -> Iterator[Spot]:
-        box, half = self.floor.box, size / 2
-        left, top, right, bottom = (
-            box.left + half.real,
-            box.top + half.imag,
-            box.right - half.real,
-            box.bottom - half.imag,
-        )
-        for offset in _offsets(*[8 if furthest < 4 else 20] * 2) if left < right and top < bottom else ():
-            x, y = (at := target + offset).real, at.imag
-            if abs(offset) > furthest:
-                return
-            if left <= x <= right and top <= y <= bottom:
-                sides = x - half.real, y - half.imag, x + half.real, y + half.imag
-                if self.is_free(sides):
+    def near(self, target: complex, size: complex, furthest: float | None = None) -> Iterator[Spot]:
+        (left, top, right, bottom), width, height = self.floor.box, size.real, size.imag
+        start, right, bottom = target - size / 2, right - width, bottom - height
+        reach = int(furthest / STRIDE) if furthest else 10 if max(right - left, bottom - top) < 5 else 18
+        from_x, from_y, is_free = start.real, start.imag, self.is_free
+        for east, south in _offsets(reach) if left < right and top < bottom else ():
+            if left <= (x := from_x + east) <= right and top <= (y := from_y + south) <= bottom:
+                sides = x, y, x + width, y + height
+                if is_free(sides):
                     yield Spot(Box(*sides))
 
     def on_the_level(self, size: complex, hangs: bool, target: float) -> Iterator[Spot]:

@@ -19,7 +19,20 @@ LYING = {"table", "tomb", "boat", "cart", "map", "bodies", "grub", "lizard", "be
 """These lie along the length of a room."""
 IN_RANKS = {"statues", "benches", "coffins", "vats", "desk", "chair", "boots"}
 """A chief thing, if there are many, fills the floor."""
-FREE_STANDING = {"vats", "heap", "eggs", "crystals", "roots", "rope", "mirror", "jars", "lamp", "oven", "trough"}
+FREE_STANDING = {
+    "portal",
+    "vats",
+    "heap",
+    "eggs",
+    "crystals",
+    "roots",
+    "rope",
+    "mirror",
+    "jars",
+    "lamp",
+    "oven",
+    "trough",
+}
 """A chief thing, if there is only one, takes the middle."""
 SUNKEN = {"pool", "stream", "pit", "shaft", "chasm", "hole"}
 """In a side view these are cut into the floor, and the next hang from the roof."""
@@ -133,10 +146,10 @@ class Setter:
             # They stand about the chief thing, and not in a block.
             way = rect(0.3, 2.4 * len(so_far) + 0.4)
             target = box.middle + complex(way.real * box.width, way.imag * box.height)
-            return list(islice(placer.near(target, size, 2 if so_far else 99), 1))
+            return list(islice(placer.near(target, size, 2 if so_far else None), 1))
         corners = (box.middle + complex(x * box.width, y * box.height) / 4.5 for x in (1, -1) for y in (1, -1))
         target = max(corners, key=lambda at: min((abs(at - other) for other in placer.shunned), default=0))
-        return list(islice(placer.near(so_far[0].middle if so_far else target, size + 0.1j, 3 if so_far else 99), 1))
+        return list(islice(placer.near(so_far[0].middle if so_far else target, size + 0.1j, 3 if so_far else None), 1))
 
     def _stamp(self, prop: str, spots: list[Spot], scale: float) -> Box:
         """Gives the one that a label should point to."""

@@ -46,9 +46,11 @@ class Floor:
             first, last = (ceil((y - top) / STEP - 0.5) for y in sorted((ay, by)))
             for row in range(first, last):
                 crossings[row].append(ax + (bx - ax) * (top + (row + 0.5) * STEP - ay) / (by - ay) - left)
-        for row, xs in enumerate(map(sorted, crossings)):
-            spans = zip(xs[::2], xs[1::2], strict=True)
-            self.space.rows[row] = ~sum((1 << round(end / STEP)) - (1 << round(start / STEP)) for start, end in spans)
+        for row, xs in enumerate(crossings):
+            inside = 0
+            for x in xs:
+                inside ^= (1 << round(x / STEP)) - 1
+            self.space.rows[row] = ~inside
         self._bare = self.space | self.space
 
     def has(self, at: complex) -> bool:
@@ -74,6 +76,8 @@ class Sheet:
         self.page = Box.around(wanted.middle + 0.5j * FOOT / self.square, width / self.square, height / self.square)
         self.under, self.over, self.lettering = Drawing(), Drawing(), Drawing()
         """Props go between the first two, which hold the floors, and the walls and doors."""
+        self.leaders = Drawing()
+        """In points, and under the lettering."""
         self.country = Drawing()
         """A part of `under` that is drawn last, to keep clear of the lettering."""
         self.surround = WHITE

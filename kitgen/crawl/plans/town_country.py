@@ -104,11 +104,12 @@ def flood(art: Drawing, site: TownSite, spill: Polygon, palette: Palette, stream
 def plant(art: Drawing, site: TownSite, terrain: str, palette: Palette, stream: Stream) -> None:
     """Fill what ground is left: garden trees within the town, and woods or wilds without."""
     ground, phase, spiky = site.ground, stream.uniform(0, 6), terrain in ("mountains", "tundra", "desert")
+    bareness = WOODED.get(terrain, 1.9) * 1.3 - 0.6
     for row in range(int(ground.height / 6)):
         for col in range(int(ground.width / 6.5)):
             jitter, luck = divmod(stream.below(6400), 100)
             x, y = (col + row % 2 / 2) * 6.5 + jitter % 8 / 2, row * 6 + 2 + jitter // 8 / 2
-            is_wood = sin(x / 31 + phase) + sin(y / 23 + 2 * phase) > WOODED.get(terrain, 1.9) * 1.3 - 0.6
+            is_wood = sin(x / 31 + phase) + sin(y / 23 + 2 * phase) > bareness
             if luck > (90 if is_wood else 45) or not ground.is_free(x, y, 2.4) or site.in_sea((x, y), 5):
                 continue
             in_town = (outness := site.outness((x, y))) < 1
