@@ -25,14 +25,14 @@ class Palette(NamedTuple):
 
 MONO = Palette()
 COLOUR = Palette(
-    land="#f6f3de",
-    yard="#e7e2c2",
+    land="#fbf9ec",
+    yard="#f1eed8",
     street="#fffcf2",
-    water="#c3dfe9",
+    water="#d3e8ef",
     ripple="#4d7f96",
-    roofs=("#e6b08c", "#dd9f7d", "#ebd39c"),
+    roofs=("#f0c6a8", "#eab99d", "#f3e1b6"),
     landmark="#8c2318",
-    leaves="#b7cf94",
+    leaves="#cde0b0",
     crops=("#f1e3ab", "#dde6b4", "#e9d7b4"),
     furrow="#948a62",
 )
