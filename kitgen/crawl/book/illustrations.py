@@ -14,7 +14,7 @@ from kitgen.crawl.model.site_kinds import kind_of
 from kitgen.crawl.plans.floor_plan import draw_plan
 from kitgen.crawl.plans.town_plan import draw_town
 from kitgen.crawl.plans.town_reading import character_of, inn_of
-from kitgen.crawl.scenes.guessing import guess
+from kitgen.crawl.scenes.guessing import guess, guess_opening
 from kitgen.crawl.scenes.heraldry import charge_on, shield
 from kitgen.crawl.scenes.pictures import panorama, scene
 from kitgen.press.commissions import Painter, commissioned
@@ -40,7 +40,7 @@ class Illustrator:
             return own
         usual = hex.settlement.size if hex.settlement else kind_of(hex.site.kind).picture if hex.site else ""
         picture = hex.place.picture
-        if picture in ("", usual):
+        if not picture or (hex.settlement and picture == usual):
             picture = guess(usual, words_of(hex.place.look), may_change=not hex.settlement)
         return self._scene(hex, picture, *purpose)
 
@@ -50,11 +50,9 @@ class Illustrator:
         return commissioned(partial(scene, picture, terrain, self.season, key, features=features, colour=self.colour))
 
     def opening(self, home: Hex) -> Painter:
-        """Where play starts: at the inn, or in the street, whichever home's own picture is not."""
         assert home.place
-        subject, *shown = home.place.picture.split(", ")
-        weather = [touch for touch in shown if touch in ("snow", "flooded", "mist")]
-        return self._scene(home, ", ".join(["inn" if subject == "street" else "street", *weather]), "opening")
+        words = words_of(self.campaign.realm.opening)
+        return self._scene(home, guess_opening(home.place.picture, words), "opening")
 
     def country(self, terrain: str, purpose: object, features: frozenset[str] = frozenset()) -> Painter:
         like, key = self.campaign.like(terrain), self._key(purpose)

@@ -169,7 +169,7 @@ SITE_KINDS = {
         """,
     ),
     "crashed airship": Kind(
-        0, "", "airship",
+        0, "", "burst airship",
         nouns=r"crashed \w+|airship(?: wreck)?|crash site",
         icon="""
         r M -6.6 -5 -11 -6 -9 -8 -7.6 -11.4 -4.6 -7.4 Z

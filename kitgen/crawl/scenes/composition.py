@@ -14,13 +14,17 @@ from kitgen.crawl.scenes.places.settlements import town_behind
 from kitgen.crawl.scenes.rocks import crag
 from kitgen.crawl.scenes.stage import Setting, Stage
 from kitgen.crawl.scenes.subjects import Picture
+from kitgen.crawl.scenes.things.beasts import BEASTS
 from kitgen.crawl.scenes.things.catalogue import THINGS
+from kitgen.crawl.scenes.things.people import PEOPLE
 from kitgen.draw.drawing import MM
 
 USUAL_HEIGHT = 42 * MM
 DARK = frozenset({"night", "storm"})
 SEASIDE = frozenset({"coast", "shore", "sea", "lake"})
-PLOTS = (((0.36, 1),), ((0.31, 1), (0.2, 0.85), (0.12, 0.6)))
+NARROW, TALL = 280, 140
+"""A picture that is narrow and not tall has room for one display."""
+PLOTS = (((0.35, 1),), ((0.31, 1), (0.2, 0.85), (0.12, 0.6)))
 """The share of the picture's width and the scale for one display, and for each of several."""
 
 
@@ -89,6 +93,10 @@ def draw_subject(place: Place, picture: Picture, stage: Stage, islanded: bool) -
         town_behind(stage)
     if place.draw:
         place.draw(stage)
+        if stage.square is not None and near and near[0].thing in PEOPLE | BEASTS and not near[0].giant:
+            crowd = Stage(stage.palette, stage.setting, "crowd", stage.dice.below(1 << 30))
+            display(crowd, near.pop(0), 130)
+            stage.put(crowd, stage.square, 0.68)
     elif near and picture.details[0] == near[0]:
         first = near.pop(0)
         laden = any(detail.placing == "on top" for detail in fittings)
@@ -115,7 +123,7 @@ def draw_displays(
     p: Nib, setting: Setting, details: list[Detail], wide: float, high: float, dwarfed: bool
 ) -> list[tuple[Stage, float]]:
     """Each with its scale. The first has the most room, and beside something giant they are `dwarfed`."""
-    shown = []
+    shown, details = [], details[: 1 if wide < NARROW and high < TALL else None]
     for detail, (share, most) in zip(details, PLOTS[len(details) > 1], strict=False):
         scale = (min(most, 0.72) if dwarfed and not detail.placing else most) * min(1.3, (high / 104) ** 0.7)
         room = wide * share * max(1, high / USUAL_HEIGHT) ** 0.5

@@ -30,6 +30,7 @@ PLACINGS = {
 }
 TOUCHES = {
     "ruined": r"\b(?:ruin|roofless|tumbledown)",
+    "night": r"\b(?:midnight|at night|after dark|in the night)",
     "mist": r"\b(?:mist|fog)",
     "smoke": r"\bsmok(?:e|es|ing)\b",
     "snow": r"\bsnow",
@@ -54,11 +55,15 @@ def _any_of(words: tuple[str, ...]) -> re.Pattern[str]:
     return re.compile(rf"\b(?:{'|'.join(sorted(words, key=len, reverse=True))})\b")
 
 
+def _touches(seen: str) -> list[str]:
+    return [touch for touch, signs in TOUCHES.items() if re.search(signs, seen)]
+
+
 def guess(subject: str, look: str, *, may_change: bool = False) -> str:
     """`subject` is what such a place usually shows. If it `may_change`, one that the look opens with replaces it."""
     seen = UNSEEN.sub("", look.lower())
     sentences = seen.split(".")
-    if may_change and subject not in seen and (named := _any_of(SUBJECTS).search(sentences[0])):
+    if may_change and subject.split()[-1] not in seen and (named := _any_of(SUBJECTS).search(sentences[0])):
         subject = named[0]
     things: dict[str, str] = {}
     for sentence in sentences:
@@ -68,5 +73,13 @@ def guess(subject: str, look: str, *, may_change: bool = False) -> str:
                 noun = _nouns()[word]
                 things.setdefault(noun, noun if noun.startswith("a ") else f"{noun} {placing}".strip())
                 placing = ""
-    touches = [touch for touch, signs in TOUCHES.items() if re.search(signs, seen)]
-    return ", ".join([subject, *touches, *list(things.values())[:MOST_GUESSED]])
+    return ", ".join([subject, *_touches(seen), *list(things.values())[:MOST_GUESSED]])
+
+
+def guess_opening(home: str, opening: str) -> str:
+    """Where play starts, which is never what `home`'s own picture shows, but has its weather."""
+    subject, *shown = home.split(", ")
+    seen = UNSEEN.sub("", opening.lower())
+    at_inn = subject == "street" or (subject != "inn" and re.search(r"\b(?:inn|innkeeper|landlord)\b", seen))
+    weather = [touch for touch in shown if touch in ("snow", "flooded")]
+    return ", ".join(["inn" if at_inn else "street", *weather, *[each for each in _touches(seen) if each != "ruined"]])

@@ -38,6 +38,8 @@ class Stage(Nib):
         """The outlines of what things could be fixed to."""
         self.taken: Points = []
         """Where things have been fixed."""
+        self.square: complex | None = None
+        """Open ground in its midst, where people and beasts belong."""
         self.chimney = 0j
         """The top of the last one that was built."""
         self.person = 9.0

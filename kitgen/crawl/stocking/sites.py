@@ -139,7 +139,7 @@ def write_site(telling: Telling, site: Site) -> None:
         kind_of(telling.story.part_kind if telling.story.text("is") else site.kind),
     )
     site.grade = discovery_grade(site.kind, telling.world.campaign.like(hex.terrain))
-    site.picture = words.picture(story.text("picture") or kind.picture)
+    site.picture = story.text("picture") and words.picture(story.text("picture"))
     site.foes = telling.foes()
     telling.describe()
     site.look, site.past, site.now = telling.one("look"), telling.one("past"), with_wants(telling.one("now"))

@@ -6,22 +6,22 @@ from pathlib import Path
 import pytest
 
 from kitgen.crawl.scenes.details import PLACINGS, Detail, plural
-from kitgen.crawl.scenes.guessing import guess
+from kitgen.crawl.scenes.guessing import guess, guess_opening
 from kitgen.crawl.scenes.pictures import scene
 from kitgen.crawl.scenes.subjects import read_picture
 from kitgen.crawl.scenes.things.catalogue import THINGS
 from kitgen.draw.drawing import MM
 
 PARAPHRASES = """
-    anvil: smith; arrow: arrowhead; barrel: brewhouse, barricade; basket: wicker; bee: swarm; black cloth: black washing
+    anvil: smith; arrow: arrowhead; barrel: brewhouse, barricade; bee: swarm; black cloth: black washing
     block: mason, peat; boat: gunwale; body: dead, asleep, armed men; boulder: rock; builder: gang, digging
     cauldron: pot; catapult: engine; chair: furniture, seat; child: lure; corn: crop; cottage: house, roofs
     cow: beast, grey back, cows; cradle: baby; crow: bird, hawk, owl; crystal: hailstone; dancer: dancing, leapfrog
-    drum: drumhead; fence: fenced; haystack: straw; heap: bulges; hide: skin; hole: hatch; horned idol: idol
+    drum: drumhead; fence: fenced; haystack: straw; hide: skin; hole: hatch; horned idol: idol
     horned skull: skull, trophy; hovel: hut; idol: figure; kiln: dome; kite: frames of cane; knight: armour
     letter: slip; log: stick, bonfire; manhole: ladder; mask: face; niche: hole; oak gate: gate; pipe: tube
     pennant: banner; person: everyone, everybody, queue, neighbour; plank: boarded; pool: stream, river; porter: loaded
-    resting cow: cow lies; ribcage: rib, skeleton; rider: racecourse; sail: paper; scales: pan; scarecrow: straw family
+    resting cow: cow lies; ribcage: rib, skeleton; rider: racecourse; scales: pan; scarecrow: straw family
     seal: sleek head; seated woman: women, girl; seedling: row, shoot; serpent: neck; serpent head: serpents' head
     shirt: washing; shovel: tool; siege tower: timber tower; sign: marked; skull: bone; soldier: spear, spearmen, rank
     sitter: sit, sitting, kneel, crouches, teller, peeling; spear: weapon; spinning wheel: wheel; stake: rod
@@ -105,3 +105,15 @@ def test_every_thing_draws_and_every_placing_takes_things_of_any_shape():
         subject = ("open ground", "round tower", "open water", "hall")[start % 4]
         art = scene(", ".join([subject, *phrases]), "plains", "summer", "k", 62 * MM, 21 * MM)
         assert len(art.marks[0].drawing.marks) > 5
+
+
+@pytest.mark.parametrize(
+    ("home", "opening", "picture"),
+    [
+        ("town, snow, carts", "A shout wakes you at midnight, in the inn.", "inn, snow, night"),
+        ("town", "A cart overturns.", "street"),
+        ("street, dancers", "A cart overturns.", "inn"),
+    ],
+)
+def test_the_opening_scene_is_not_homes_picture_again(home, opening, picture):
+    assert guess_opening(home, opening) == picture

@@ -29,6 +29,8 @@ def _hump(p: Stage, reach: float, height: float) -> Points:
     p.hatch(crest, 0.75, 1.3, 0.42, lambda z: z.real / reach * 0.9 + 0.12 + 0.3 * noise(z.imag * 0.2 + z.real * 0.1), 7)
     for z in () if p.palette.snow else crest[1:-1]:
         p.put(tuft(p), P(z.real, z.imag * p.pick(1, 1, 0.8, 0.5)), p.u(0.6, 1.1))
+    for x in (-0.9, -0.5, 0.6, 0.95):
+        bush(p, reach * x + 3j, p.u(3.5, 6))
     p.peaks += crest[8:17:2]
     return crest
 
@@ -175,6 +177,22 @@ def rock_door(p: Stage) -> None:
         p.pole([P(-16, y), P(7, y - 1.6)], 2, 1.2)
     p.line(arc(5 - 19j, 2.2, 2.2, steps=8), 0.9)
     p.door = 2j
+
+
+def knoll(p: Stage) -> None:
+    _hump(p, 84, 52)
+    for t in taper(0.2, 0.85, 5):
+        half = 84 * (1 - t ** (1 / 0.9)) ** 0.5
+        p.line(arc(P(0, -52 * t), half * 0.96, 5, 0, pi, 14), 0.8, 0.05)
+
+
+def hollow_hill(p: Stage) -> None:
+    _hump(p, 98, 68)
+    p.fill(box(-17 + 2j, 34, -46))
+    for side in (-1, 1):
+        face(p, box(side * 21 - 5 + 3j, 10, -47), False)
+    face(p, shape("-31,-44 -29,-54 29,-54 31,-44"), False)
+    p.door, p.person = 3j, 7
 
 
 def ramp(p: Stage) -> None:

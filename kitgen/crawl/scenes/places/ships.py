@@ -2,7 +2,7 @@
 
 from cmath import rect
 from itertools import pairwise
-from math import cos, pi, sin
+from math import cos, pi, sin, tau
 
 from kitgen.crawl.scenes.displays import stand
 from kitgen.crawl.scenes.figures import figure
@@ -157,11 +157,13 @@ def hull(p: Stage) -> None:
 def upturned_hull(p: Stage) -> None:
     body, over = (Stage(p.palette, p.setting, part) for part in ("hull", "over"))
     _hull(body, 0, 1, None)
-    over.tip(body, -26j, rect(1.6, pi + 0.05))
+    over.tip(body, -17j, rect(1.6, pi + 0.05))
+    p.solid(shape("58,0 62,-38 80,-36 84,0"), p.palette.wood, 1.2, 0.7)
     p.sink(over, 0)
+    p.pole(shape("-66,-33 64,-26"), 3, 3)
     for x in (-56, 0, 56):
         reflection(p, x, 60, 9)
-    p.peaks += [P(x, x * 0.05 - 38) for x in taper(-56, 56, 6)]
+    p.peaks += [P(x, x * 0.05 - 31) for x in taper(-56, 56, 6)]
 
 
 def longship(p: Stage) -> None:
@@ -186,13 +188,14 @@ def longship(p: Stage) -> None:
 def moored_ship(p: Stage) -> None:
     """Nose down in the sky, at the top of her anchor chain."""
     body = Stage(p.palette, p.setting, "hull")
+    body.fill(shape("-62,-46 -34,-34 0,-20 62,-34 42,8 -42,8"), WHITE, 3)
     _hull(body, 0, 1, None)
     body.pole([-14j, -56j], 3.6, 2)
     p.pole([74 - 2j, 72 - 50j], 5, 5, WHITE)
     for t in taper(0, 1, 12):
         p.line(arc(mix(74 - 2j, 72 - 50j, t), 1.6, 2.6, steps=8), 1.2)
     p.tip(body, 20 - 52j, rect(0.85, 0.5))
-    p.top, p.bottom = -104, 0
+    p.top, p.bottom = -114, 2
     stand(p, "anchor", 72 + 17j, 22, lean=0.5)
     stone(p, 92 + 18j, 36, 22, True)
 
@@ -210,3 +213,51 @@ def balloon(p: Stage) -> None:
     for x in (-50, 0, 50):
         reflection(p, x + 2j, 56, 8)
     p.peaks.append(-54j)
+
+
+def burst_airship(p: Stage) -> None:
+    """Her bare hoops, with rags on them, over a broken hull."""
+    shadow(p, 14 + 3j, 170, 5)
+    stations = taper(-0.92, 0.92, 11)
+    hoops = [arc(P(92 * t, -2), 9, 64 * (1 - t * t) ** 0.6 * p.u(0.9, 1), pi, tau, 12) for t in stations]
+    hoops = [[z + z.imag * -0.2 for z in hoop] for hoop in hoops]
+    for i, (hoop, following) in enumerate(pairwise(hoops)):
+        if i in (0, 1, 2, 7, 9):
+            low = p.pick(1, 2, 3)
+            hem = p.rough([following[low], mix(hoop[low], following[low + 2], 0.5), hoop[low]], 1.6, 3)
+            p.solid(rag := [*hoop[low:7], *following[6:low:-1], *hem], p.palette.shade, 0.9, 0.6)
+            p.hatch(rag, 1.3, 1.1, 0.6, lambda z: 0.6 + 0.4 * noise(z.real * 0.3), 8)
+        for level in (2, 4, 6) if i != 4 else ():
+            p.line([hoop[level], following[level]], 0.8)
+    for i, hoop in enumerate(hoops):
+        p.margin([hoop + hoop[::-1]])
+        p.pole(hoop[:4] if i == 5 else hoop, 2.2, 1.2)
+    body, car = (Stage(p.palette, p.setting, part) for part in ("hull", "car"))
+    _hull(body, 0, rect(1, 0.1), 0.55)
+    car.put(body, 8 + 3j, 0.72)
+    p.sink(car, 7)
+    crag(p, -52 + 8j, 16, 10, 1, 3)
+
+
+def fallen_balloon(p: Stage) -> None:
+    """In painted folds on the ground, round its car."""
+    for x, y, half, high in ((-46, -9, 52, 34), (50, -8, 54, 26), (-66, 5, 36, 16), (68, 6, 34, 13)):
+        fold = smooth(shape(f"{-half},0 {-half * 0.4},{-high} 0,{-high * 0.7} {half * 0.4},{-high} {half},0", P(x, y)))
+        p.solid(fold, p.palette.plaster, 1.1, 0.8)
+        for i, (a, b) in enumerate(pairwise(fold[2::3])):
+            p.solid(
+                gore := [a, b, P(b.real * 0.8, y + 1), P((a + b).real * 0.4, y + 4), P(a.real * 0.8, y + 1)],
+                p.palette.tile if i % 2 else WHITE,
+                0.7,
+            )
+            if i % 2:
+                p.hatch(gore, 0.5, 1.4, 0.5)
+    for side in (-1, 1):
+        for x in (10, 21):
+            p.line(smooth([P(side * x, -28), P(side * (x + 22), -4 - x * 0.4), P(side * (x + 50), -20)]), 0.9)
+    shadow(p, 10 + 7j, 56, 4)
+    p.solid(car := shape("-24,-28 24,-28 20,7 -20,7"), p.palette.thatch, 1.2, 0.8)
+    for angle in (0.7, -0.7):
+        p.hatch(car, angle, 2.6, 0.5)
+    p.solid(arc(-28j, 25, 3.4), p.palette.wood, 1.1)
+    p.fill(arc(-28j, 21, 2))

@@ -109,23 +109,19 @@ def aqueduct(p: Stage) -> None:
 
 
 def stepwell(p: Stage) -> None:
-    outer, inner = shape("-116,8 -76,-52 76,-52 116,8"), shape("-17,2 -13,-9 13,-9 17,2")
-    for level, t in enumerate(taper(0, 0.84, 5)):
-        ring = [mix(a, b, t) for a, b in zip(outer, inner, strict=True)]
-        p.solid(ring, p.palette.stone, 1, 0.6 * (not level))
-        p.hatch([ring[0], ring[1], mix(ring[1], inner[1], 0.3), mix(ring[0], inner[0], 0.3)], 1.5, 1.6, 0.45)
-        bays = 5 - level
+    """Its far side, which narrows to the water."""
+    p.fill(pit := shape("-84,-52 84,-52 108,-40 44,9 -44,9 -108,-40"), halo=0.8)
+    p.hatch(pit, 0, 5, 0.6, None, 30, p.palette.stone)
+    for tier, bays in enumerate((5, 4, 3, 2)):
+        level, half = -50 + tier * 12, 82 - tier * 15
+        p.solid([P(-half, level), P(half, level), P(half - 12, level + 12), P(12 - half, level + 12)], p.palette.stone)
         for bay in range(bays):
-            top = mix(ring[1], ring[2], (bay + 0.5) / bays) + 1j
-            half = abs(ring[2] - ring[1]) / bays / 2 - 1
-            stair = [top + P(half * (i + j) / 4, 2.2 * i) for i in range(4) for j in (0, 1)] + [top + P(half, 9)]
-            p.fill(stair + [top.real * 2 - z.conjugate() for z in stair[::-1]])
-            p.fill(opening(top + 9j, 4, 5.5), p.palette.stone)
-    p.solid(inner, p.palette.water, 1)
-    p.hatch(inner, 0, 1.2, 0.5)
-    p.fill([outer[1], outer[2], outer[2] + 2.5j, outer[1] + 2.5j])
-    p.hatch([outer[3], outer[2], inner[2], inner[3]], 0.9, 1.6, 0.45)
-    face(p, box(-120 + 12j, 240, -8), False)
-    for z in (*outer[1:3], outer[0] + 4j, outer[3] + 4j):
-        column(p, z, 3, 22 + z.imag * 0.16)
-    p.reach([-78j])
+            top = P((half - 8) * ((2 * bay + 1) / bays - 1), level + 1)
+            stair = [top + P(3.3 * (i + j), 2.7 * i) for i in range(4) for j in (0, 1)] + [top + P(13.2, 11)]
+            p.solid(stair + [top.real * 2 - z.conjugate() for z in stair[::-1]], p.palette.shade, 1.1)
+            p.fill(opening(top + 11j, 5.5, 7.5))
+    p.solid(water := shape("-26,-2 26,-2 34,7 -34,7"), p.palette.water, 1)
+    p.hatch(water, 0, 1.4, 0.45)
+    for x in taper(-78, 78, 7):
+        column(p, x - 52j, 2.4, 15, abs(x) < 60)
+    p.solid(box(-56 - 67j, 112, -3), p.palette.stone)
