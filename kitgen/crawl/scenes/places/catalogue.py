@@ -165,10 +165,10 @@ PLACES = {
     "upturned hull": Place(ships.upturned_hull, ("level",), wet=True, floats=True),
     "knoll": Place(hollows.knoll, NEAR),
     "hollow hill": Place(hollows.hollow_hill, NEAR),
-    "burst airship": Place(ships.burst_airship, NEAR),
+    "burst airship": Place(ships.burst_airship, NEAR, dark=True),
     "fallen balloon": Place(ships.fallen_balloon, NEAR),
     "longship": Place(ships.longship, NEAR, floats=True),
-    "balloon": Place(ships.balloon, ("level",), wet=True, floats=True),
+    "balloon": Place(ships.balloon, ("level",), wet=True, floats=True, dark=True),
     "open ground": Place(None, NEAR),
     "open water": Place(None, ("level",), wet=True, floats=True),
 }

@@ -111,7 +111,7 @@ def aqueduct(p: Stage) -> None:
 def stepwell(p: Stage) -> None:
     """Its far side, which narrows to the water."""
     p.fill(pit := shape("-84,-52 84,-52 108,-40 44,9 -44,9 -108,-40"), halo=0.8)
-    p.hatch(pit, 0, 5, 0.6, None, 30, p.palette.stone)
+    p.hatch(pit, 0, 3, 0.9, None, 30, p.palette.stone)
     for tier, bays in enumerate((5, 4, 3, 2)):
         level, half = -50 + tier * 12, 82 - tier * 15
         p.solid([P(-half, level), P(half, level), P(half - 12, level + 12), P(12 - half, level + 12)], p.palette.stone)
