@@ -99,7 +99,7 @@ PLACES = {
     "great tree": Place(wilds.great_tree, ("level", "low")),
     "grove": Place(wilds.grove, ("level", "low")),
     "dead wood": Place(wilds.dead_wood, NEAR),
-    "street": Place(lanes.street, NEAR, grows=True),
+    "street": Place(lanes.street, NEAR, grows=True, dark=True),
     "gateway": Place(settlements.gateway, NEAR, grows=True),
     "keep": Place(lanes.keep, NEAR, grows=True),
     "beacon town": Place(lanes.beacon_town, NEAR, grows=True),
