@@ -34,6 +34,11 @@ def player_files(printing: Printing) -> list[Document | File]:
     return [*_maps(printing, printing.player_maps, "players", "the players' map", ""), player_sheets(printing)]
 
 
+def _lighten(printing: Printing) -> None:
+    printing.gm_maps.forget()
+    printing.player_maps.forget()
+
+
 def crawl_kit(campaign: Campaign, options: PrintOptions, wording: Wording | None = None) -> Kit:
     printing = Printing(campaign, options, wording)
     items: list[Document | File] = [
@@ -50,4 +55,4 @@ def crawl_kit(campaign: Campaign, options: PrintOptions, wording: Wording | None
         from kitgen.crawl.solo.book import solo_book
 
         items.append(solo_book(printing))
-    return Kit(printing.title, items)
+    return Kit(printing.title, items, lighten=partial(_lighten, printing))

@@ -1,5 +1,6 @@
 """A new campaign from a seed."""
 
+import gc
 from collections.abc import Mapping, Sequence
 from copy import deepcopy
 from typing import Any
@@ -14,10 +15,13 @@ from kitgen.crawl.stocking.order import stock
 from kitgen.crawl.stocking.plot import Plot
 from kitgen.crawl.stocking.siting import choose_site_hexes
 from kitgen.crawl.stocking.world import World
+from kitgen.crawl.stories.library import forget_stories
 from kitgen.dice.stream import Stream
 from kitgen.systems.ruleset import rule_set
 
 HEROES = 4
+LARGE_MAP = 1200
+"""In hexes. Printing one needs all the memory that rolling it can give back."""
 
 
 def roll_campaign(
@@ -30,6 +34,10 @@ def roll_campaign(
     world = World(campaign)
     stock(world, campaign.hexes, choose_site_hexes(world, campaign.hexes), {})
     seal(campaign)
+    if len(campaign.hexes) >= LARGE_MAP:
+        del world
+        forget_stories()
+        gc.collect()
     return campaign
 
 

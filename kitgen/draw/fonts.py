@@ -46,7 +46,7 @@ def _shaped(text: str, face: Face, small_caps: bool) -> Any:
     return buffer
 
 
-@lru_cache(maxsize=5_000)
+@lru_cache(maxsize=2_000)
 def shape(text: str, face: Face, small_caps: bool = False) -> tuple[Glyph, ...] | None:
     """The kerned glyphs of a line, or None if the typeface lacks one of its letters."""
     if not text:
@@ -67,7 +67,7 @@ def plain_advance(glyph: int, face: Face) -> int:
     return int(font(face).get_glyph_h_advance(glyph))
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=10_000)
 def _measured(text: str, face: Face, small_caps: bool) -> tuple[int, int] | None:
     """The sum of its advances, and its gaps. Far cheaper than `shape`, for the many words that are only measured."""
     buffer = _shaped(text, face, small_caps)

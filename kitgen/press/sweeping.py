@@ -6,7 +6,7 @@ import sys
 
 from kitgen.press import workers
 
-LONG_BOOK = 100
+LONG_BOOK = 50
 """In parts. For a shorter one, sweeping costs more than it gains."""
 
 

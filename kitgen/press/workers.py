@@ -22,7 +22,8 @@ if TYPE_CHECKING:
     from kitgen.press.jobs import Job
 
 T = TypeVar("T")
-MOST_WORKERS = 6
+MOST_WORKERS = 4
+"""The one process that composes and binds cannot keep more busy, and each takes over 100 MB."""
 TURN = 0.0005
 """The seconds that a thread waits for its turn. Those that feed the workers leave them idle at the usual 0.005."""
 LONGEST_SOCKET_FOLDER = 60

@@ -65,7 +65,7 @@ Piece = tuple[Run, float]
 """Part of a word, or more often all of it, and its width."""
 
 
-@lru_cache(maxsize=30_000)
+@lru_cache(maxsize=10_000)
 def _piece(text: str, style: str, mark: str, ref: str, kind: str) -> Piece:
     run = Run(text, style, mark, ref)
     return run, width_of(run, kind)

@@ -89,6 +89,11 @@ class Cartographer:
             land.tiles.update({cell: land.tiles[cell].bare() for cell in villages})
         return Chart(land, self.palette, self.box, min(0.9 * FINEST_SCALE, scale))
 
+    def forget(self) -> None:
+        """A large map takes much memory. It is laid out again if it is asked for."""
+        for name in ("chart", "_whole"):
+            vars(self).pop(name, None)
+
     def _chart_for(self, scale: float) -> Chart:
         return self.chart if scale >= FINEST_SCALE else self._sketch
 

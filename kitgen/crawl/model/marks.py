@@ -42,7 +42,7 @@ ITALIC = str(Mark("italic"))
 """Starts and ends italics, which only a GM writes."""
 
 
-@lru_cache(maxsize=50_000)
+@lru_cache(maxsize=8_000)
 def pieces(text: str) -> tuple[str | Mark, ...]:
     """Plain runs and marks, in order."""
     found: list[str | Mark] = []

@@ -32,6 +32,10 @@ def _bundled(folder: str) -> tuple[dict[str, Table], list[Story]]:
     return plain, read_stories(found)
 
 
+def forget_stories() -> None:
+    _bundled.cache_clear()
+
+
 def plain_titles(tone: str) -> list[str]:
     return [table.title for table in _bundled(FOLDERS[tone])[0].values()]
 
