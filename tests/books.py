@@ -27,6 +27,11 @@ def squeezed(text):
     return re.sub(r"\W", "", text).casefold()
 
 
+def as_printed(wording, text, hex):
+    """A bearing is an arrow, which is no letter."""
+    return "".join(span.text for span in wording.spans(text, hex) if span.kind != "way")
+
+
 def _pages_with(pages, text):
     wanted = squeezed(text)
     return {number for number, page in enumerate(pages, 1) if wanted in page}
@@ -42,7 +47,7 @@ def _entry_faults(wording, entry, pages, may_run_on):
     is_great = len(set(levels.values())) > 1
     overleaf = (*OVERLEAF, "jobs") if hex.label == wording.campaign.home else OVERLEAF  # With the opening scene.
     for row in entry.rows:
-        for text in (wording.plain(text, hex) for line in row.lines for text in (line.text, line.aside) if text):
+        for text in (as_printed(wording, text, hex) for line in row.lines for text in (line.text, line.aside) if text):
             if may_run_on:
                 found = _pages_with(pages, text[:20]) or _pages_with(pages, text[-20:])
             else:

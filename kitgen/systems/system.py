@@ -121,6 +121,14 @@ class System:
             self._stat_lines[key] = str(worked(self._data["foes"]["line"], self.stats(creature, level)))
         return self._stat_lines[key]
 
+    def number_and_line(self, creature: Creature, level: int) -> tuple[str, str]:
+        """The number appearing, if the game gives it as `group`, and the stat line without that."""
+        stats, line = self.stats(creature, level), self._data["foes"]["line"]
+        number = str(stats["appearing"])
+        if "{group}" in str(line) and number in str(stats.get("group")):
+            return number, str(worked(line, {**stats, "group": ""}))
+        return "", str(worked(line, stats))
+
 
 @lru_cache(maxsize=16)
 def load_system(name: str, text: str = "") -> System:

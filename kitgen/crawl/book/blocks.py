@@ -16,6 +16,7 @@ PADDING = {
     "row": 0.2,
     "foes": 0.27,
     "wild": 0.38,
+    "pointer": 0.22,
     "room": 0.17,
     "roll": 0.08,
     "encounter": 0.16,
@@ -27,6 +28,7 @@ PADDING = {
 SPACE = {
     "row": 0.04,
     "wild": 0.04,
+    "pointer": 0.04,
     "room": 0.04,
     "step": 0.04,
     "beast": 0.04,

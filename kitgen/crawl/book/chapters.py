@@ -10,11 +10,10 @@ from kitgen.crawl.book.plot import left_alone, mystery_blocks, timeline_blocks
 from kitgen.crawl.book.runs import Run, hex_run
 from kitgen.crawl.entries.chapters import REALM
 from kitgen.crawl.entries.model import Entry, Line, Row
-from kitgen.crawl.model.marks import literal
 from kitgen.crawl.model.plots import Faction
 from kitgen.english import capital
 
-SHIELD, SHIELD_HEIGHT, FACTION_HANG = 6.6, 7, 5.4
+SHIELD, SHIELD_HEIGHT, FACTION_HANG, ROW_GAP = 6.6, 7, 5.4, 0.08
 STANDING, TRACK = 13, "\u2002".join(("−3", "−2", "−1", "**0**", "+1", "+2", "+3"))
 FACTION_MAP, PLOT_PICTURE = (23, 50), (5.5, 16)
 
@@ -68,27 +67,25 @@ def home_pages(printing: Printing) -> list[Page]:
     ]
 
 
-def _faction(printing: Printing, faction: Faction, is_tight: bool) -> list[Block]:
+def _faction(printing: Printing, faction: Faction, kind: str) -> list[Block]:
+    """`kind` is the type of its rows."""
     entry, setter = printing.entries[faction.id], printing.setter
     name = [Run(entry.title), Run("\u2002seat ", "beside"), hex_run(faction.seat)]
     has_track = len(setter.words(name, SHIELD + STANDING, "subhead").lines) == 1
     below = [row for row in entry.rows if row.key.startswith(("own", "changed", "foes"))]
     rows = [row for row in entry.rows if row not in below and (row.key != "seat" or row.lines[-1].form)]
-    rows.append(Row("badge", "Badge", [Line(f"{literal(capital(faction.badge))}.")]))
     rows += [Row("standing", "Standing", [Line(TRACK)])] * (not has_track)
-    if is_tight and not any(line.form for row in rows for line in row.lines):
-        cued = [([Run(row.label, "cue")], line) for row in rows for line in row.lines]
-        lines = [setter.run_on(entry, some, SHIELD) for some in (cued[:1], cued[1:]) if some]
-    else:
-        lines = [
-            setter.hung(entry, line, SHIELD, FACTION_HANG, [Run(row.label, "tab")])
-            for row in rows
-            for line in row.lines
-        ]
+    lines = [
+        replace(setter.hung(entry, line, SHIELD, FACTION_HANG, [Run(row.label, "tab")], kind), before=ROW_GAP)
+        for row in rows
+        for line in row.lines
+    ]
     title, foes = setter.words(name, SHIELD, "subhead"), setter.rows(entry, below)
-    head = Block("faction", art=printing.art.shield(faction), least=title.height + 1.25, keep=True)
-    head = replace(head, id=f"faction-{faction.id}", bookmark=entry.title, data={"name": title, "track": has_track})
-    body = Block("shielded", lines, least=SHIELD_HEIGHT - title.height, keep=bool(foes))
+    badge = setter.words([Run(capital(faction.badge))], printing.frame.width - SHIELD + 0.7, "ground")
+    data = {"name": title, "track": has_track, "badge": badge}
+    head = Block("faction", art=printing.art.shield(faction), least=title.height + 1.25, keep=True, data=data)
+    head = replace(head, id=f"faction-{faction.id}", bookmark=entry.title)
+    body = Block("shielded", lines, least=SHIELD_HEIGHT + badge.height - title.height, keep=bool(foes))
     gap = [Block("gap", least=0.3, keep=True)] * bool(foes)
     return [replace(block, of=entry.title) for block in (head, body, *gap, *foes)]
 
@@ -108,19 +105,20 @@ def plot_pages(printing: Printing) -> list[Page]:
     """The plot and its timeline, from a left page. The factions follow on."""
     campaign, setter, height = printing.campaign, printing.setter, printing.frame.height
     plot = mystery_blocks(printing, campaign.mystery) if campaign.mystery else []
-    timelines = [timeline_blocks(printing, kind) for kind in ("", "small")[: 1 if printing.options.large_print else 2]]
+    kinds = ("",) if printing.options.large_print else ("", "small")
+    timelines = [timeline_blocks(printing, kind) for kind in kinds]
     head = setter.subhead("Factions", "each has its steps in the timeline", id="factions", bookmark="Factions")
     factions = [
-        [*[head] * bool(campaign.factions), *(b for each in campaign.factions for b in _faction(printing, each, tight))]
-        for tight in (False, True)
+        [*[head] * bool(campaign.factions), *(b for each in campaign.factions for b in _faction(printing, each, kind))]
+        for kind in kinds
     ]
-    columns, run_on = left_alone(printing, True), left_alone(printing, False)
+    days = left_alone(printing)
     # From the best looking. The list of places goes after the factions, sooner than crowd the timeline.
     ways = [
         ([*timeline, *above], [*form, *below])
         for form in factions
-        for above, below in ((columns, []), ([], columns), (run_on, []), ([], run_on))
         for timeline in timelines
+        for above, below in ((days, []), ([], days))
     ]
 
     def awkwardness(way: tuple[list[Block], list[Block]]) -> tuple[int, int, bool]:

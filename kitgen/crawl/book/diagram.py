@@ -5,11 +5,13 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from kitgen.crawl.book.blocks import Block
+from kitgen.crawl.book.paragraphs import Paragraph
 from kitgen.crawl.book.setting import Setter
 from kitgen.crawl.book.symbols import hexagon
 from kitgen.crawl.entries.key import letter
-from kitgen.crawl.entries.lines import without_number
+from kitgen.crawl.entries.lines import bold, without_number
 from kitgen.crawl.entries.model import Entry, Line
+from kitgen.crawl.model.marks import subject_of
 from kitgen.crawl.model.plots import Conclusion, Mystery
 from kitgen.crawl.model.threads import Tie
 from kitgen.draw.drawing import BLACK, Drawing, Path
@@ -48,19 +50,34 @@ class Clues(NamedTuple):
         return art
 
 
+def _parted(setter: Setter, entry: Entry, text: str, indent: float) -> tuple[Paragraph, Paragraph | None]:
+    """What goes in the box, and what under it. A conclusion that opens in bold has only that in the box."""
+    if not (gist := subject_of(text)):
+        return setter.paragraph(entry, Line(text), indent + LETTER_ROOM, "small"), None
+    rest = Line(text.removeprefix(bold(gist)).strip())
+    boxed = setter.paragraph(entry, Line(bold(gist)), indent + LETTER_ROOM)
+    return boxed, setter.paragraph(entry, rest, indent + 0.3, "small") if rest.text else None
+
+
 def _row(setter: Setter, entry: Entry, first: int, conclusions: list[Conclusion], abreast: int) -> Block:
     frame = setter.frame
     width = (frame.width - BETWEEN * (abreast - 1)) / abreast
-    texts = [
-        setter.paragraph(entry, Line(each.text), frame.width - width + LETTER_ROOM, "small") for each in conclusions
-    ]
+    texts = [_parted(setter, entry, each.text, frame.width - width) for each in conclusions]
     top = HEXES + LABELS * any(clue.label for each in conclusions for clue in each.clues)
-    high = max(2.2, *(text.height for text in texts)) + 0.6
+    high = max(2.2, *(gist.height for gist, _ in texts)) + 0.6
+    below = max(rest.height + 0.3 if rest else 0 for _, rest in texts)
     boxes = [
-        {"letter": letter(first + n), "text": text, "art": Clues(each.clues, frame.rem), "left": n * (width + BETWEEN)}
-        for n, (each, text) in enumerate(zip(conclusions, texts, strict=True))
+        {
+            "letter": letter(first + n),
+            "text": gist,
+            "rest": rest,
+            "art": Clues(each.clues, frame.rem),
+            "left": n * (width + BETWEEN),
+        }
+        for n, (each, (gist, rest)) in enumerate(zip(conclusions, texts, strict=True))
     ]
-    return Block("diagram", least=top + high + 0.3, data={"boxes": boxes, "width": width, "top": top, "high": high})
+    data = {"boxes": boxes, "width": width, "top": top, "high": high}
+    return Block("diagram", least=top + high + below + 0.3, data=data)
 
 
 def unnumbered(text: str, mystery: Mystery) -> str:

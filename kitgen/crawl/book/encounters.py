@@ -13,12 +13,11 @@ from kitgen.crawl.book.setting import GAP, GUTTER, unbroken
 from kitgen.crawl.entries.lines import WANTS, stopped
 from kitgen.crawl.entries.model import Entry, Line, Row
 from kitgen.crawl.model import rules
-from kitgen.crawl.model.marks import subject_of
 from kitgen.crawl.model.travel import Travel
-from kitgen.english import capital, listed
+from kitgen.english import capital
 
-DIE_GUTTER, BETWEEN, WANTS_SHARES = 2.5, 1.2, (0.32, 0.29, 0.35, 0.38, 0.41)
-PANORAMA, LEAST_BESIDE = (4.4, 4.4), 10
+DIE_GUTTER, BETWEEN, WANTS_SHARES = 2.5, 1.2, (0.33, 0.37)
+PANORAMA, LEAST_BESIDE = (5.6, 5.6), 10
 """A panorama does not grow, so that facing tables start level."""
 MOST_ABOVE_INDEX = 0.45
 """The share of a page that the end of the bestiary may take, and have the index start under it."""
@@ -58,12 +57,11 @@ def _travel_line(printing: Printing, terrain: str) -> Block:
 
 
 def _with_foes(printing: Printing, entry: Entry, count: int) -> list[Block]:
-    """The first so many, and the names of the rest."""
+    """The first so many, and where the rest are."""
     foes, setter = entry.lines("foes"), printing.setter
-    names = [printing.wording.plain(subject_of(line.text)).rstrip(".") for line in foes[count:]]
     blocks = setter.rows(entry, [Row("foes", "Foes", foes[:count])]) if count else []
-    if names:
-        words = [Run("Bestiary, page\u00a0", "b"), page_run("bestiary"), Run(f" {listed(names)}.")]
+    if foes[count:]:
+        words = [Run(f"{'The others' if count else 'They'} are in the bestiary, on page\u00a0"), page_run("bestiary")]
         block = blocks[0] if blocks else setter.labelled("Foes", "foes", [], "foes")
         pointer = replace(setter.words(words, GUTTER, "small"), before=GAP)
         blocks = [replace(block, paragraphs=[*block.paragraphs, pointer], of=entry.title)]
@@ -75,7 +73,7 @@ def _width(title: Block) -> float:
     return max(sum(width_of(run, text.kind) for run in line.runs) for text in texts for line in text.lines)
 
 
-def _terrain(printing: Printing, terrain: str, number: int, has_columns: bool) -> tuple[list[Block], list[Line]]:
+def _terrain(printing: Printing, terrain: str, number: int, share: float) -> tuple[list[Block], list[Line]]:
     """Its page, and the foes that are left over."""
     setter, entry = printing.setter, printing.entries[f"{terrain} encounters"]
     title = setter.title(entry.title, "Encounters", f"on entering a hex, {rules.ENCOUNTER_ON}-in-{rules.ENCOUNTER_DIE}")
@@ -83,8 +81,7 @@ def _terrain(printing: Printing, terrain: str, number: int, has_columns: bool) -
     view = picture(printing.art.country(terrain, "encounters"), *PANORAMA)
     weather = setter.rows(entry, [row for row in entry.rows if row.key == "weather"])
     travel, foes = _travel_line(printing, terrain), entry.lines("foes")
-    shares = WANTS_SHARES if has_columns else (0,)
-    table = [travel, *min((_encounter_rows(printing, entry, share) for share in shares), key=height_of), *weather]
+    table = [travel, *_encounter_rows(printing, entry, share), *weather]
     narrow = setter.narrow_title(title, entry.title, 0)
     side = min(0.5 * printing.frame.width, printing.frame.width - 0.5 - _width(narrow))
     beside = replace(narrow, art=view.art, data={**narrow.data, "side": side, "drop": 0})
@@ -94,11 +91,6 @@ def _terrain(printing: Printing, terrain: str, number: int, has_columns: bool) -
         if height_of(blocks) <= printing.frame.height:
             return blocks, foes[count:]
     return [title, view, *table, *_with_foes(printing, entry, len(foes))], []
-
-
-def _is_roomy(blocks: list[Block], left_over: list[Line], height: float) -> bool:
-    has_a_foe = not left_over or len(blocks[-1].paragraphs) > 1
-    return has_a_foe and blocks[1].kind == "picture" and height_of(blocks) <= height
 
 
 def encounter_pages(printing: Printing) -> tuple[list[Page], list[Block]]:
@@ -112,10 +104,12 @@ def _pages(printing: Printing) -> tuple[list[Page], list[Block]]:
     setter, height, pages = printing.setter, printing.frame.height, []
     elsewhere: dict[str, Line] = {}
     numbered = list(enumerate(printing.terrains, 1))
-    # All are set alike, so that facing tables match: in two columns if each then keeps its panorama and a foe.
-    tables = [_terrain(printing, terrain, number, True) for number, terrain in numbered]
-    if not all(_is_roomy(blocks, foes, height) for blocks, foes in tables):
-        tables = [_terrain(printing, terrain, number, False) for number, terrain in numbered]
+    # All are set alike, so that facing tables match: in two columns if each then keeps to its page.
+    entries = [printing.entries[f"{terrain} encounters"] for terrain in printing.terrains]
+    share = min(WANTS_SHARES, key=lambda each: sum(height_of(_encounter_rows(printing, x, each)) for x in entries))
+    tables = [_terrain(printing, terrain, number, share) for number, terrain in numbered]
+    if any(height_of(blocks) > height for blocks, _ in tables):
+        tables = [_terrain(printing, terrain, number, 0) for number, terrain in numbered]
     for terrain, (blocks, foes) in zip(printing.terrains, tables, strict=True):
         elsewhere |= {line.text: line for line in foes}
         for n, sheet in enumerate(flow(blocks, height)):

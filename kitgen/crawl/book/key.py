@@ -6,27 +6,27 @@ from itertools import groupby
 
 from kitgen.crawl.book.blocks import Block, height_of
 from kitgen.crawl.book.context import Printing
-from kitgen.crawl.book.packing import BETWEEN, Leaf, Packer
+from kitgen.crawl.book.packing import BETWEEN, Leaf, Packer, Wild
 from kitgen.crawl.book.paging import Page, filled, flow
-from kitgen.crawl.book.places import Unit, brief_units, has_own_pictures
+from kitgen.crawl.book.places import BARE_FROM, Unit, brief_units, has_own_pictures
+from kitgen.crawl.book.runs import HEX_ID, Run, page_run
 from kitgen.crawl.book.setting import GUTTER, SPACE
-from kitgen.crawl.entries.lines import bold
-from kitgen.crawl.entries.model import Entry
-from kitgen.crawl.model.marks import literal
 from kitgen.press.documents import Part
 
 HEXES_IN_A_PART = 25
 """Parts are laid out in parallel."""
 MOST_RANGES = 3
-THRIFTS = (0, 0.5, 0.97)
+THRIFTS = (0, 0.7, 0.97)
+POINTER_HEIGHT = 1.25
 SQUEEZE = 0.14
 """What a wild hex can spare of its padding."""
 
 
-def _home_pointer(entry: Entry) -> Entry:
-    pointer = Entry(entry.key, "", facts=entry.facts, hex=entry.hex)
-    pointer.add("text", "", f"{bold(literal(entry.title))} is home, and has its own pages at the front of the book.")
-    return pointer
+def _pointer(printing: Printing, label: str) -> Block:
+    """To the page of a place that is not among its neighbours."""
+    entry = printing.entries[label]
+    words = [Run(entry.title, "b"), Run(f", {entry.kind}: page\u00a0", "i"), page_run(HEX_ID + label)]
+    return Block("pointer", [printing.setter.words(words, GUTTER)], label, least=POINTER_HEIGHT)
 
 
 def _ranges(labels: list[str], order: dict[str, int]) -> str:
@@ -61,14 +61,17 @@ def _packed(
 ) -> list[Leaf]:
     """`wilds` has every hex, with its block if it is wild."""
     height = printing.frame.height
-    short: list[Block] = []
+    short: list[Wild] = []
+    pointers: list[Block] = []
     units: list[Unit] = []
     before: list[int] = []
     for label, block in wilds.items():
         if not block:
             units += places[label]
+            pointers.append(_pointer(printing, label))
         elif block.height <= height:
-            short.append(block)
+            short.append(Wild(block, pointers * (thrift < BARE_FROM)))
+            pointers = []
         else:
             units.append(Unit(printing.campaign.by_label[label], flow([block], height)))
         before += [len(short)] * (len(units) - len(before))
@@ -81,7 +84,7 @@ def _closer(printing: Printing, wild: Block) -> Block:
     for each in wild.paragraphs[1:]:
         last = paragraphs[-1]
         if last.kind == each.kind and not (last.hang or each.hang or last.cells or each.cells or each.before):
-            lines = printing.setter.words([*last.runs, SPACE, *each.runs], GUTTER, each.kind).lines
+            lines = printing.setter.prose([*last.runs, SPACE, *each.runs], GUTTER, each.kind).lines
             if len(lines) < len(last.lines) + len(each.lines):
                 paragraphs[-1] = replace(last, lines=lines, id=last.id or each.id, people=each.people | last.people)
                 continue
@@ -95,8 +98,10 @@ def _forms(
     """The key set ever more thriftily. In the end places are set as in a brief book, one more at a time."""
     setter, entries, labels = printing.setter, printing.entries, [label for label in wilds if not wilds[label]]
     is_full = printing.campaign.settings.detail == "full"
+    places: dict[str, list[Unit]] = {}
     for thrift in THRIFTS if is_full else THRIFTS[-1:]:
-        places = {label: printing.measures.units(entries[label], thrift) for label in labels}
+        if not places or thrift > BARE_FROM:
+            places = {label: printing.measures.units(entries[label], thrift) for label in labels}
         if is_full:
             yield wilds, places, thrift
     wilds = {label: wild and _closer(printing, wild) for label, wild in wilds.items()}
@@ -116,10 +121,9 @@ def _forms(
 
 
 def _wild(printing: Printing, label: str) -> Block | None:
-    entry = printing.entries[label]
     if label == printing.campaign.home:
-        return replace(printing.setter.wild(_home_pointer(entry)), id="")
-    return None if printing.campaign.by_label[label].place else printing.measures.wild(entry)
+        return replace(_pointer(printing, label), hex=label)
+    return None if printing.campaign.by_label[label].place else printing.measures.wild(printing.entries[label])
 
 
 def key_pages(

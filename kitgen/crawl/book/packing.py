@@ -18,11 +18,17 @@ BEAM, FURTHEST_AHEAD = 16, 2
 BETWEEN = 0.9
 """Above a place that does not head its page."""
 # Costs, in pages.
-SMALL_PICTURE, SHRUNK_PICTURE, BARE_SPREAD, EMPTY_PAGE, OVERTAKING, PARTED = 0.45, 0.03, 1.2, 1.5, 0.004, 0.6
-OUT_OF_TURN = 0.35
+SMALL_PICTURE, SHRUNK_PICTURE, BARE_SPREAD, EMPTY_PAGE, OVERTAKING, PARTED = 0.45, 0.03, 1.2, 1.5, 0.006, 0.6
+OUT_OF_TURN, BACKWARDS = 0.35, 0.3
 WIDEST_GAP = 0.3
 """The share of a page that a panorama looks well in."""
 LEFT, RIGHT, RIGHT_OF_BARE = range(3)
+
+
+class Wild(NamedTuple):
+    block: Block
+    pointers: list[Block]
+    """To the places between it and the wild hex before, so that a page's numbers run unbroken."""
 
 
 class Leaf(NamedTuple):
@@ -58,10 +64,14 @@ class Path(NamedTuple):
 
 
 class Packer:
-    def __init__(self, wilds: list[Block], units: list[Unit], before: list[int], height: float, thrift: float) -> None:
+    def __init__(self, wilds: list[Wild], units: list[Unit], before: list[int], height: float, thrift: float) -> None:
         """`before` counts the wild hexes before each unit. `thrift`, from 0 to 1, gives up pictures to save pages."""
         self.wilds, self.units, self.before, self.height, self.thrift = wilds, units, before, height, thrift
-        self.totals = [0.0, *accumulate(block.height for block in wilds)]
+        self.above = [height_of(wild.pointers) for wild in wilds]
+        self.totals = [
+            0.0,
+            *accumulate(wild.block.height + above for wild, above in zip(wilds, self.above, strict=True)),
+        ]
         self.between = [0, *before, len(wilds)]
         self.sizes = [self._size(unit) for unit in units]
         self.unit_totals = [0.0, *accumulate(self.sizes)]
@@ -78,10 +88,18 @@ class Packer:
         dealt = self.totals[state.wilds] + self.unit_totals[state.units] + (state.early and self.sizes[state.early])
         return path.cost - dealt / self.height
 
+    def _span(self, first: int, count: int) -> float:
+        """The height of so many wild hexes. The first needs no pointers."""
+        return self.totals[first + count] - self.totals[first] - self.above[first] if count else 0
+
+    def _run(self, first: int, end: int) -> list[Block]:
+        blocks = [block for wild in self.wilds[first:end] for block in (*wild.pointers, wild.block)]
+        return blocks[len(self.wilds[first].pointers) :]
+
     def _counts(self, first: int, room: float) -> list[int]:
         """How many wild hexes may be taken, into so much room."""
         count = 0
-        while first + count < len(self.wilds) and self.totals[first + count + 1] - self.totals[first] <= room:
+        while first + count < len(self.wilds) and self._span(first, count + 1) <= room:
             count += 1
         return list(range(count + 1))
 
@@ -93,10 +111,10 @@ class Packer:
             unit = self.units[number]
             upto = first if page or unit.follows else end if len(unit.pages) > 1 else min(end, self.before[number])
             if upto > first:
-                found.append((self.wilds[first:upto], None, 0))
+                found.append((self._run(first, upto), None, 0))
                 first = upto
             found.append((blocks, unit, page))
-        return Leaf(found + ([(self.wilds[first:end], None, 0)] if end > first else []))
+        return Leaf(found + ([(self._run(first, end), None, 0)] if end > first else []))
 
     def _wanting(self, give: float, spare: float) -> float:
         """The cost of pictures that cannot grow as far as they might, or of too wide a gap."""
@@ -111,7 +129,7 @@ class Packer:
         if is_parting and (state.side == LEFT or len(self.units[state.units].pages) != 2):
             return
         for count in self._counts(first, self.height):
-            spare = self.height - (self.totals[first + count] - self.totals[first])
+            spare = self.height - self._span(first, count)
             is_bare = spare < LEAST_PANORAMA
             cost = 1 + self._wanting(0, spare) + PARTED * is_parting
             cost += BARE_SPREAD * (is_bare and state.side == RIGHT_OF_BARE)
@@ -144,7 +162,7 @@ class Packer:
             cost += BARE_SPREAD * (is_bare and state.side == RIGHT_OF_BARE)
             for count in self._counts(first, room - 2 * BETWEEN) if room >= 0 else []:
                 if not (count and is_followed and first + count > self.before[number]):
-                    spare = room - (self.totals[first + count] - self.totals[first])
+                    spare = room - self._span(first, count)
                     after = state.past(len(runs), first + count, side)
                     if number > state.units:
                         after = State(first + count, state.units, side, number)
@@ -159,14 +177,15 @@ class Packer:
         leads = [0] if unit.follows else self._counts(state.wilds, room - give * (1 - self.thrift) / 2 - BETWEEN)
         for lead in (count for count in leads if not count or state.wilds + count <= self.before[number]):
             first = state.wilds + lead
-            cost = len(unit.pages) + self._wanting(give, room - (self.totals[first] - self.totals[state.wilds]))
+            cost = len(unit.pages) + self._wanting(give, room - self._span(state.wilds, lead))
             leaves = [(state.wilds, lead, [(opening, number, 0)])]
             leaves += [(0, 0, [(blocks, number, page)]) for page, blocks in enumerate(middle, 1)]
             spare, give_after = self.height - height_of(last), stretch(last)
             for count in (
                 [0] if is_followed else self._counts(first, spare - give_after * (1 - self.thrift) / 2 - BETWEEN)
             ):
-                wanting = self._wanting(give_after, spare - (self.totals[first + count] - self.totals[first]))
+                wanting = self._wanting(give_after, spare - self._span(first, count))
+                wanting += BACKWARDS * (1 - self.thrift) * bool(count and first < self.before[number])
                 closing = (first, count, [(last, number, len(unit.pages) - 1)])
                 yield state.past(1, first + count, side), cost + wanting, [*leaves, closing]
 
@@ -196,7 +215,7 @@ class Packer:
         return least - wilds if wilds < least else wilds - most if wilds > most else 0
 
     def pack(self, on_left: bool) -> list[Leaf]:
-        total, overtaking = len(self.wilds) + len(self.units), OVERTAKING * (1 - 0.5 * self.thrift)
+        total, overtaking = len(self.wilds) + len(self.units), OVERTAKING * (1 - 0.7 * self.thrift)
         reached: dict[int, dict[State, Path]] = defaultdict(dict)
         reached[0][State(0, 0, LEFT if on_left else RIGHT)] = Path(0, [], None)
         for done in range(total):

@@ -9,7 +9,7 @@ from kitgen.crawl.book.runs import Run
 from kitgen.press.documents import Art
 from kitgen.press.furniture import shortened
 
-LEAST_PANORAMA, MOST_AIR = 5.5, 0.22
+LEAST_PANORAMA, MOST_AIR = 5.5, 0.34
 CONTINUED, CONTINUED_ROOM = 1.9, 200
 
 

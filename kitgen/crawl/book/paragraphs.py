@@ -21,6 +21,10 @@ CAPITALS = {"wants": 0, "cue": 0.2, "false": 0.45, "tab": 0}
 MARK_ROOM = {"hex": 0.76, "die": 1, "gem": 1, "box": 1}
 LABEL_MARK_ROOM = 1.25
 PLAIN = ("", "i", "b")
+TRACKINGS = (0, 0.01, 0.02)
+"""How much closer a paragraph's letters may be set, in ems, to save it a short last line."""
+SHORTEST_LAST_LINE = 0.15
+"""As a share of a full one. A shorter one takes words from the line above."""
 
 
 class Type(NamedTuple):
@@ -59,30 +63,53 @@ class TypeLine(NamedTuple):
     runs: list[Run]
     end: str
     """What the break after it stands for: a space, a typed line break, or nothing."""
+    snug: int = 0
+    """Which of TRACKINGS it is set in."""
 
 
-Piece = tuple[Run, float]
-"""Part of a word, or more often all of it, and its width."""
+class Piece(NamedTuple):
+    """Part of a word, or more often all of it."""
+
+    run: Run
+    width: float
+    letters: int
+    """Those that tracking moves."""
+
+
+class Word(NamedTuple):
+    gap: str
+    """What stands before it."""
+    pieces: tuple[Piece, ...]
+    width: float
+    letters: int
 
 
 @lru_cache(maxsize=10_000)
 def _piece(text: str, style: str, mark: str, ref: str, kind: str) -> Piece:
     run = Run(text, style, mark, ref)
-    return run, width_of(run, kind)
+    return Piece(run, width_of(run, kind), len(text) * (style not in CAPITALS))
 
 
-def _words(runs: tuple[Run, ...], kind: str) -> list[tuple[str, list[Piece]]]:
-    """Each with the gap before it. A name stays with its hex's number, since a line of text may not start with one."""
+def _words(runs: tuple[Run, ...], room: float, kind: str) -> list[Word]:
+    """One that is wider than a line, as Chinese text can be, is given in pieces."""
     word: list[Piece] = []
-    words = [("", word)]
+    found = [("", word)]
     for text, style, mark, ref in runs:
         for piece in WORD_OR_GAP.findall(text):
             if piece[0] not in " \t\r\f\n":
                 word.append(_piece(piece, style, mark, ref, kind))
                 mark = ""
             elif word or piece == "\n":
-                words.append(("\n" if piece == "\n" else " ", word := []))
-    return [each for each in words if each[1] or each[0] == "\n"]
+                found.append(("\n" if piece == "\n" else " ", word := []))
+    words = []
+    for gap, pieces in found:
+        if len(pieces) == 1:
+            words.append(Word(gap, (pieces[0],), pieces[0].width, pieces[0].letters))
+        elif (width := sum([piece.width for piece in pieces])) > room:
+            words += [Word("" if n else gap, (each,), each.width, each.letters) for n, each in enumerate(pieces)]
+        elif pieces or gap == "\n":
+            words.append(Word(gap, tuple(pieces), width, sum([piece.letters for piece in pieces])))
+    return words
 
 
 def _joined(pieces: list[tuple[str, Run]]) -> list[Run]:
@@ -105,28 +132,61 @@ def _joined(pieces: list[tuple[str, Run]]) -> list[Run]:
     return [Run(text, run.style, run.mark, run.ref) for text, run in zip(texts, line, strict=True)]
 
 
+def _filled(words: list[Word], room: float, space: float, tracking: float) -> list[list[Word]]:
+    line: list[Word] = []
+    lines, used = [line], 0.0
+    for word in words:
+        width = word.width - tracking * word.letters
+        used += width + (space - tracking if word.gap and line else 0)
+        if word.gap == "\n" or (line and used > room):
+            lines.append(line := [])
+            used = width
+        line.append(word)
+    return lines
+
+
+def _length(line: list[Word], space: float) -> float:
+    return sum([word.width + space for word in line]) - space
+
+
+def _last_lines(lines: list[list[Word]]) -> list[int]:
+    """The numbers of those that run over from the line above and end a passage."""
+    starts = [bool(line) and line[0].gap == "\n" for line in lines] + [True]
+    return [number for number in range(1, len(lines)) if starts[number + 1] and not starts[number]]
+
+
+def _even_out(lines: list[list[Word]], room: float, space: float) -> None:
+    for number in _last_lines(lines):
+        above, last = lines[number - 1 : number + 1]
+        while len(last) < 2 or _length(last, space) < SHORTEST_LAST_LINE * room:
+            if _length([above[-1], *last], space) > _length(above[:-1], space):
+                break
+            last.insert(0, above.pop())
+
+
 @lru_cache(maxsize=2_000)
-def _broken(runs: tuple[Run, ...], room: float, kind: str) -> list[TypeLine]:
-    lines: list[TypeLine] = []
-    line: list[tuple[str, Run]] = []
-    used, space = 0.0, _width(" ", "", TYPES[kind])
-    for gap, pieces in _words(runs, kind):
-        whole = pieces[0][1] if len(pieces) == 1 else sum([width for _, width in pieces])
-        if gap == "\n" or (line and used + space + whole > room):
-            lines.append(TypeLine(_joined(line), gap))
-            line, used, gap = [], 0, ""
-        for piece, width in pieces:
-            if not gap and line and used + width > room:
-                lines.append(TypeLine(_joined(line), ""))
-                line, used = [], 0
-            line.append((gap, piece))
-            used, gap = used + width + (space if gap else 0), ""
-    return [*lines, TypeLine(_joined(line), "")]
+def _broken(runs: tuple[Run, ...], room: float, kind: str, is_prose: bool) -> list[TypeLine]:
+    words, space, size = _words(runs, room, kind), _width(" ", "", TYPES[kind]), TYPES[kind].size
+    lines, snug = _filled(words, room, space, 0), 0
+    if is_prose and len(lines) > 1:
+        if len(closest := _filled(words, room, space, TRACKINGS[2] * size)) < len(lines):
+            closer = _filled(words, room, space, TRACKINGS[1] * size)
+            lines, snug = (closer, 1) if len(closer) == len(closest) else (closest, 2)
+        _even_out(lines, room, space)
+    ends = [line[0].gap for line in lines[1:]] + [""]
+    return [
+        TypeLine(
+            _joined([("" if m or not n else w.gap, p.run) for n, w in enumerate(line) for m, p in enumerate(w.pieces)]),
+            end,
+            snug,
+        )
+        for line, end in zip(lines, ends, strict=True)
+    ]
 
 
-def broken(runs: list[Run], room: float, kind: str = "") -> list[TypeLine]:
-    """A word that is wider than a line, as Chinese text can be, is cut."""
-    return list(_broken(tuple(runs), room, kind))
+def broken(runs: list[Run], room: float, kind: str = "", is_prose: bool = False) -> list[TypeLine]:
+    """Prose is spared a short last line. Whatever prints it must give it its paragraph's `classes`."""
+    return list(_broken(tuple(runs), room, kind, is_prose))
 
 
 @dataclass
@@ -151,6 +211,11 @@ class Paragraph:
     @property
     def height(self) -> float:
         return len(self.lines) * TYPES[self.kind].leading
+
+    @property
+    def classes(self) -> str:
+        snug = self.lines[0].snug if self.lines and not self.cells else 0
+        return f"in-{self.kind}" * bool(self.kind) + f" snug-{snug}" * bool(snug)
 
     @property
     def text(self) -> str:

@@ -5,17 +5,21 @@ from typing import Any
 
 from kitgen.crawl.book.blocks import Block, height_of, picture, stacked
 from kitgen.crawl.book.brief import brief_blocks
+from kitgen.crawl.book.cues import is_named
 from kitgen.crawl.book.illustrations import Illustrator
 from kitgen.crawl.book.paging import continued, flow
 from kitgen.crawl.book.runs import Run
 from kitgen.crawl.book.setting import BAR, Setter
-from kitgen.crawl.entries.model import Entry, Row
+from kitgen.crawl.entries.key import HINTS
+from kitgen.crawl.entries.model import Entry, Line, Row
 from kitgen.crawl.model.records import Hex
 from kitgen.press.documents import Art
 
 SCENE, PLAN, TOWN = (8.5, 17.5), (17, 29), (15, 22)
 """The least and most heights, in rems of ordinary type."""
 TIGHT_PLAN, VILLAGE, OPENING = (13.5, 29), (11, 22), (8.5, 22)
+PLAN_ROOM = 4
+"""What foes must leave a level's plan to grow into."""
 SIDE_PICTURE, LEAST_SIDE_PICTURE = 0.46, 6.6
 """Its share of the page's width, and its height."""
 
@@ -39,6 +43,19 @@ class Unit:
 
 def _keyed(entry: Entry, key: str) -> list[Row]:
     return [row for row in entry.rows if row.key == key]
+
+
+def _with_hints_first(entry: Entry) -> Entry:
+    """What points to a site makes it easier to find, so it goes beside that test."""
+    find, ties = entry.lines("find"), entry.lines("ties")
+    if not (find and ties and ties[-1].cue == HINTS) or any(line.form for line in (*find, ties[-1])):
+        return entry
+    return _with_lines(entry, {"find": [*find, ties[-1]], "ties": ties[:-1]})
+
+
+def _with_lines(entry: Entry, changed: dict[str, list[Line]]) -> Entry:
+    rows = (row._replace(lines=changed.get(row.key, row.lines)) for row in entry.rows)
+    return replace(entry, rows=[row for row in rows if row.lines])
 
 
 class Places:
@@ -133,6 +150,21 @@ class Places:
             levels.append(blocks)
         return levels
 
+    def _send_foes_down(self, entry: Entry, levels: list[list[Block]]) -> Entry:
+        """Each goes to the first level that names it and has room. The entry is given back without those."""
+        left = entry.lines("foes")
+        for blocks in levels:
+            rooms = [line for block in blocks if block.kind == "room" for line in entry.lines(f"room {block.label}")]
+            met = [foe for foe in left if not foe.form and is_named(foe, rooms)]
+            while met and height_of([*blocks, *self._foes(entry, met)]) + PLAN_ROOM > self.height:
+                met.pop()
+            blocks += self._foes(entry, met)
+            left = [foe for foe in left if foe not in met]
+        return _with_lines(entry, {"foes": left})
+
+    def _foes(self, entry: Entry, foes: list[Line]) -> list[Block]:
+        return self.setter.rows(entry, [Row("foes", "Foes", foes)]) if foes else []
+
     def _with_one_level(
         self, hex: Hex, openings: list[list[Block]], body: list[Block], rooms: list[Block], wandering: list[Block]
     ) -> Unit | None:
@@ -146,38 +178,61 @@ class Places:
                 return unit
         return None
 
-    def site(self, entry: Entry, hex: Hex) -> list[Unit]:
-        openings, levels, setter = self._openings(entry), self._levels(entry, hex), self.setter
-        inside = {block.label for blocks in levels for block in blocks if block.kind == "room"}
-        outside = [row for row in entry.rows if row.key.removeprefix("room ") not in {"look", "wandering", *inside}]
-        body, wandering = setter.rows(entry, outside), setter.rows(entry, _keyed(entry, "wandering"))
-        head = f"Inside {hex.site.name}" if hex.site else ""
-        if len(levels) == 1 and (unit := self._with_one_level(hex, openings, body, levels[0], wandering)):
-            return [replace(unit, heads=["", head])]
+    def _great_outside(self, entry: Entry, hex: Hex, openings: list[list[Block]], body: list[Block]) -> Unit | None:
+        """A spread whose right page opens with the last scene, to be read aloud."""
+        setter, lines = self.setter, entry.lines("finale")
+        if not lines or any(line.form for line in lines):
+            return None
+        told = setter.rows(entry, [Row("look", "", lines)])
+        head = [setter.subhead("The last scene", "read it out", of=told[0].of), Block("gap", least=0.4, keep=True)]
+        in_a_row = setter.rows(entry, _keyed(entry, "finale"))
+        rest = [block for block in body if block not in in_a_row]
+        return self._spread(hex, openings[:2], rest, [*head, *told], [])
+
+    def _with_levels(
+        self, entry: Entry, hex: Hex, openings: list[list[Block]], levels: list[list[Block]], wandering: list[Block]
+    ) -> tuple[Unit, list[list[Block]]]:
+        """What is outside a dungeon of several levels, and the pages that follow it."""
+        body = self._body(self._send_foes_down(entry, levels), levels)
+        if unit := self._spread(hex, openings[:2], [*body, *wandering], levels[0], []):
+            return replace(unit, heads=["", f"Inside {hex.site.name if hex.site else ''}"]), levels[1:]
+        if unit := self._great_outside(entry, hex, openings, [*body, *wandering]):
+            return unit, levels
         # The table goes wherever it takes no page of its own.
-        roomy = [
-            blocks
-            for blocks in levels
-            if len(flow([*blocks, *wandering], self.height)) == len(flow(blocks, self.height))
-        ]
-        (roomy or [body])[0] += wandering
-        if len(levels) > 1 and (unit := self._spread(hex, openings[:2], body, levels[0], [])):
-            units, levels = [replace(unit, heads=["", head])], levels[1:]
+        emptiest = min(levels, key=height_of)
+        (emptiest if height_of([*emptiest, *wandering]) <= self.height else body).extend(wandering)
+        unit = self._great_outside(entry, hex, openings, body) or self._outside(hex, openings, body)
+        turns, _, is_bare = _awkwardness([unit])
+        met = [block for block in body if block.kind in ("foes", "subhead", "roll")]
+        if met and (turns or (is_bare and self.thrift < BARE_FROM)):
+            # What is met in the rooms has a page of its own among theirs.
+            body = [block for block in body if block not in met]
+            unit = self._great_outside(entry, hex, openings, body) or self._outside(hex, openings, body)
+            head = self.setter.subhead(f"Met in {hex.site.name if hex.site else ''}", of=met[0].of)
+            return unit, [[head, *met], *levels]
+        return unit, levels
+
+    def _body(self, entry: Entry, levels: list[list[Block]]) -> list[Block]:
+        """The rows of a site that are not its first look, its rooms or what wanders in them."""
+        apart = {"look", "wandering", *(block.label for blocks in levels for block in blocks if block.kind == "room")}
+        rows = [row for row in _with_hints_first(entry).rows if row.key.removeprefix("room ") not in apart]
+        return self.setter.rows(entry, rows)
+
+    def site(self, entry: Entry, hex: Hex) -> list[Unit]:
+        openings, levels = self._openings(entry), self._levels(entry, hex)
+        wandering = self.setter.rows(entry, _keyed(entry, "wandering"))
+        head = f"Inside {hex.site.name}" if hex.site else ""
+        if len(levels) > 1:
+            unit, levels = self._with_levels(entry, hex, openings, levels, wandering)
         else:
-            units = [self._outside(hex, openings, body)]
-            turns, _, is_bare = _awkwardness(units)
-            if len(levels) > 1 and (turns or (is_bare and self.thrift < BARE_FROM)):
-                # What is met in the rooms has a page of its own among theirs.
-                met = [block for block in body if block.kind in ("foes", "subhead", "roll")]
-                units = [self._outside(hex, openings, [block for block in body if block not in met])]
-                levels.insert(
-                    0,
-                    [setter.subhead(f"Met in {hex.site.name if hex.site else ''}", of=met[0].of), *met] if met else [],
-                )
-                levels = list(filter(None, levels))
-        for pages in (flow(blocks, self.height) for blocks in levels):
-            units.append(Unit(hex, pages, follows=True, heads=[head] * len(pages)))
-        return units
+            body = self._body(entry, levels)
+            if levels and (spread := self._with_one_level(hex, openings, body, levels[0], wandering)):
+                return [replace(spread, heads=["", head])]
+            has_room = levels and len(flow([*levels[0], *wandering], self.height)) == len(flow(levels[0], self.height))
+            (levels[0] if has_room else body).extend(wandering)
+            unit = self._outside(hex, openings, body)
+        inside = (flow(blocks, self.height) for blocks in levels)
+        return [unit, *(Unit(hex, pages, follows=True, heads=[head] * len(pages)) for pages in inside)]
 
     def _town_plan(self, entry: Entry, hex: Hex) -> list[Block]:
         places = self.art.landmarks(entry)

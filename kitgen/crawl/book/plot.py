@@ -1,5 +1,7 @@
 """The mystery at a glance, and the timeline that faces it."""
 
+import re
+from collections import defaultdict
 from dataclasses import replace
 
 from kitgen.crawl.book.blocks import Block
@@ -9,17 +11,17 @@ from kitgen.crawl.book.paragraphs import Paragraph
 from kitgen.crawl.book.runs import Run, hex_run
 from kitgen.crawl.book.setting import SPACE
 from kitgen.crawl.entries.chapters import TIMELINE
-from kitgen.crawl.entries.lines import joined, with_names_bold
+from kitgen.crawl.entries.lines import bold, joined, with_names_bold
 from kitgen.crawl.entries.model import Line, Row
-from kitgen.crawl.model.names import name_of
-from kitgen.crawl.model.plots import Mystery
+from kitgen.crawl.model.marks import Mark, literal, pieces
+from kitgen.crawl.model.plots import Faction, Mystery
 from kitgen.crawl.model.threads import PLOT
 from kitgen.english import capital
 
 STEP_INDENT, STEP_HEX = 6.5, 3.7
 FAILURE = "The timeline’s next step comes at once. They may then try again."
-DAY_CELL, HEX_CELL = 3.4, 4.2
-NBSP, UNBROKEN = "\u00a0", 24
+DAY_CELL, DAY_COLUMN, MOST_IN_A_COLUMN = 3.2, 12.5, 6
+HEAD_WORD = re.compile(r"(the [A-Z]\w+) of .+")
 OPENING = ("truth", "villain", "heart", "dilemma")
 
 
@@ -55,53 +57,59 @@ def mystery_blocks(printing: Printing, mystery: Mystery) -> list[Block]:
     return [title, *setter.rows(entry, opening), *diagram, Block("gap", least=0.4), *setter.rows(entry, rest)]
 
 
-def left_alone(printing: Printing, in_columns: bool) -> list[Block]:
-    """The steps of places, which are only listed here, and told at their hexes."""
-    campaign, setter, by_label = printing.campaign, printing.setter, printing.campaign.by_label
-    steps = zip(campaign.timeline, printing.entries[TIMELINE].lines("steps"), strict=True)
+def left_alone(printing: Printing) -> list[Block]:
+    """The steps of places, which are only listed here by day, and told at their hexes."""
+    campaign, setter = printing.campaign, printing.setter
     factions = {faction.id for faction in campaign.factions}
-    if not (lines := [line for step, line in steps if not (step.is_doom or step.owner in factions)]):
+    days: dict[str, dict[str, None]] = defaultdict(dict)
+    for step, line in zip(campaign.timeline, printing.entries[TIMELINE].lines("steps"), strict=True):
+        if not (step.is_doom or step.owner in factions):
+            days[line.cue][line.hex] = None
+    if not days:
         return []
-    names = [capital(name_of(by_label[line.hex]).removeprefix("the ")) for line in lines]
-    head = setter.subhead("If left alone", "these places change too, as their entries say")
-    if not in_columns:
-        runs = []
-        for line, name in zip(lines, names, strict=True):
-            runs += [
-                Run(f"{line.cue} ".replace(" ", NBSP), "b"),
-                Run(f"{name[:UNBROKEN].replace(' ', NBSP)}{name[UNBROKEN:]}{NBSP}"),
-                hex_run(line.hex),
-            ]
-            runs += [Run("\u2002"), SPACE]
-        return [head, Block("gap", least=0.2, keep=True), Block("brief", [setter.words(runs, kind="small")])]
-    width, half = printing.frame.width, -(-len(lines) // 2)
-    widths = (DAY_CELL, width / 2 - DAY_CELL - HEX_CELL, HEX_CELL)
-    items = [([Run(x.cue, "b")], [Run(name)], [hex_run(x.hex)]) for x, name in zip(lines, names, strict=True)]
+    width = printing.frame.width
+    abreast = int(width // DAY_COLUMN) if max(map(len, days.values())) <= MOST_IN_A_COLUMN else 1
+    room, depth = width / abreast - DAY_CELL, -(-len(days) // abreast)
+    items = [
+        ([Run(day, "b")], [run for label in labels for run in (hex_run(label), SPACE)]) for day, labels in days.items()
+    ]
     rows = []
-    for number in range(half):
-        pair = [*items[number::half], ([], [], [])][:2]
+    for number in range(depth):
         cells = [
-            (room, setter.words(runs, width - room, "small"))
-            for item in pair
-            for room, runs in zip(widths, item, strict=True)
+            (cell, setter.words(runs, width - cell, "small"))
+            for item in [*items[number::depth], *[([], [])] * abreast][:abreast]
+            for cell, runs in zip((DAY_CELL, room), item, strict=True)
         ]
         rows.append(Paragraph(max((cell.lines for _, cell in cells), key=len), "small", cells=cells))
+    head = setter.subhead("If left alone", "these places change too, as their entries say")
     return [head, Block("gap", least=0.2, keep=True), Block("brief", rows)]
+
+
+def _short_names(factions: list[Faction]) -> dict[str, str]:
+    """By id, such as "the Order" for the Order of the Rain, where that tells it from the others."""
+    short = {each.id: found[1] for each in factions if (found := HEAD_WORD.fullmatch(each.name))}
+    names = [short.get(each.id, each.name) for each in factions]
+    return {id: name for id, name in short.items() if names.count(name) == 1}
+
+
+def _led(text: str, short_names: dict[str, str]) -> str:
+    """With its subject in bold. A faction's mark is beside it, so its short name will do."""
+    first = pieces(text)[0] if text else ""
+    if isinstance(first, Mark) and first.kind == "faction" and first.ref in short_names:
+        return bold(literal(capital(short_names[first.ref]))) + text.removeprefix(str(first))
+    return with_names_bold(text, ("faction", "person"), 1)
 
 
 def timeline_blocks(printing: Printing, kind: str) -> list[Block]:
     """The steps of the plot and the factions."""
     entry, setter, campaign = printing.entries[TIMELINE], printing.setter, printing.campaign
-    charges = printing.art.charges()
+    charges, short_names = printing.art.charges(), _short_names(campaign.factions)
     steps: list[Block] = []
     for step, line in zip(campaign.timeline, entry.lines("steps"), strict=True):
         if not (step.is_doom or step.owner in charges):
             continue
         # Read at its own hex, a place is named without the number that the last column gives.
-        here, said = (
-            replace(entry, hex=campaign.by_label[step.hex]),
-            with_names_bold(line.text, ("faction", "person"), 1),
-        )
+        here, said = replace(entry, hex=campaign.by_label[step.hex]), _led(line.text, short_names)
         text = setter.paragraph(here, line._replace(text=said), STEP_INDENT + STEP_HEX, kind)
         data = {"hex": [hex_run(line.hex)], "tinted": step.is_doom}
         mark = "crown" if step.is_doom else charges[step.owner]

@@ -7,12 +7,18 @@ from typing import NamedTuple
 from markupsafe import Markup, escape
 
 from kitgen.crawl.entries.wording import Wording
+from kitgen.crawl.model.grid import bearing
 from kitgen.crawl.model.records import Hex
 from kitgen.press.furniture import PAGE_OF
 
 HEX_ID = "hex-"
 STYLE_OF = {"hex": "hex", "test": "test", "save": "test", "loot": "loot", "item": "loot", "cue": "wants"}
 MARK_OF = {"hex": "hex", "test": "die", "loot": "gem", "box": "box"}
+THIN_SPACE = "\u202f"
+ARROWS = {
+    **{"north": "↑", "north-east": "↗", "east": "→", "south-east": "↘"},
+    **{"south": "↓", "south-west": "↙", "west": "←", "north-west": "↖"},
+}
 
 
 class Run(NamedTuple):
@@ -29,6 +35,11 @@ def hex_run(label: str) -> Run:
     return Run(label, "hex", "hex", label)
 
 
+def arrow(start: Hex, end: Hex) -> str:
+    """Which way a hex lies, to follow its number."""
+    return THIN_SPACE + ARROWS[bearing(start.cell, end.cell)]
+
+
 def page_run(anchor: str) -> Run:
     """A gap, which the press fills with that anchor's page."""
     return Run("\u00a0" * 6, "page", "", anchor)
@@ -41,10 +52,12 @@ def runs_of(wording: Wording, text: str, reader: Hex | None = None, style: str =
         own = STYLE_OF.get(span.kind, "")
         if own == "hex":
             runs.append(hex_run(span.text))
+        elif span.kind == "way" and reader:
+            runs[-1] = runs[-1]._replace(text=runs[-1].text + arrow(reader, wording.campaign.by_label[span.ref]))
         elif own:
             runs.append(Run(span.text, own, MARK_OF.get(own, "")))
         else:
-            words = f" ({span.text})" if span.kind == "way" else span.text
+            words = f" ({span.text})" if span.kind == "state" else span.text
             plain = " ".join("b" * (span.is_bold or style == "b") + "i" * (span.is_italic or style == "i")) or style
             if runs and runs[-1][1:] == (plain, "", ""):
                 words = runs.pop().text + words

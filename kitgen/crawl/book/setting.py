@@ -6,6 +6,7 @@ from dataclasses import replace
 from markupsafe import Markup
 
 from kitgen.crawl.book.blocks import Block, Frame, stacked
+from kitgen.crawl.book.cues import with_cues
 from kitgen.crawl.book.own_words import set_out
 from kitgen.crawl.book.paragraphs import Paragraph, broken, width_of
 from kitgen.crawl.book.runs import HEX_ID, Run, hex_run, html_of, runs_of
@@ -17,8 +18,8 @@ from kitgen.crawl.model.rules import RUMOUR_DIE
 from kitgen.english import capital
 
 GUTTER, NUMBER_GUTTER, BAR, LABEL_ROOM = 6, 2.05, 1.05, 4.7
-DATE_HANG, GAP = 3.7, 0.16
-TAG_HEIGHT, SPARE_LINE = 1.55, 1.1
+DATE_HANG, JOB_HANG, GAP, SMALL_GAP = 3.7, 1.25, 0.16, 0.1
+TAG_HEIGHT = 1.55
 MARKS = {
     **{"here": "here", "truth": "truth", "danger": "danger", "trouble": "danger", "reward": "reward"},
     **{"items": "reward", "living": "trade", "inn": "inn", "prices": "prices", "jobs": "job", "later": "time"},
@@ -44,9 +45,14 @@ def cue_mark(cue: str) -> str:
     return "clue" if cue.startswith("Clue") else "time" if cue.startswith("Day") else "sign"
 
 
+def _parted(paragraphs: list[Paragraph], lines: list[Line], gap: float) -> list[Paragraph]:
+    """What the GM set out has its own spacing."""
+    return [each if line.form else replace(each, before=gap) for each, line in zip(paragraphs, lines, strict=True)]
+
+
 class Setter:
     def __init__(self, wording: Wording, frame: Frame, is_tight: bool = False) -> None:
-        """A tight one runs dates and ties on, and gives them no lines or columns of their own."""
+        """A tight one gives the cues of dates and ties no column of their own."""
         self.wording, self.frame, self.is_tight = wording, frame, is_tight
 
     def text(self, text: str, reader: Hex | None = None, opens: bool = True) -> Markup:
@@ -56,6 +62,9 @@ class Setter:
     def words(self, runs: list[Run], indent: float = 0, kind: str = "") -> Paragraph:
         return Paragraph(broken(runs, self.frame.width - indent, kind), kind)
 
+    def prose(self, runs: list[Run], indent: float = 0, kind: str = "") -> Paragraph:
+        return Paragraph(broken(runs, self.frame.width - indent, kind, is_prose=True), kind)
+
     def paragraph(
         self, entry: Entry, line: Line, indent: float, kind: str = "", lead: tuple[Run, ...] = ()
     ) -> Paragraph:
@@ -63,7 +72,9 @@ class Setter:
         runs = [*lead, *runs_of(self.wording, line.text, entry.hex)]
         aside = runs_of(self.wording, line.aside, entry.hex, "i")
         ways = [[*runs, Run(gap), *aside] for gap in ("\n", " ")] if aside else [runs]
-        paragraph = min((self.words(way, indent, kind) for way in ways), key=lambda each: len(each.lines))
+        paragraph = self.prose(ways[0], indent, kind)
+        if aside and len(paragraph.lines) > 2:
+            paragraph = min(paragraph, self.prose(ways[1], indent, kind), key=lambda each: len(each.lines))
         if line.form and (line.form != "paragraph" or not aside):
             paragraph = set_out(self.wording, entry, line, ways[-1], self.frame.width - indent, kind)
         return self._named(paragraph, entry, line.text + line.aside, line.person)
@@ -75,7 +86,7 @@ class Setter:
             aside = runs_of(self.wording, line.aside, entry.hex, "i")
             runs += [*cue, SPACE, *runs_of(self.wording, line.text, entry.hex), SPACE, *aside, SPACE]
         person = next((line.person for _, line in cued if line.person), "")
-        return self._named(self.words(runs, indent, kind), entry, "".join(x.text + x.aside for _, x in cued), person)
+        return self._named(self.prose(runs, indent, kind), entry, "".join(x.text + x.aside for _, x in cued), person)
 
     @staticmethod
     def _named(paragraph: Paragraph, entry: Entry, text: str, described: str) -> Paragraph:
@@ -118,7 +129,7 @@ class Setter:
                 said, truth = (
                     runs_of(self.wording, *each) for each in ((line.text, entry.hex), (line.aside, entry.hex, "i"))
                 )
-                paragraph.lines = self.words([*said, SPACE, Run("False", "false"), SPACE, *truth], NUMBER_GUTTER).lines
+                paragraph.lines = self.prose([*said, SPACE, Run("False", "false"), SPACE, *truth], NUMBER_GUTTER).lines
                 paragraph.people |= self.paragraph(entry, line, NUMBER_GUTTER).people
             is_last = number == len(lines) - 1
             blocks.append(Block("roll", [paragraph], line.cue, keep=not is_last, data={"tinted": number % 2}))
@@ -129,15 +140,13 @@ class Setter:
             return [Run(line.cue, "tab"), *([SPACE, hex_run(line.hex)] if line.hex else [])] if line.cue else []
 
         if self.is_tight and not any(line.form for line in lines):
-            cued = [(cue(line), line) for line in lines]
-            together = [self.run_on(entry, cued, GUTTER, "small")]
-            apart = [self.run_on(entry, [each], GUTTER, "small") for each in cued]
-            return apart if stacked(apart) - stacked(together) < SPARE_LINE else together
+            return [self.run_on(entry, [(cue(line), line)], GUTTER, "small") for line in lines]
         hang = max(sum(width_of(run, "small") for run in cue(line)) + 0.5 for line in lines)
         return [self.hung(entry, line, GUTTER, hang, cue(line), "small") for line in lines]
 
     def row(self, entry: Entry, row: Row) -> list[Block]:
-        key, lines, mark = row.key, row.lines, MARKS.get(row.key, "quill")
+        key, mark = row.key, MARKS.get(row.key, "quill")
+        lines = [with_cues(entry, key, line) for line in row.lines]
         if key.startswith("own") or (lines[0].form and not row.label):
             return [
                 *[self.subhead(row.label), Block("gap", least=0.3, keep=True)] * bool(row.label),
@@ -163,30 +172,24 @@ class Setter:
         if key.startswith("room "):
             return [Block("room", [self.note(entry, line, NUMBER_GUTTER) for line in lines], key.split()[1])]
         if key == "ties":
-            return [self.labelled(row.label, mark, self._ties(entry, lines))]
-        if key == "later" and len(lines) == 1 and lines[0].cue:
-            return [
-                self.labelled(
-                    lines[0].cue, mark, [self.paragraph(entry, lines[0], GUTTER, "", (Run("If left alone: "),))]
-                )
-            ]
+            return [self.labelled(row.label, mark, _parted(self._ties(entry, lines), lines, SMALL_GAP))]
+        if key == "find" and not any(line.form for line in lines):
+            cued = [([Run(line.cue, "cue", "sign")] * bool(line.cue), line) for line in lines]
+            return [self.labelled(row.label, mark, [self.run_on(entry, cued, GUTTER)])]
         if any(line.cue and line.form != "item" for line in lines):
             cues = [
                 [Run(line.cue, "b"), *[SPACE, hex_run(line.hex)] * bool(line.hex)] * bool(line.cue) for line in lines
             ]
-            if self.is_tight and not any(line.form for line in lines):
-                return [
-                    self.labelled(row.label, mark, [self.run_on(entry, list(zip(cues, lines, strict=True)), GUTTER)])
-                ]
+            if (self.is_tight or len(lines) == 1) and not any(line.form for line in lines):
+                leads = [(*cue, Run("\u00a0 ")) if cue else () for cue in cues]
+                dated = [self.paragraph(entry, x, GUTTER, "", lead) for x, lead in zip(lines, leads, strict=True)]
+                return [self.labelled(row.label, mark, _parted(dated, lines, SMALL_GAP))]
             hung = [self.hung(entry, line, GUTTER, DATE_HANG, cue) for line, cue in zip(lines, cues, strict=True)]
-            return [self.labelled(row.label, mark, hung)]
+            return [self.labelled(row.label, mark, _parted(hung, lines, SMALL_GAP))]
         lines = list(map(unbroken, lines)) if key == "foes" else lines
-        kind, lead = "small" * (key in ("foes", "weather")), (Run("\u200b", "box", "box"), SPACE) * (key == "jobs")
-        paragraphs = [self.paragraph(entry, line, GUTTER, kind, lead) for line in lines]
-        paragraphs = [
-            each if line.form else replace(each, before=GAP) for each, line in zip(paragraphs, lines, strict=True)
-        ]
-        return [self.labelled(row.label, mark, paragraphs, "foes" if key == "foes" else "row")]
+        kind, box = "small" * (key in ("foes", "weather")), [Run("\u200b", "box", "box")] * (key == "jobs")
+        paragraphs = [self.hung(entry, line, GUTTER, JOB_HANG, box, kind) for line in lines]
+        return [self.labelled(row.label, mark, _parted(paragraphs, lines, GAP), "foes" if key == "foes" else "row")]
 
     def rows(self, entry: Entry, rows: list[Row]) -> list[Block]:
         name = " ".join(filter(None, (entry.hex.label if entry.hex else "", entry.title)))
@@ -203,9 +206,8 @@ class Setter:
                 if row.key == "note":
                     paragraphs.append(self.paragraph(entry, line, GUTTER, "", (Run("Note", "cue", "quill"), SPACE)))
                 elif row.key == "foes":
-                    paragraphs.append(
-                        self.paragraph(entry, unbroken(line), GUTTER, "small", (Run("Foe", "cue", "foes"), SPACE))
-                    )
+                    foe = self.paragraph(entry, unbroken(line), GUTTER, "small", (Run("Foe", "cue", "foes"), SPACE))
+                    paragraphs.append(replace(foe, is_tinted=True, before=GAP))
                 elif entry.title and not paragraphs and not line.cue and line.form in (None, "paragraph"):
                     paragraphs.append(self.paragraph(entry, line, GUTTER, "", (Run(f"{entry.title}. ", "b"),)))
                 else:

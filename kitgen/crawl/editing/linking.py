@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from typing import get_args
 
 from kitgen.crawl.editing.own_markdown import Runs
+from kitgen.crawl.entries.lines import NUMBER_APPEARING
 from kitgen.crawl.entries.wording import DEAD, Wording
 from kitgen.crawl.model.grid import LABEL
 from kitgen.crawl.model.marks import BOLD, ITALIC, Mark, marks_in
@@ -97,13 +98,14 @@ class Linker:
         """From a name in bold, a rank and any traits, such as "**Troll.** Strong brute, large: club."."""
         if len(runs) < 2 or not runs[0].is_bold or not (line := STAT_LINE.match(runs[1].text)):
             return None
-        words = re.findall(r"[\w+]+", f"{line['traits']} {line['more'] or ''}".casefold())
+        name, *number = NUMBER_APPEARING.split(runs[0].text.rstrip(". :"))
+        words = re.findall(r"[\w+]+", " ".join([line["traits"], line["more"] or "", *number]).casefold())
         words = [word for word in words if word not in FILLER]
         if not all(word in TRAITS or NUMBER.fullmatch(word) for word in words):
             return None
         rest = (runs[1]._replace(text=runs[1].text[line.end() :]), *runs[2:])
         return Creature(
-            name=self.text((runs[0]._replace(text=runs[0].text.rstrip(". :"), is_bold=False),)),
+            name=self.text((runs[0]._replace(text=name, is_bold=False),)),
             rank=next(rank for rank in get_args(Rank) if rank == line["rank"].casefold()),
             text=self.text(tuple(run._replace(is_italic=False) for run in rest)).strip(),
             attack=(line["attack"] or "").strip(),

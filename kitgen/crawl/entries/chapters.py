@@ -96,7 +96,7 @@ def _sky(campaign: Campaign, grade: str, words: str) -> str:
     delay = WEATHER_HALF_DAYS.get(grade, 0)
     cost = ", +" + Travel(campaign.settings.hex_miles).time(delay).replace(" ", "\u00a0") if delay else ""
     cost += f" and {Mark('harm', 'light', words='light harm')}" * (grade == "severe")
-    return f"{bold(capital(grade) + ':')} {literal(words[:1].lower() + words[1:])}{cost}."
+    return f"{bold(capital(grade) + ':')}\u00a0{literal(words[:1].lower() + words[1:])}{cost}."
 
 
 def encounters_entry(wording: Wording, terrain: str) -> Entry:
@@ -107,7 +107,9 @@ def encounters_entry(wording: Wording, terrain: str) -> Entry:
     skies = (_sky(campaign, grade, words) for grade, words in campaign.weather.get(terrain, {}).items())
     entry.add("weather", "Weather", " ".join(skies))
     met = {row.creature for row in rows}
-    entry.add("foes", "Foes", *foe_lines((each for each in campaign.bestiary if each.id in met), wording))
+    entry.add(
+        "foes", "Foes", *foe_lines((each for each in campaign.bestiary if each.id in met), wording, is_minor=True)
+    )
     return entry
 
 

@@ -42,6 +42,7 @@ LOST_GROUND = {
     ("river", "ford", "bridge"): "No river runs here now, only its dry bed.",
     ("road",): "No road comes here now, only a grassy track.",
 }
+HINTS = "Hints"
 HEARD_OF = {"sign": "sign", "job": "job", "rumour": "rumour"}
 
 
@@ -125,8 +126,7 @@ class Key:
         if tie.kind in ("holds", "wants"):
             return Line(self._payoff(tie), "From", tie.at)
         if tie.label:
-            where = f"{capital(tie.label)}, which a day’s search of any {tie.label.split()[0]} hex finds"
-            return Line(joined(tie.payoff, f"({literal(where)}.)"), "Errand")
+            return Line(joined(tie.payoff, f"({literal(capital(tie.label))}.)"), "Errand")
         source = self.campaign.by_label[tie.at]
         # So that the line makes sense without turning to the hex that it answers.
         subject = subject_of(source.text).rstrip(".") if tie.kind == "errand" and not source.place else ""
@@ -158,7 +158,7 @@ class Key:
             return f"{HEARD_OF.get(tie.kind, 'mention')} in {at}"
 
         ties = [tie for tie in self.said_of[hex.label] if tie.kind != "plot" and (not tie.payoff or tie.about_room)]
-        return [Line(capital(" · ".join(dict.fromkeys(map(where, ties)))), "Hints")] if ties else []
+        return [Line(capital(" · ".join(dict.fromkeys(map(where, ties)))), HINTS)] if ties else []
 
     def _site(self, entry: Entry, hex: Hex, site: Site) -> None:
         system, level = self.wording.system, self.wording.level

@@ -7,7 +7,7 @@ from kitgen.crawl.entries.model import Entry, Line
 from kitgen.crawl.entries.play import day_of as day_of
 from kitgen.crawl.entries.wording import Wording
 from kitgen.crawl.model.layers import Event
-from kitgen.crawl.model.marks import BOLD, Mark, literal, marks_in, pieces, with_marks_changed, words_of
+from kitgen.crawl.model.marks import BOLD, Mark, literal, marks_in, pieces, subject_of, with_marks_changed, words_of
 from kitgen.crawl.model.names import mention
 from kitgen.crawl.model.records import Campaign
 from kitgen.crawl.model.threads import Item, Person, Step
@@ -15,6 +15,7 @@ from kitgen.systems.creatures import Creature
 
 WANTS = Mark("cue", "wants", words="Wants")
 SENTENCE_END = re.compile(r"(?<=[.!?]) (?![^\[]*\]\()")
+NUMBER_APPEARING = re.compile(r" \((\d[\dd+]*)\)(?=\.?$)")
 EMPTY_WORDS = {"that", "with", "when", "from", "them", "they", "thei", "into", "than", "what", "whoe", "anyo", "will"}
 
 
@@ -53,8 +54,14 @@ def _habit(foe: Creature) -> str:
 
 
 def foe_line(foe: Creature, wording: Wording, habit: str) -> Line:
-    stats = literal(wording.system.stat_line(foe, wording.level))
-    return Line(f"{bold(foe.name + '.')} {stats}.", aside=joined(stopped(habit), stopped(foe.power)))
+    number, stats = wording.system.number_and_line(foe, wording.level)
+    name = bold(joined(foe.name, number and f"({number})") + ".")
+    return Line(f"{name} {literal(stats)}.", aside=joined(stopped(habit), stopped(foe.power)))
+
+
+def foe_name(line: Line) -> str:
+    """With its full stop, and without the number appearing."""
+    return NUMBER_APPEARING.sub("", subject_of(line.text))
 
 
 def foe_lines(foes: Iterable[Creature], wording: Wording, is_minor: bool = False) -> list[Line]:

@@ -2,11 +2,10 @@
 
 from itertools import zip_longest
 
-from kitgen.crawl.entries.lines import foe_line
+from kitgen.crawl.entries.lines import foe_line, foe_name
 from kitgen.crawl.entries.model import Entry, Line, Row
 from kitgen.crawl.entries.wording import Wording
 from kitgen.crawl.model.layers import Section, Written, text_id
-from kitgen.crawl.model.marks import subject_of
 
 NUMBERED = ("rumours", "wandering")
 
@@ -15,7 +14,7 @@ def line_id(row: str, line: Line) -> str:
     """The same whatever the names and the game."""
     if row == "prices" and " · " in line.text:
         return row
-    return line.person or text_id(subject_of(line.text) if row == "foes" else line.text)
+    return line.person or text_id(foe_name(line) if row == "foes" else line.text)
 
 
 def _lines(section: Section, rolled: list[Line], struck: set[str], wording: Wording) -> list[Line]:

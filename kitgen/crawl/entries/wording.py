@@ -21,7 +21,8 @@ BEFORE_A_TEST, AFTER_A_TEST = 60, 40
 
 
 class Span(NamedTuple):
-    """A run of words. `kind` is `text`, `hex` for a hex's number, or the kind of the mark that it comes from."""
+    """A run of words. `kind` is `text`, the kind of the mark that it comes from, or what follows a place's
+    name: `hex` for its number, `way` for its bearing, and `state` for what has become of it."""
 
     kind: str
     text: str
@@ -34,7 +35,7 @@ def bracketed(spans: list[Span]) -> list[Span]:
     """For running text with no type of its own for a hex's number: that and the way there go in brackets."""
     done: list[Span] = []
     for span in spans:
-        if span.kind == "way":
+        if span.kind in ("way", "state"):
             done[-1] = done[-1]._replace(text=f"{done[-1].text[:-1]}, {span.text})")
         elif span.kind == "hex" and done[1:] and (done[-2].kind, done[-2].ref) == ("place", span.ref):
             done.append(span._replace(text=f"({span.text})"))
@@ -107,11 +108,11 @@ class Wording:
                 return [number]
             if reader and hex.label == reader.label:
                 return [name]
-            notes = [way(reader, hex)] if reader and mark.form == "way" else []
-            notes += [state] if (state := self.play.states.get(hex.label)) and mark.form != "was" else []
+            state = self.play.states.get(hex.label) if mark.form != "was" else ""
             if mark.form == "name":
-                return [name, *(Span("text", f" ({note})") for note in notes)]
-            return [name, Span("text", " "), number, *[Span("way", ", ".join(notes))] * bool(notes)]
+                return [name, *[Span("text", f" ({state})")] * bool(state)]
+            ways = [Span("way", way(reader, hex), hex.label)] if reader and mark.form == "way" else []
+            return [name, Span("text", " "), number, *ways, *([Span("state", state)] if state else [])]
         if mark.kind in NAMES:
             is_dead = mark.kind == "person" and mark.ref in self.play.dead and mark.form != "was"
             return [Span(mark.kind, self.names.of(mark) + DEAD * is_dead, mark.ref)]

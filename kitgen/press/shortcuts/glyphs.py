@@ -16,18 +16,19 @@ FIELDS = GLYPH_SIZE // 4
 _draw_text, _draw_inline_level = draw.draw_text, draw.draw_inline_level
 
 
-class _Codes(dict[tuple[int, int], str]):
-    """Each glyph of a font at one size, with its kerning."""
+class _Codes(dict[tuple[int, int, int], str]):
+    """Each glyph of a font at one size, with its kerning and tracking."""
 
     def __init__(self, stream: Any, pango_font: Any) -> None:
         self.pango_font, self.extents = pango_font, stream.logical_rect
         self.font, self.size = stream.add_font(pango_font)
         self.is_bundled = self.font.family.endswith(FAMILY)
 
-    def __missing__(self, key: tuple[int, int]) -> str:
-        glyph, width = key
-        kerning = int(self.font.widths[glyph] - width * 1000 * FROM_UNITS / self.size)
-        return self.setdefault(key, f"{glyph:04x}>{kerning}<" if kerning else f"{glyph:04x}")
+    def __missing__(self, key: tuple[int, int, int]) -> str:
+        glyph, width, across = key
+        offset = across / self.size
+        kerning = int(self.font.widths[glyph] + offset - width * 1000 * FROM_UNITS / self.size)
+        return self.setdefault(key, f">{-offset}<" * bool(offset) + f"{glyph:04x}" + f">{kerning}<" * bool(kerning))
 
     def _learn(self, ids: list[int], text: str) -> bool:
         new = set(ids).difference(self.font.to_unicode)
@@ -40,13 +41,15 @@ class _Codes(dict[tuple[int, int], str]):
         return True
 
     def written(self, line: Shaped) -> str | None:
-        """None if a glyph is out of its place, or new and not plainly one letter's."""
+        """None if a glyph is raised, or new and not plainly one letter's."""
         fields = memoryview(line.glyphs).cast("i")
-        if not self.is_bundled or any(fields[2::FIELDS]) or any(fields[3::FIELDS]):
+        if not self.is_bundled or any(fields[3::FIELDS]):
             return None
         ids = fields[::FIELDS].tolist()
         try:
-            return "".join(map(self.__getitem__, zip(ids, fields[1::FIELDS].tolist(), strict=True)))
+            return "".join(
+                map(self.__getitem__, zip(ids, fields[1::FIELDS].tolist(), fields[2::FIELDS].tolist(), strict=True))
+            )
         except KeyError:
             return self.written(line) if self._learn(ids, line.text) else None
 
