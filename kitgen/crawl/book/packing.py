@@ -5,9 +5,11 @@ forward to fill the page before a spread. A beam search finds the way with the f
 least overtaking.
 """
 
+from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import accumulate
+from functools import cache
+from itertools import accumulate, takewhile
 from typing import NamedTuple
 
 from kitgen.crawl.book.blocks import Block, height_of
@@ -49,18 +51,28 @@ class State(NamedTuple):
     early: int = 0
     """A later unit that is already dealt, to fill the page before a spread."""
 
-    def past(self, units: int, wilds: int, side: int) -> "State":
+    def past(self, units: int, wilds: int, side: int) -> "Reached":
         """With so many more units dealt, and the wild hexes up to `wilds`."""
         following = self.units + units
-        return (
-            State(wilds, following + 1, side) if following == self.early else State(wilds, following, side, self.early)
-        )
+        return (wilds, following + 1, side, 0) if following == self.early else (wilds, following, side, self.early)
 
 
-class Path(NamedTuple):
+Reached = tuple[int, int, int, int]
+"""A State's fields. Most are never gone on from, and a plain tuple is much quicker to make."""
+Move = tuple[Reached, float, list[Deal]]
+Path = tuple[float, list[Deal], "Path | None"]
+"""Its cost, its last pages, and the path before those."""
+
+
+class Way(NamedTuple):
+    """Of setting one or two units on a page."""
+
+    runs: list[tuple[list[Block], int, int]]
     cost: float
-    leaves: list[Deal]
-    earlier: "Path | None"
+    room: float
+    give: float
+    is_followed: bool
+    is_bare: bool
 
 
 class Packer:
@@ -75,6 +87,9 @@ class Packer:
         self.between = [0, *before, len(wilds)]
         self.sizes = [self._size(unit) for unit in units]
         self.unit_totals = [0.0, *accumulate(self.sizes)]
+        self.spans, self.fills, self.ways = cache(self._spans), cache(self._fills), cache(self._ways)
+        self.openings = [(height_of(unit.pages[0]), stretch(unit.pages[0])) for unit in units]
+        self.endings = [(height_of(unit.pages[-1]), stretch(unit.pages[-1])) for unit in units]
 
     def _size(self, unit: Unit) -> float:
         """About the room that it will take."""
@@ -83,25 +98,25 @@ class Packer:
             self.height, height_of(last) + stretch(last) * (1 - self.thrift)
         )
 
-    def _waste(self, state: State, path: Path) -> float:
+    def _waste(self, way: tuple[Reached, Path]) -> float:
         """What a way has cost beyond what it has dealt, so that one which took small things first gains nothing."""
-        dealt = self.totals[state.wilds] + self.unit_totals[state.units] + (state.early and self.sizes[state.early])
-        return path.cost - dealt / self.height
+        (wilds, units, _, early), (cost, _, _) = way
+        return cost - (self.totals[wilds] + self.unit_totals[units] + (early and self.sizes[early])) / self.height
 
-    def _span(self, first: int, count: int) -> float:
-        """The height of so many wild hexes. The first needs no pointers."""
-        return self.totals[first + count] - self.totals[first] - self.above[first] if count else 0
+    def _spans(self, first: int) -> list[float]:
+        """The height of each number of wild hexes that a page has room for, from none. The first needs no pointers."""
+        spans = (
+            self.totals[end] - self.totals[first] - self.above[first] for end in range(first + 1, len(self.totals))
+        )
+        return [0, *takewhile(lambda span: span <= self.height, spans)]
 
     def _run(self, first: int, end: int) -> list[Block]:
         blocks = [block for wild in self.wilds[first:end] for block in (*wild.pointers, wild.block)]
         return blocks[len(self.wilds[first].pointers) :]
 
-    def _counts(self, first: int, room: float) -> list[int]:
-        """How many wild hexes may be taken, into so much room."""
-        count = 0
-        while first + count < len(self.wilds) and self._span(first, count + 1) <= room:
-            count += 1
-        return list(range(count + 1))
+    def _fitting(self, first: int, room: float) -> list[float]:
+        """Those spans that fit so much room."""
+        return (spans := self.spans(first))[: bisect_right(spans, room, 1)]
 
     def _leaf(self, first: int, count: int, runs: list[tuple[list[Block], int, int]]) -> Leaf:
         """In the order of their numbers."""
@@ -123,19 +138,25 @@ class Packer:
         gap = (spare - give) / self.height - WIDEST_GAP
         return EMPTY_PAGE * gap**2 if gap > 0 else 0
 
-    def _wild_pages(self, state: State) -> Iterator[tuple[State, float, list[Deal]]]:
-        first = state.wilds
-        is_parting = state.units < len(self.units) and self.units[state.units].follows
-        if is_parting and (state.side == LEFT or len(self.units[state.units].pages) != 2):
+    def _fills(self, first: int) -> list[tuple[float, bool]]:
+        """The cost of a page of each number of wild hexes, and whether it is too full for a picture."""
+        spares = (self.height - span for span in self.spans(first))
+        return [(1 + self._wanting(0, spare), spare < LEAST_PANORAMA) for spare in spares]
+
+    def _wild_pages(self, state: State) -> Iterator[Move]:
+        first, units, side, early = state
+        is_parting = units < len(self.units) and self.units[units].follows
+        if is_parting and (side == LEFT or len(self.units[units].pages) != 2):
             return
-        for count in self._counts(first, self.height):
-            spare = self.height - self._span(first, count)
-            is_bare = spare < LEAST_PANORAMA
-            cost = 1 + self._wanting(0, spare) + PARTED * is_parting
-            cost += BARE_SPREAD * (is_bare and state.side == RIGHT_OF_BARE)
-            side = LEFT if state.side != LEFT else RIGHT_OF_BARE if is_bare else RIGHT
-            if count or state.side != LEFT:
-                yield State(first + count, state.units, side, state.early), cost, [(first, count, [])]
+        parted, bare = PARTED * is_parting, BARE_SPREAD * (side == RIGHT_OF_BARE)
+        sides = (RIGHT, RIGHT_OF_BARE) if side == LEFT else (LEFT, LEFT)
+        for count, (cost, is_bare) in enumerate(self.fills(first)):
+            if count or side != LEFT:
+                yield (
+                    (first + count, units, sides[is_bare], early),
+                    cost + parted + bare * is_bare,
+                    [(first, count, [])],
+                )
 
     def _is_followed(self, number: int) -> bool:
         return any(unit.follows for unit in self.units[number + 1 : number + 2])
@@ -144,52 +165,58 @@ class Packer:
         """Wild hexes come between a dungeon and its levels only when pages are scarce."""
         return self._is_followed(number) and self.thrift < BARE_FROM
 
-    def _single_pages(self, state: State, number: int) -> Iterator[tuple[State, float, list[Deal]]]:
-        first, unit = state.wilds, self.units[number]
+    def _ways(self, number: int, may_share: bool) -> list[Way]:
+        unit, found = self.units[number], []
         small = SMALL_PICTURE * (1 - self.thrift)
         ways = [([(unit.pages[0], number, 0)], small * bool(unit.grander))]
         if unit.grander:
             ways.append(([(unit.grander, number, 0)], 0))
-        other = self.units[number + 1 : number + 2] if number == state.units and not state.early else []
+        other = self.units[number + 1 : number + 2] if may_share else []
         if other and len(other[0].pages) == 1 and not other[0].follows:
             ways.append(([(unit.pages[0], number, 0), (other[0].pages[0], number + 1, 0)], 1.5 * small))
         for runs, cost in ways:
             blocks = [block for run in runs for block in run[0]]
             room, give = self.height - height_of(blocks) - BETWEEN * (len(runs) - 1), stretch(blocks)
             is_followed = self._must_end_its_page(number + len(runs) - 1)
-            is_bare = not any(block.art for block in blocks)
+            found.append(Way(runs, cost, room, give, is_followed, not any(block.art for block in blocks)))
+        return [way for way in found if way.room >= 0]
+
+    def _single_pages(self, state: State, number: int) -> Iterator[Move]:
+        first = state.wilds
+        for runs, cost, room, give, is_followed, is_bare in self.ways(
+            number, number == state.units and not state.early
+        ):
             side = LEFT if state.side != LEFT else RIGHT_OF_BARE if is_bare else RIGHT
             cost += BARE_SPREAD * (is_bare and state.side == RIGHT_OF_BARE)
-            for count in self._counts(first, room - 2 * BETWEEN) if room >= 0 else []:
+            for count, span in enumerate(self._fitting(first, room - 2 * BETWEEN)):
                 if not (count and is_followed and first + count > self.before[number]):
-                    spare = room - self._span(first, count)
                     after = state.past(len(runs), first + count, side)
                     if number > state.units:
                         after = State(first + count, state.units, side, number)
-                    yield after, 1 + cost + self._wanting(give, spare), [(first, count, runs)]
+                    yield after, 1 + cost + self._wanting(give, room - span), [(first, count, runs)]
 
-    def _spreads(self, state: State) -> Iterator[tuple[State, float, list[Deal]]]:
+    def _spreads(self, state: State) -> Iterator[Move]:
         number, unit = state.units, self.units[state.units]
         opening, *middle, last = unit.pages
         side = LEFT if (len(unit.pages) + (state.side != LEFT)) % 2 == 0 else RIGHT
         is_followed = self._must_end_its_page(number)
-        room, give = self.height - height_of(opening), stretch(opening)
-        leads = [0] if unit.follows else self._counts(state.wilds, room - give * (1 - self.thrift) / 2 - BETWEEN)
-        for lead in (count for count in leads if not count or state.wilds + count <= self.before[number]):
+        (high, give), (high_after, give_after) = self.openings[number], self.endings[number]
+        room, spare = self.height - high, self.height - high_after
+        leads = [0] if unit.follows else self._fitting(state.wilds, room - give * (1 - self.thrift) / 2 - BETWEEN)
+        for lead, taken in enumerate(leads[: 1 + max(0, self.before[number] - state.wilds)]):
             first = state.wilds + lead
-            cost = len(unit.pages) + self._wanting(give, room - self._span(state.wilds, lead))
+            cost = len(unit.pages) + self._wanting(give, room - taken)
             leaves = [(state.wilds, lead, [(opening, number, 0)])]
             leaves += [(0, 0, [(blocks, number, page)]) for page, blocks in enumerate(middle, 1)]
-            spare, give_after = self.height - height_of(last), stretch(last)
-            for count in (
-                [0] if is_followed else self._counts(first, spare - give_after * (1 - self.thrift) / 2 - BETWEEN)
+            for count, span in enumerate(
+                [0] if is_followed else self._fitting(first, spare - give_after * (1 - self.thrift) / 2 - BETWEEN)
             ):
-                wanting = self._wanting(give_after, spare - self._span(first, count))
+                wanting = self._wanting(give_after, spare - span)
                 wanting += BACKWARDS * (1 - self.thrift) * bool(count and first < self.before[number])
                 closing = (first, count, [(last, number, len(unit.pages) - 1)])
                 yield state.past(1, first + count, side), cost + wanting, [*leaves, closing]
 
-    def _out_of_turn(self, state: State) -> Iterator[tuple[State, float, list[Deal]]]:
+    def _out_of_turn(self, state: State) -> Iterator[Move]:
         for number in range(state.units + 1, min(len(self.units), state.units + 1 + FURTHEST_AHEAD)):
             unit = self.units[number]
             if len(unit.pages) == 1 and not (
@@ -199,7 +226,7 @@ class Packer:
                     yield after, cost + OUT_OF_TURN * (number - state.units), leaves
                 return
 
-    def _moves(self, state: State) -> Iterator[tuple[State, float, list[Deal]]]:
+    def _moves(self, state: State) -> Iterator[Move]:
         yield from self._wild_pages(state)
         if state.units < len(self.units):
             count = len(self.units[state.units].pages)
@@ -210,31 +237,28 @@ class Packer:
             elif not state.early:
                 yield from self._out_of_turn(state)
 
-    def _overtaken(self, state: State) -> int:
-        wilds, least, most = state.wilds, self.between[state.units], self.between[state.units + 1]
-        return least - wilds if wilds < least else wilds - most if wilds > most else 0
-
     def pack(self, on_left: bool) -> list[Leaf]:
         total, overtaking = len(self.wilds) + len(self.units), OVERTAKING * (1 - 0.7 * self.thrift)
-        reached: dict[int, dict[State, Path]] = defaultdict(dict)
-        reached[0][State(0, 0, LEFT if on_left else RIGHT)] = Path(0, [], None)
+        reached: dict[int, dict[Reached, Path]] = defaultdict(dict)
+        reached[0][State(0, 0, LEFT if on_left else RIGHT)] = (0, [], None)
         for done in range(total):
             paths = reached[done]
             # A right page may be left to a picture, which leads to a left page with nothing more dealt.
             for sides in ((RIGHT, RIGHT_OF_BARE), (LEFT,)):
-                best = sorted(
-                    (each for each in paths.items() if each[0].side in sides), key=lambda each: self._waste(*each)
-                )
+                best = sorted((each for each in paths.items() if each[0][2] in sides), key=self._waste)
                 for state, path in best[: BEAM // 2]:
-                    for after, cost, leaves in self._moves(state):
-                        cost += path.cost + overtaking * self._overtaken(after) ** 2
-                        rivals = reached[after.wilds + after.units + bool(after.early)]
-                        if not (rival := rivals.get(after)) or cost < rival.cost - 1e-9:
-                            rivals[after] = Path(cost, leaves, path)
+                    for after, cost, leaves in self._moves(State(*state)):
+                        wilds, units, _, early = after
+                        least, most = self.between[units], self.between[units + 1]
+                        overtaken = least - wilds if wilds < least else wilds - most if wilds > most else 0
+                        cost += path[0] + overtaking * overtaken**2
+                        rivals = reached[wilds + units + bool(early)]
+                        if not (rival := rivals.get(after)) or cost < rival[0] - 1e-9:
+                            rivals[after] = cost, leaves, path
             del reached[done]
-        last: Path | None = min(reached[total].values(), key=lambda path: path.cost)
+        last: Path | None = min(reached[total].values(), key=lambda path: path[0])
         steps = []
         while last:
-            steps.append(last.leaves)
-            last = last.earlier
+            _, leaves, last = last
+            steps.append(leaves)
         return [self._leaf(*leaf) for leaves in reversed(steps) for leaf in leaves]
