@@ -114,7 +114,11 @@ class _Stacker:
         return margins, is_hollow, max(lowest, top + box.height) + foot
 
 
-def _laid_out(context: Any, box: Any, room: float, resume_at: Any, block: Any, is_first: bool, *more: Any) -> Any:
+def _laid_out(
+    context: Any, box: Any, room: float, resume_at: Any, block: Any, is_first: bool, *more: Any, **named: Any
+) -> Any:
+    if named:  # Only columns ask in this way.
+        return _block_box_layout(context, box, room, resume_at, block, is_first, *more, **named)
     absolute_boxes, fixed_boxes, margins, *cutting = more
     drops_margins = is_first and context.current_page > 1 and not context.forced_break
     if not (resume_at or drops_margins or any(cutting) or context.excluded_shapes) and _is_stack(box):
