@@ -8,7 +8,7 @@ from kitgen.crawl.entries.model import Entry, Line
 from kitgen.crawl.model.marks import Mark, literal, marks_in, pieces, words_of
 from kitgen.english import NUMBER_WORDS
 
-CUED_ROWS = ("truth", "trouble", "danger", "inn", "room")
+CUED_ROWS = ("truth", "trouble", "inn", "room")
 MOST_CUES = 3
 HOW_MANY = rf"(?:(?:{'|'.join(NUMBER_WORDS[2:])}|[\dd+]+) )?"
 
@@ -27,22 +27,29 @@ def is_named(foe: Line, lines: list[Line]) -> bool:
     return any(re.search(rf"\b{re.escape(last_word)}", words_of(line.text), re.I) for line in lines)
 
 
-def with_cues(entry: Entry, key: str, line: Line) -> Line:
-    """Each person at their first mention, and in a room the first foe. The GM's own words are left as they are."""
-    if line.form or line.cue or not key.startswith(CUED_ROWS):
-        return line
-    foes = _pattern(entry.lines("foes")) if key.startswith("room") else None
-    parts, seen, is_bold = [], set[str](), False
-    for piece in pieces(line.text):
-        is_free = not is_bold and len(seen) < MOST_CUES
+def with_names_bold(
+    text: str, kinds: tuple[str, ...], most: int = MOST_CUES, foes: re.Pattern[str] | None = None
+) -> str:
+    """So many marks of those kinds, each at its first mention, and the first of the `foes`."""
+    parts, seen, is_bold = [], set[tuple[str, str]](), False
+    for piece in pieces(text):
+        is_free = not is_bold and len(seen) < most
         if isinstance(piece, Mark):
             is_bold ^= piece.kind == "bold"
-            is_new = is_free and piece.kind == "person" and piece.ref not in seen
-            parts.append(bold(str(piece)) if is_new else str(piece))
-            seen |= {piece.ref} if piece.kind == "person" else set()
+            is_new = piece.kind in kinds and piece[:2] not in seen
+            parts.append(bold(str(piece)) if is_new and is_free else str(piece))
+            seen |= {piece[:2]} if is_new else set()
         elif is_free and foes and (found := foes.search(piece)):
             parts += [literal(piece[: found.start()]), bold(literal(found[0])), literal(piece[found.end() :])]
             foes = None
         else:
             parts.append(literal(piece))
-    return line._replace(text="".join(parts))
+    return "".join(parts)
+
+
+def with_cues(entry: Entry, key: str, line: Line) -> Line:
+    """The GM's own words are left as they are."""
+    if line.form or line.cue or not key.startswith(CUED_ROWS):
+        return line
+    foes = _pattern(entry.lines("foes")) if key.startswith("room") else None
+    return line._replace(text=with_names_bold(line.text, ("person",), foes=foes))

@@ -88,12 +88,10 @@ def compose(printing: Printing) -> Composition:
     fillers = (len(realm) + 1) % 2 + (len(home) + guides * is_early) % 2
     others = OTHER_PAGES + bool(printing.hero_rules) + guides + fillers
     others += sum(map(len, (realm, home, plots, encounters)))
-    leeway = (MOST_WITH_RULES - MOST_PAGES) * (campaign.settings.rules != "none")
+    most = MOST_PAGES if campaign.settings.rules == "none" else MOST_WITH_RULES
     longest_index = _index(printing, {person.id: "" for person in campaign.people}, height_of(last_foes))
     is_limited = len(campaign.hexes) <= USUAL_HEXES and not options.large_print
-    key = key_pages(
-        printing, campaign.by_label, on_left, is_limited * (MOST_PAGES - others - len(longest_index)), leeway
-    )
+    key = key_pages(printing, campaign.by_label, on_left, is_limited * (most - others - len(longest_index)))
     anchors = anchor_people(campaign, [*home, *key, *encounters, *plots, *realm, Page(last_foes)])
     index = _index(printing, anchors, height_of(last_foes))
     length = others + len(key) + len(index)

@@ -126,18 +126,13 @@ def _wild(printing: Printing, label: str) -> Block | None:
     return None if printing.campaign.by_label[label].place else printing.measures.wild(printing.entries[label])
 
 
-def key_pages(
-    printing: Printing, labels: Iterable[str], on_left: bool = True, most_pages: int = 0, leeway: int = 0
-) -> list[Page]:
-    """The entries of those hexes, from a left page or a right.
-
-    Pictures are smaller if that keeps to `most_pages`, and are given up only to keep within `leeway` more.
-    """
+def key_pages(printing: Printing, labels: Iterable[str], on_left: bool = True, most_pages: int = 0) -> list[Page]:
+    """The entries of those hexes, from a left page or a right. Pictures give way if that keeps to `most_pages`."""
     order = {label: number for number, label in enumerate(labels)}
     wilds = {label: _wild(printing, label) for label in order}
     for blocks, places, thrift in _forms(printing, wilds):
         leaves = _packed(printing, blocks, places, on_left, thrift)
-        if not most_pages or len(leaves) <= most_pages + leeway * bool(thrift):
+        if not most_pages or len(leaves) <= most_pages:
             break
     pages, last_hex = [], printing.campaign.home
     for leaf in leaves:

@@ -21,7 +21,7 @@ BETWEEN = 0.9
 """Above a place that does not head its page."""
 # Costs, in pages.
 SMALL_PICTURE, SHRUNK_PICTURE, BARE_SPREAD, EMPTY_PAGE, OVERTAKING, PARTED = 0.45, 0.03, 1.2, 1.5, 0.006, 0.6
-OUT_OF_TURN, BACKWARDS = 0.35, 0.3
+OUT_OF_TURN, BACKWARDS, STRAY = 0.35, 0.3, 0.25
 WIDEST_GAP = 0.3
 """The share of a page that a panorama looks well in."""
 LEFT, RIGHT, RIGHT_OF_BARE = range(3)
@@ -138,6 +138,10 @@ class Packer:
         gap = (spare - give) / self.height - WIDEST_GAP
         return EMPTY_PAGE * gap**2 if gap > 0 else 0
 
+    def _stray(self, count: int) -> float:
+        """The cost of so many wild hexes on a place's page, where one alone looks lost."""
+        return STRAY * (1 - self.thrift) * (count == 1)
+
     def _fills(self, first: int) -> list[tuple[float, bool]]:
         """The cost of a page of each number of wild hexes, and whether it is too full for a picture."""
         spares = (self.height - span for span in self.spans(first))
@@ -193,7 +197,11 @@ class Packer:
                     after = state.past(len(runs), first + count, side)
                     if number > state.units:
                         after = State(first + count, state.units, side, number)
-                    yield after, 1 + cost + self._wanting(give, room - span), [(first, count, runs)]
+                    yield (
+                        after,
+                        1 + cost + self._wanting(give, room - span) + self._stray(count),
+                        [(first, count, runs)],
+                    )
 
     def _spreads(self, state: State) -> Iterator[Move]:
         number, unit = state.units, self.units[state.units]
@@ -205,7 +213,7 @@ class Packer:
         leads = [0] if unit.follows else self._fitting(state.wilds, room - give * (1 - self.thrift) / 2 - BETWEEN)
         for lead, taken in enumerate(leads[: 1 + max(0, self.before[number] - state.wilds)]):
             first = state.wilds + lead
-            cost = len(unit.pages) + self._wanting(give, room - taken)
+            cost = len(unit.pages) + self._wanting(give, room - taken) + self._stray(lead)
             leaves = [(state.wilds, lead, [(opening, number, 0)])]
             leaves += [(0, 0, [(blocks, number, page)]) for page, blocks in enumerate(middle, 1)]
             for count, span in enumerate(
@@ -214,7 +222,7 @@ class Packer:
                 wanting = self._wanting(give_after, spare - span)
                 wanting += BACKWARDS * (1 - self.thrift) * bool(count and first < self.before[number])
                 closing = (first, count, [(last, number, len(unit.pages) - 1)])
-                yield state.past(1, first + count, side), cost + wanting, [*leaves, closing]
+                yield state.past(1, first + count, side), cost + wanting + self._stray(count), [*leaves, closing]
 
     def _out_of_turn(self, state: State) -> Iterator[Move]:
         for number in range(state.units + 1, min(len(self.units), state.units + 1 + FURTHEST_AHEAD)):

@@ -15,11 +15,11 @@ from kitgen.crawl.entries.model import Entry, Line, Row
 from kitgen.crawl.model.records import Hex
 from kitgen.press.documents import Art
 
-SCENE, PLAN, TOWN = (8.5, 17.5), (17, 29), (15, 22)
+SCENE, PLAN, TOWN = (8.5, 15.5), (17, 29), (15, 22)
 """The least and most heights, in rems of ordinary type."""
 TIGHT_PLAN, VILLAGE, OPENING = (13.5, 29), (11, 22), (8.5, 22)
-PLAN_ROOM = 4
-"""What foes must leave a level's plan to grow into."""
+PICTURE_ROOM = 4
+"""What a picture or plan would like beyond its least."""
 SIDE_PICTURE, LEAST_SIDE_PICTURE = 0.46, 6.6
 """Its share of the page's width, and its height."""
 
@@ -98,19 +98,24 @@ class Places:
     def _spread(
         self, hex: Hex, openings: list[list[Block]], body: list[Block], inside: list[Block], tail: list[Block]
     ) -> Unit | None:
-        """`inside` heads the right page. Rows that the left has no room for follow it, and then `tail`."""
-        for opening in openings:
+        """`inside` heads the right page. Rows that the left has no room for follow it, and then `tail`.
+
+        If some rows must cross anyway, more do, so long as that lets the pictures on both pages grow.
+        """
+        is_parted = height_of([*openings[0], *body]) > self.height and self.thrift < BARE_FROM
+        roomy = [(openings[0], self.height - PICTURE_ROOM)] * is_parted
+        for opening, height in (*roomy, *((each, self.height) for each in openings)):
             cuts = (cut for cut in range(len(body), -1, -1) if not (cut and body[cut - 1].keep))
-            cut = next((cut for cut in cuts if height_of([*opening, *body[:cut]]) <= self.height), None)
+            cut = next((cut for cut in cuts if height_of([*opening, *body[:cut]]) <= height), None)
             if cut is None:
                 continue
             left, rest = [*opening, *body[:cut]], body[cut:]
             ways = [(left, rest)]
-            if rest and (halves := rest[0].cut(self.height - height_of(left), whole_paragraphs=True)):
+            if rest and (halves := rest[0].cut(height - height_of(left), whole_paragraphs=True)):
                 ways.append(([*left, halves[0]], [halves[1], *rest[1:]]))
             for left, rest in ways:
                 right = [*(inside or [continued(opening[0].of)]), *rest, *tail]
-                if height_of(right) <= self.height:
+                if height_of(right) <= height:
                     return Unit(hex, [left, right])
         return None
 
@@ -156,7 +161,7 @@ class Places:
         for blocks in levels:
             rooms = [line for block in blocks if block.kind == "room" for line in entry.lines(f"room {block.label}")]
             met = [foe for foe in left if not foe.form and is_named(foe, rooms)]
-            while met and height_of([*blocks, *self._foes(entry, met)]) + PLAN_ROOM > self.height:
+            while met and height_of([*blocks, *self._foes(entry, met)]) + PICTURE_ROOM > self.height:
                 met.pop()
             blocks += self._foes(entry, met)
             left = [foe for foe in left if foe not in met]

@@ -6,14 +6,15 @@ from dataclasses import replace
 
 from kitgen.crawl.book.blocks import Block
 from kitgen.crawl.book.context import Printing
+from kitgen.crawl.book.cues import with_names_bold
 from kitgen.crawl.book.diagram import clue_diagram, unnumbered
 from kitgen.crawl.book.paragraphs import Paragraph
 from kitgen.crawl.book.runs import Run, hex_run
 from kitgen.crawl.book.setting import SPACE
 from kitgen.crawl.entries.chapters import TIMELINE
-from kitgen.crawl.entries.lines import bold, joined, with_names_bold
+from kitgen.crawl.entries.lines import bold, joined
 from kitgen.crawl.entries.model import Line, Row
-from kitgen.crawl.model.marks import Mark, literal, pieces
+from kitgen.crawl.model.marks import Mark, literal, pieces, subject_of
 from kitgen.crawl.model.plots import Faction, Mystery
 from kitgen.crawl.model.threads import PLOT
 from kitgen.english import capital
@@ -30,8 +31,6 @@ def _plainer(row: Row, mystery: Mystery) -> Row:
     if row.key in ("villain", "heart"):
         return row
     texts = [unnumbered(line.text, mystery) for line in row.lines]
-    if row.key in OPENING:
-        texts = [with_names_bold(text, ("person", "faction", "place", "item")) for text in texts]
     return row._replace(lines=[line._replace(text=text) for line, text in zip(row.lines, texts, strict=True)])
 
 
@@ -47,6 +46,10 @@ def mystery_blocks(printing: Printing, mystery: Mystery) -> list[Block]:
     setter, entry = printing.setter, printing.entries[PLOT]
     title = replace(setter.title(entry.title, "The mystery", "at a glance"), bookmark=entry.title, id="mystery")
     opening = [_plainer(row, mystery) for key in OPENING for row in entry.rows if row.key == key]
+    is_rewritten = any(line.form for key in ("villain", "heart") for line in entry.lines(key))
+    if mystery.heart == mystery.culprit and len(entry.lines("villain")) == 1 and not is_rewritten:
+        ends = Line(joined(entry.lines("villain")[0].text, "It all ends there."))
+        opening = [row._replace(lines=[ends]) if row.key == "villain" else row for row in opening if row.key != "heart"]
     clues = setter.subhead("Clues", "give each freely, and ring its hex when found; any one is enough")
     is_dated = any(step.text == mystery.doom for step in printing.campaign.timeline)
     elsewhere = (*OPENING, "conclusion", "letter", *["doom"] * is_dated)
@@ -97,7 +100,7 @@ def _led(text: str, short_names: dict[str, str]) -> str:
     first = pieces(text)[0] if text else ""
     if isinstance(first, Mark) and first.kind == "faction" and first.ref in short_names:
         return bold(literal(capital(short_names[first.ref]))) + text.removeprefix(str(first))
-    return with_names_bold(text, ("faction", "person"), 1)
+    return text if subject_of(text) else with_names_bold(text, ("faction", "person"), 1)
 
 
 def timeline_blocks(printing: Printing, kind: str) -> list[Block]:

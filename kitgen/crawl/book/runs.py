@@ -51,6 +51,8 @@ def runs_of(wording: Wording, text: str, reader: Hex | None = None, style: str =
     for span in wording.spans(text, reader, opens):
         own = STYLE_OF.get(span.kind, "")
         if own == "hex":
+            if runs and runs[-1].text.endswith(" "):  # A line of text does not start with a number.
+                runs[-1] = runs[-1]._replace(text=runs[-1].text[:-1] + "\u00a0")
             runs.append(hex_run(span.text))
         elif span.kind == "way" and reader:
             runs[-1] = runs[-1]._replace(text=runs[-1].text + arrow(reader, wording.campaign.by_label[span.ref]))

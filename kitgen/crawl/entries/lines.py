@@ -7,7 +7,7 @@ from kitgen.crawl.entries.model import Entry, Line
 from kitgen.crawl.entries.play import day_of as day_of
 from kitgen.crawl.entries.wording import Wording
 from kitgen.crawl.model.layers import Event
-from kitgen.crawl.model.marks import BOLD, Mark, literal, marks_in, pieces, subject_of, with_marks_changed, words_of
+from kitgen.crawl.model.marks import BOLD, Mark, literal, marks_in, subject_of, with_marks_changed, words_of
 from kitgen.crawl.model.names import mention
 from kitgen.crawl.model.records import Campaign
 from kitgen.crawl.model.threads import Item, Person, Step
@@ -91,21 +91,6 @@ def without_number(text: str, label: str) -> str:
         return mark._replace(form="name") if is_it else mark
 
     return with_marks_changed(text, named)
-
-
-def with_names_bold(text: str, kinds: tuple[str, ...], most: int = 7) -> str:
-    """Each at its first mention. A text that has bold of its own is left alone."""
-    if BOLD in text:
-        return text
-    seen: set[tuple[str, str]] = set()
-    parts = []
-    for piece in pieces(text):
-        if isinstance(piece, Mark) and piece.kind in kinds and piece[:2] not in seen and len(seen) < most:
-            seen.add(piece[:2])
-            parts.append(bold(str(piece)))
-        else:
-            parts.append(literal(piece) if isinstance(piece, str) else str(piece))
-    return "".join(parts)
 
 
 def item_line(item: Item) -> Line:
