@@ -1,5 +1,6 @@
 """A campaign's kit. Printing reads the campaign and nothing else, but for the solo book's own tables."""
 
+import gc
 from functools import partial
 
 from kitgen.crawl.book.cards import crawl_cards
@@ -7,18 +8,29 @@ from kitgen.crawl.book.context import Printing
 from kitgen.crawl.book.gm_book import gm_book
 from kitgen.crawl.book.loose_sheets import gm_sheets, handouts, player_sheets
 from kitgen.crawl.book.news import gm_page, players_page
+from kitgen.crawl.book.paragraphs import forget_lines
 from kitgen.crawl.book.pictures import place_pictures
 from kitgen.crawl.entries.wording import Wording
 from kitgen.crawl.maps.pages import Cartographer
+from kitgen.crawl.model.grid import LARGE_MAP
+from kitgen.crawl.model.marks import pieces
 from kitgen.crawl.model.records import Campaign
 from kitgen.press.commissions import recalled
 from kitgen.press.documents import Composed, Document, File, Kit, PrintOptions
 
 
 def _svg(maps: Cartographer, title: str) -> bytes:
+    """This is the last use of a map's chart, and the book's lines are set by now."""
     from kitgen.draw.svg import to_svg
 
-    return to_svg(maps.whole(), title)
+    if is_large := len(maps.view.tiles) >= LARGE_MAP:
+        forget_lines()
+        pieces.cache_clear()
+        gc.collect()
+    svg = to_svg(maps.whole(), title)
+    if is_large:
+        maps.forget()
+    return svg
 
 
 def _maps(printing: Printing, maps: Cartographer, folder: str, about: str, footer: str) -> list[Document | File]:
@@ -32,11 +44,6 @@ def _maps(printing: Printing, maps: Cartographer, folder: str, about: str, foote
 
 def player_files(printing: Printing) -> list[Document | File]:
     return [*_maps(printing, printing.player_maps, "players", "the players' map", ""), player_sheets(printing)]
-
-
-def _lighten(printing: Printing) -> None:
-    printing.gm_maps.forget()
-    printing.player_maps.forget()
 
 
 def crawl_kit(campaign: Campaign, options: PrintOptions, wording: Wording | None = None) -> Kit:
@@ -55,4 +62,4 @@ def crawl_kit(campaign: Campaign, options: PrintOptions, wording: Wording | None
         from kitgen.crawl.solo.book import solo_book
 
         items.append(solo_book(printing))
-    return Kit(printing.title, items, lighten=partial(_lighten, printing))
+    return Kit(printing.title, items)

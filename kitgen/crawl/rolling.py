@@ -9,6 +9,7 @@ from kitgen import __version__
 from kitgen.crawl.editing.own_words import seal
 from kitgen.crawl.land.survey import lay_land
 from kitgen.crawl.model.edition import hero_game, solo_game
+from kitgen.crawl.model.grid import LARGE_MAP
 from kitgen.crawl.model.records import Campaign, OwnTable, Settings
 from kitgen.crawl.stocking.geography import name_geography
 from kitgen.crawl.stocking.order import stock
@@ -20,8 +21,6 @@ from kitgen.dice.stream import Stream
 from kitgen.systems.ruleset import rule_set
 
 HEROES = 4
-LARGE_MAP = 1200
-"""In hexes. Printing one needs all the memory that rolling it can give back."""
 
 
 def roll_campaign(

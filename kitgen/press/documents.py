@@ -184,8 +184,6 @@ class Kit:
     items: Sequence[Document | File]
     guide: bool = True
     """Add `print-guide.pdf`, if there is more than one document."""
-    lighten: Callable[[], None] = lambda: None
-    """Called for a long book once its plates and files are made, to let go of what only they needed."""
 
 
 @dataclass

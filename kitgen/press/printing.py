@@ -1,6 +1,5 @@
 """Printing a kit: every part is laid out in parallel, and each document is bound when its parts are in."""
 
-import gc
 from pathlib import Path
 
 from kitgen.press.commissions import memory
@@ -27,9 +26,6 @@ def _print_documents(
         run.cited = next((by_path.get(part.pages_of) for part in run.parts.values() if part.pages_of), None)
         run.draw_plates(here=True)
     done = {file.path: [Printed(file.path, file.content(), file.about)] for file in files}
-    if any(run.is_long for run in runs):
-        kit.lighten()
-        gc.collect()
     # Whatever is waited for, the workers have been given something else, and so has the binder.
     own_numbers, citing = ([run for run in runs if bool(run.cited) == cites] for cites in (False, True))
     for run in own_numbers:

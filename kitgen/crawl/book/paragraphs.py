@@ -184,6 +184,11 @@ def _broken(runs: tuple[Run, ...], room: float, kind: str, is_prose: bool) -> li
     ]
 
 
+def forget_lines() -> None:
+    _piece.cache_clear()
+    _broken.cache_clear()
+
+
 def broken(runs: list[Run], room: float, kind: str = "", is_prose: bool = False) -> list[TypeLine]:
     """Prose is spared a short last line. Whatever prints it must give it its paragraph's `classes`."""
     return list(_broken(tuple(runs), room, kind, is_prose))

@@ -7,6 +7,8 @@ from functools import cache
 Cell = tuple[int, int]
 DIRECTIONS = ("north", "north-east", "south-east", "south", "south-west", "north-west")
 LABEL = r"(?:W?\d{2,3}\.N?\d{2,3}|\d{4})"
+LARGE_MAP = 1200
+"""In hexes. Printing one needs all the memory that each stage can give back."""
 
 
 def label_of(cell: Cell) -> str:
