@@ -78,7 +78,12 @@ def assert_alike(jobs, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    "command", ["hexcrawl --seed quick --size 5x5 --tone whimsical --ink colour", "table print {tables}"]
+    "command",
+    [
+        "hexcrawl --seed quick --size 5x5 --tone whimsical --ink colour",
+        "table print {tables}",
+        "table print {tables} --as screen",
+    ],
 )
 def test_pages_are_the_same_as_weasyprint_alone_makes_them(command, tmp_path, monkeypatch):
     tables = tmp_path / "finds.md"
