@@ -40,7 +40,7 @@ def changing(
     from kitgen.crawl.storage import store
 
     if command != REVEAL:
-        start_rehearsal(options)
+        start_rehearsal(options, spare_cores=1)  # Most of a change's work is this process's own.
     with store.locked(folder):
         before = store.load(folder)
         campaign, news = store.duplicate(before), list[str]()

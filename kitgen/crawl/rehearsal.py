@@ -22,6 +22,6 @@ def _warm() -> None:
         import_module(f"kitgen.crawl.{name}")
 
 
-def start_rehearsal(options: PrintOptions) -> None:
+def start_rehearsal(options: PrintOptions, spare_cores: int = 0) -> None:
     if options.pdf and not options.templates:
-        workers.rehearse(_warm)
+        workers.rehearse(_warm, spare_cores)

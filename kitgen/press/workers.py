@@ -104,12 +104,12 @@ def warm_up() -> None:
             pool.submit(load_weasyprint)
 
 
-def rehearse(work: Callable[[], None]) -> None:
+def rehearse(work: Callable[[], None], spare_cores: int = 0) -> None:
     """Give each worker something to do while the caller is busy, so that its first real job starts at full speed."""
 
     def hand_out() -> None:
         with contextlib.suppress(RuntimeError, OSError, EOFError):  # Real work reports whatever is wrong.
-            for _ in range(min(cores(), MOST_WORKERS)):
+            for _ in range(min(cores() - spare_cores, MOST_WORKERS)):
                 pool.submit(work)
 
     pool = _pool()

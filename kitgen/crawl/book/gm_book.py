@@ -147,12 +147,22 @@ def _sections(printing: Printing, own_tables: list[Part]) -> list[Part | Plate]:
     def tailpiece(name: str) -> Painter:
         return printing.art.view_of(campaign.hexes[len(name) % len(campaign.hexes)], name)
 
-    def listing(name: str, sheets: list[lists.Sheet], above: list[Block]) -> Part:
-        heads, data = [("", name.title())] * len(sheets), {"sheets": sheets, "above": above}
-        return part(name, data, anchor=name, heads=heads, late=True, tailpiece=tailpiece(name))
+    def listing(name: str, sheets: list[lists.Sheet], above: list[Block]) -> list[Part]:
+        """Sheet by sheet, so that a page number which moves has only its own laid out again."""
+        parts = [
+            part(
+                name,
+                {"sheets": some, "above": above, "runs_on": n > 0},
+                heads=[("", name.title())] * len(some),
+                late=True,
+            )
+            for n, some in enumerate([sheets] if printing.options.templates else [[sheet] for sheet in sheets])
+        ]
+        parts[0].anchor, parts[-1].tailpiece = name, tailpiece(name)
+        return parts
 
     guides: list[Part | Plate] = [
-        *([] if book.places_on_contents else [listing("places", book.places, [])]),
+        *([] if book.places_on_contents else listing("places", book.places, [])),
         *book.maps,
     ]
     return [
@@ -168,7 +178,7 @@ def _sections(printing: Printing, own_tables: list[Part]) -> list[Part | Plate]:
         composed("encounters", book.encounters, anchor="encounters"),
         *([replace(rules.primer(), anchor="primer", head=rules.title)] if rules else []),
         *own_tables,
-        listing("index", book.names, book.last_foes),
+        *listing("index", book.names, book.last_foes),
         part("back-cover", back, bare=True, back=True),
     ]
 
