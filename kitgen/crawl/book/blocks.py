@@ -23,6 +23,7 @@ PADDING = {
     "step": 0.09,
     "beast": 0.2,
     "brief": 0.06,
+    "shielded": 0.05,
 }
 """Above and below the blocks that may be given more, to fill a page."""
 SPACE = {

@@ -8,24 +8,28 @@ from kitgen.crawl.book.paging import Page, filled, flow
 from kitgen.crawl.book.places import units_of
 from kitgen.crawl.book.plot import left_alone, mystery_blocks, timeline_blocks
 from kitgen.crawl.book.runs import Run, hex_run
+from kitgen.crawl.book.setting import Setter
 from kitgen.crawl.entries.chapters import REALM
 from kitgen.crawl.entries.model import Entry, Line, Row
 from kitgen.crawl.model.plots import Faction
+from kitgen.crawl.model.rules import WATER
 from kitgen.english import capital
 
-SHIELD, SHIELD_HEIGHT, FACTION_HANG, ROW_GAP = 6.6, 7, 5.4, 0.08
+SHIELD, SHIELD_HEIGHT, FACTION_HANG, ROW_GAP = 6, 6.4, 5.7, 0.14
 STANDING, TRACK = 13, "\u2002".join(("−3", "−2", "−1", "**0**", "+1", "+2", "+3"))
-FACTION_MAP, PLOT_PICTURE = (23, 50), (5.5, 16)
+FACTION_MAP, PLOT_PICTURE = (23, 50), (8.5, 15.5)
 
 
 def pages_of(printing: Printing, sheets: list[list[Block]], inner: str, outer: str) -> list[Page]:
-    """Gaps show each terrain in turn."""
-    terrains = list(printing.terrains) or [printing.campaign.hexes[0].terrain]
+    """Gaps show each kind of land in turn."""
+    land = [terrain for terrain, like in printing.terrains.items() if like != WATER]
+    terrains = land or [printing.campaign.hexes[0].terrain]
     views = (
         printing.art.country(terrains[(n + len(inner)) % len(terrains)], (inner, outer, n)) for n in range(len(sheets))
     )
+    has_art = any(block.art or block.kind == "diagram" for block in sheets[0]) if sheets else False
     return [
-        Page(filled(blocks, printing.frame.height, view), inner, outer)
+        Page(filled(blocks, printing.frame.height, view, has_art or any(b.art for b in blocks)), inner, outer)
         for blocks, view in zip(sheets, views, strict=True)
     ]
 
@@ -69,7 +73,7 @@ def home_pages(printing: Printing) -> list[Page]:
 
 def _faction(printing: Printing, faction: Faction, kind: str) -> list[Block]:
     """`kind` is the type of its rows."""
-    entry, setter = printing.entries[faction.id], printing.setter
+    entry, setter = printing.entries[faction.id], Setter(printing.wording, printing.frame, is_tight=bool(kind))
     name = [Run(entry.title), Run("\u2002seat ", "beside"), hex_run(faction.seat)]
     has_track = len(setter.words(name, SHIELD + STANDING, "subhead").lines) == 1
     below = [row for row in entry.rows if row.key.startswith(("own", "changed", "foes"))]
@@ -112,13 +116,13 @@ def plot_pages(printing: Printing) -> list[Page]:
         [*[head] * bool(campaign.factions), *(b for each in campaign.factions for b in _faction(printing, each, kind))]
         for kind in kinds
     ]
-    days = left_alone(printing)
+    places = left_alone(printing)
     # From the best looking. The list of places goes after the factions, sooner than crowd the timeline.
     ways = [
         ([*timeline, *above], [*form, *below])
-        for form in factions
         for timeline in timelines
-        for above, below in ((days, []), ([], days))
+        for form in factions
+        for above, below in ((places, []), ([], places))
     ]
 
     def awkwardness(way: tuple[list[Block], list[Block]]) -> tuple[int, int, bool]:

@@ -21,6 +21,15 @@ from kitgen.press.furniture import shortened
 ABREAST, BETWEEN, LETTER_ROOM = 3, 0.6, 2.5
 HEXES, LABELS = 4.7, 1.1
 """Heights, in rems."""
+LEAST_LABEL = 7
+
+
+def _label(words: str, room: float, size: float) -> tuple[str, float]:
+    """With its size. One that would touch its neighbour is cut to its last word, and then set smaller."""
+    words = words.removeprefix("the ")
+    words = words if text_width(words, LEAST_LABEL, "Italic") <= room else words.rpartition(" ")[2]
+    size = max(LEAST_LABEL, min(size, room / max(1, text_width(words, 1, "Italic"))))
+    return words if text_width(words, size, "Italic") <= room + 2 else shortened(words, size, room + 4), size
 
 
 class Clues(NamedTuple):
@@ -39,9 +48,7 @@ class Clues(NamedTuple):
             art.shape(hexagon(x, middle, radius), stroke=BLACK, width=0.9)
             size = min(rem, 1.6 * radius / text_width(clue.at, 1, "Bold"))
             art.text(clue.at, x, middle + 0.33 * size, size, face="Bold", align="middle")
-            label = clue.label.removeprefix("the ")
-            size = max(7, min(0.85 * rem, (step + 1) / max(1, text_width(label, 1, "Italic"))))
-            label = label if text_width(label, size, "Italic") <= step + 5 else shortened(label, size, step + 9)
+            label, size = _label(clue.label, step - 1, 0.85 * rem)
             art.text(label, x, middle - 0.87 * radius - 0.3 * rem, size, face="Italic", align="middle")
             lines.move(x, foot).curve(x, height - 2, tip, foot, tip, height - 3)
             heads.polygon([(tip - 2.2, height - 4.2), (tip + 2.2, height - 4.2), (tip, height)])

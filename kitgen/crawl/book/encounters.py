@@ -9,7 +9,7 @@ from kitgen.crawl.book.context import Printing
 from kitgen.crawl.book.paging import Page, filled, flow
 from kitgen.crawl.book.paragraphs import width_of
 from kitgen.crawl.book.runs import Run, page_run
-from kitgen.crawl.book.setting import GAP, GUTTER, unbroken
+from kitgen.crawl.book.setting import GAP, GUTTER, Setter, unbroken
 from kitgen.crawl.entries.lines import WANTS, stopped
 from kitgen.crawl.entries.model import Entry, Line, Row
 from kitgen.crawl.model import rules
@@ -120,7 +120,8 @@ def _pages(printing: Printing) -> tuple[list[Page], list[Block]]:
     entry = Entry("bestiary", "Bestiary")
     title = replace(setter.title(entry.title, "Encounters", "more foes"), id="bestiary", bookmark=entry.title)
     lines = sorted(elsewhere.values(), key=lambda line: line.text.casefold())
-    beasts = [Block("beast", [setter.paragraph(entry, unbroken(line), 0, "small")], of=entry.title) for line in lines]
+    tight = Setter(printing.wording, printing.frame, is_tight=True)
+    beasts = [Block("beast", [tight.paragraph(entry, unbroken(line), 0, "small")], of=entry.title) for line in lines]
     sheets = flow([title, *beasts], height)
     ending = [*sheets.pop(), Block("gap", least=1)] if height_of(sheets[-1]) <= MOST_ABOVE_INDEX * height else []
     return pages + pages_of(printing, sheets, "Encounters", entry.title), ending

@@ -10,7 +10,7 @@ from kitgen.crawl.book.packing import BETWEEN, Leaf, Packer, Wild
 from kitgen.crawl.book.paging import Page, filled, flow
 from kitgen.crawl.book.places import BARE_FROM, Unit, brief_units, has_own_pictures
 from kitgen.crawl.book.runs import HEX_ID, Run, page_run
-from kitgen.crawl.book.setting import GUTTER, SPACE
+from kitgen.crawl.book.setting import GUTTER, Setter
 from kitgen.press.documents import Part
 
 HEXES_IN_A_PART = 25
@@ -38,7 +38,13 @@ def _ranges(labels: list[str], order: dict[str, int]) -> str:
     )
 
 
-def _page(printing: Printing, leaf: Leaf, order: dict[str, int], last_hex: str) -> tuple[Page, str]:
+def _has_picture(leaf: Leaf) -> bool:
+    return any(block.art for run, _, _ in leaf.runs for block in run)
+
+
+def _page(
+    printing: Printing, leaf: Leaf, order: dict[str, int], last_hex: str, faces_picture: bool
+) -> tuple[Page, str]:
     blocks: list[Block] = []
     labels, inner = [], "The key"
     for run, unit, number in leaf.runs:
@@ -52,7 +58,9 @@ def _page(printing: Printing, leaf: Leaf, order: dict[str, int], last_hex: str) 
         next((number for _, unit, number in leaf.runs if unit), 0),
         blocks[0].label if blocks else "",
     )
-    blocks = filled(blocks, printing.frame.height, printing.art.view_of(hex, purpose))
+    blocks = filled(
+        blocks, printing.frame.height, printing.art.view_of(hex, purpose), faces_picture or _has_picture(leaf)
+    )
     return Page(blocks, inner, _ranges(labels, order)), hex.label
 
 
@@ -78,18 +86,12 @@ def _packed(
     return Packer(short, units, before, height, thrift).pack(on_left)
 
 
-def _closer(printing: Printing, wild: Block) -> Block:
-    """Its signs and ties run on, where they are in the same type."""
-    paragraphs = wild.paragraphs[:1]
-    for each in wild.paragraphs[1:]:
-        last = paragraphs[-1]
-        if last.kind == each.kind and not (last.hang or each.hang or last.cells or each.cells or each.before):
-            lines = printing.setter.prose([*last.runs, SPACE, *each.runs], GUTTER, each.kind).lines
-            if len(lines) < len(last.lines) + len(each.lines):
-                paragraphs[-1] = replace(last, lines=lines, id=last.id or each.id, people=each.people | last.people)
-                continue
-        paragraphs.append(each)
-    return replace(wild, paragraphs=paragraphs, air=-SQUEEZE)
+def _closer(printing: Printing, label: str) -> Block:
+    """A wild hex set as tightly as it can be."""
+    setter = Setter(printing.wording, printing.frame, is_tight=True)
+    wild = setter.wild(printing.entries[label]) if label != printing.campaign.home else _wild(printing, label)
+    assert wild
+    return replace(wild, air=-SQUEEZE)
 
 
 def _forms(
@@ -104,7 +106,7 @@ def _forms(
             places = {label: printing.measures.units(entries[label], thrift) for label in labels}
         if is_full:
             yield wilds, places, thrift
-    wilds = {label: wild and _closer(printing, wild) for label, wild in wilds.items()}
+    wilds = {label: wild and _closer(printing, label) for label, wild in wilds.items()}
     yield wilds, places, thrift
     briefs = {label: brief_units(setter, entries[label]) for label in labels if not has_own_pictures(entries[label])}
 
@@ -134,9 +136,14 @@ def key_pages(printing: Printing, labels: Iterable[str], on_left: bool = True, m
         leaves = _packed(printing, blocks, places, on_left, thrift)
         if not most_pages or len(leaves) <= most_pages:
             break
-    pages, last_hex = [], printing.campaign.home
-    for leaf in leaves:
-        page, last_hex = _page(printing, leaf, order, last_hex)
+    pages: list[Page] = []
+    last_hex = printing.campaign.home
+    for number, leaf in enumerate(leaves):
+        if (number % 2 == 0) == on_left:
+            faces_picture = any(map(_has_picture, leaves[number + 1 : number + 2]))
+        else:
+            faces_picture = bool(pages) and any(block.art for block in pages[-1].blocks)
+        page, last_hex = _page(printing, leaf, order, last_hex, faces_picture)
         pages.append(page)
     return pages
 

@@ -9,7 +9,7 @@ from kitgen.crawl.book.runs import Run
 from kitgen.press.documents import Art
 from kitgen.press.furniture import shortened
 
-LEAST_PANORAMA, MOST_AIR = 5.5, 0.34
+LEAST_PANORAMA, FAIR_PANORAMA, MOST_AIR, MOST_BLANK = 5.5, 10, 0.34, 2
 CONTINUED, CONTINUED_ROOM = 1.9, 200
 
 
@@ -69,15 +69,19 @@ def stretch(blocks: list[Block]) -> float:
     return sum(block.most - block.least for block in blocks if block.most)
 
 
-def filled(blocks: list[Block], height: float, panorama: Art) -> list[Block]:
-    """Pictures grow, then any gap takes a panorama, and what is still left is shared out between the rows."""
+def filled(blocks: list[Block], height: float, panorama: Art, is_pictured: bool = False) -> list[Block]:
+    """Pictures grow, and then the rows are given air. Any gap that is left takes a panorama.
+
+    Unless the spread `is_pictured` already, a panorama comes before air.
+    """
     spare, give = height - height_of(blocks), stretch(blocks)
     if give and spare > 0:
         share = min(1, spare / give)
         blocks = [replace(b, least=b.least + share * (b.most - b.least)) if b.most else b for b in blocks]
         spare -= share * give
-    rows = sum(block.kind in PADDING for block in blocks)
-    if spare >= LEAST_PANORAMA:
-        return [*blocks, picture(panorama, spare, spare, data={"fills": True})]
-    air = min(MOST_AIR, max(0, spare) / (2 * rows or 1))
-    return [replace(block, air=block.air + air) if block.kind in PADDING else block for block in blocks]
+    edges = 2 * sum(block.kind in PADDING for block in blocks)
+    has_view = spare >= LEAST_PANORAMA and not (is_pictured and spare - MOST_AIR * edges < MOST_BLANK)
+    air = min(MOST_AIR, max(0, spare - has_view * FAIR_PANORAMA) / (edges or 1))
+    blocks = [replace(block, air=block.air + air) if block.kind in PADDING else block for block in blocks]
+    spare -= air * edges
+    return [*blocks, picture(panorama, spare, spare, data={"fills": True})] if has_view else blocks

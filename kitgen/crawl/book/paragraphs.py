@@ -19,7 +19,7 @@ FACES: dict[str, Face] = {"": "Regular", "i": "Italic", "test": "BoldItalic", "b
 CAPITALS = {"wants": 0, "cue": 0.2, "false": 0.45, "tab": 0}
 """Styles in small capitals, each with the room that it takes beside its letters."""
 MARK_ROOM = {"hex": 0.76, "die": 1, "gem": 1, "box": 1}
-LABEL_MARK_ROOM = 1.25
+LABEL_MARK_ROOM, TINT_PADDING = 1.25, 0.3
 PLAIN = ("", "i", "b")
 TRACKINGS = (0, 0.01, 0.02)
 """How much closer a paragraph's letters may be set, in ems, to save it a short last line."""
@@ -212,10 +212,11 @@ class Paragraph:
     cells: list[tuple[float, "Paragraph"]] = field(default_factory=list)
     """Of a table's row, each with its width. Its own `lines` are those of the tallest."""
     is_tinted: bool = False
+    """A tinted paragraph that is no table's row has a little padding."""
 
     @property
     def height(self) -> float:
-        return len(self.lines) * TYPES[self.kind].leading
+        return len(self.lines) * TYPES[self.kind].leading + TINT_PADDING * (self.is_tinted and not self.cells)
 
     @property
     def classes(self) -> str:

@@ -10,7 +10,6 @@ from kitgen.crawl.book.illustrations import Illustrator
 from kitgen.crawl.book.paging import continued, flow
 from kitgen.crawl.book.runs import Run
 from kitgen.crawl.book.setting import BAR, Setter
-from kitgen.crawl.entries.key import HINTS
 from kitgen.crawl.entries.model import Entry, Line, Row
 from kitgen.crawl.model.records import Hex
 from kitgen.press.documents import Art
@@ -43,14 +42,6 @@ class Unit:
 
 def _keyed(entry: Entry, key: str) -> list[Row]:
     return [row for row in entry.rows if row.key == key]
-
-
-def _with_hints_first(entry: Entry) -> Entry:
-    """What points to a site makes it easier to find, so it goes beside that test."""
-    find, ties = entry.lines("find"), entry.lines("ties")
-    if not (find and ties and ties[-1].cue == HINTS) or any(line.form for line in (*find, ties[-1])):
-        return entry
-    return _with_lines(entry, {"find": [*find, ties[-1]], "ties": ties[:-1]})
 
 
 def _with_lines(entry: Entry, changed: dict[str, list[Line]]) -> Entry:
@@ -220,7 +211,7 @@ class Places:
     def _body(self, entry: Entry, levels: list[list[Block]]) -> list[Block]:
         """The rows of a site that are not its first look, its rooms or what wanders in them."""
         apart = {"look", "wandering", *(block.label for blocks in levels for block in blocks if block.kind == "room")}
-        rows = [row for row in _with_hints_first(entry).rows if row.key.removeprefix("room ") not in apart]
+        rows = [row for row in entry.rows if row.key.removeprefix("room ") not in apart]
         return self.setter.rows(entry, rows)
 
     def site(self, entry: Entry, hex: Hex) -> list[Unit]:

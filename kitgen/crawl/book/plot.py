@@ -1,8 +1,8 @@
 """The mystery at a glance, and the timeline that faces it."""
 
 import re
-from collections import defaultdict
 from dataclasses import replace
+from itertools import groupby
 
 from kitgen.crawl.book.blocks import Block
 from kitgen.crawl.book.context import Printing
@@ -10,18 +10,18 @@ from kitgen.crawl.book.cues import with_names_bold
 from kitgen.crawl.book.diagram import clue_diagram, unnumbered
 from kitgen.crawl.book.paragraphs import Paragraph
 from kitgen.crawl.book.runs import Run, hex_run
-from kitgen.crawl.book.setting import SPACE
 from kitgen.crawl.entries.chapters import TIMELINE
 from kitgen.crawl.entries.lines import bold, joined
 from kitgen.crawl.entries.model import Line, Row
 from kitgen.crawl.model.marks import Mark, literal, pieces, subject_of
+from kitgen.crawl.model.names import name_of
 from kitgen.crawl.model.plots import Faction, Mystery
-from kitgen.crawl.model.threads import PLOT
+from kitgen.crawl.model.threads import PLOT, Step
 from kitgen.english import capital
 
-STEP_INDENT, STEP_HEX = 6.5, 3.7
+STEP_INDENT, STEP_HEX = 6.8, 3.5
 FAILURE = "The timeline’s next step comes at once. They may then try again."
-DAY_CELL, DAY_COLUMN, MOST_IN_A_COLUMN = 3.2, 12.5, 6
+DAY_CELL, HEX_CELL = 3.4, 3.5
 HEAD_WORD = re.compile(r"(the [A-Z]\w+) of .+")
 OPENING = ("truth", "villain", "heart", "dilemma")
 
@@ -60,34 +60,6 @@ def mystery_blocks(printing: Printing, mystery: Mystery) -> list[Block]:
     return [title, *setter.rows(entry, opening), *diagram, Block("gap", least=0.4), *setter.rows(entry, rest)]
 
 
-def left_alone(printing: Printing) -> list[Block]:
-    """The steps of places, which are only listed here by day, and told at their hexes."""
-    campaign, setter = printing.campaign, printing.setter
-    factions = {faction.id for faction in campaign.factions}
-    days: dict[str, dict[str, None]] = defaultdict(dict)
-    for step, line in zip(campaign.timeline, printing.entries[TIMELINE].lines("steps"), strict=True):
-        if not (step.is_doom or step.owner in factions):
-            days[line.cue][line.hex] = None
-    if not days:
-        return []
-    width = printing.frame.width
-    abreast = int(width // DAY_COLUMN) if max(map(len, days.values())) <= MOST_IN_A_COLUMN else 1
-    room, depth = width / abreast - DAY_CELL, -(-len(days) // abreast)
-    items = [
-        ([Run(day, "b")], [run for label in labels for run in (hex_run(label), SPACE)]) for day, labels in days.items()
-    ]
-    rows = []
-    for number in range(depth):
-        cells = [
-            (cell, setter.words(runs, width - cell, "small"))
-            for item in [*items[number::depth], *[([], [])] * abreast][:abreast]
-            for cell, runs in zip((DAY_CELL, room), item, strict=True)
-        ]
-        rows.append(Paragraph(max((cell.lines for _, cell in cells), key=len), "small", cells=cells))
-    head = setter.subhead("If left alone", "these places change too, as their entries say")
-    return [head, Block("gap", least=0.2, keep=True), Block("brief", rows)]
-
-
 def _short_names(factions: list[Faction]) -> dict[str, str]:
     """By id, such as "the Order" for the Order of the Rain, where that tells it from the others."""
     short = {each.id: found[1] for each in factions if (found := HEAD_WORD.fullmatch(each.name))}
@@ -103,19 +75,49 @@ def _led(text: str, short_names: dict[str, str]) -> str:
     return text if subject_of(text) else with_names_bold(text, ("faction", "person"), 1)
 
 
+def _by_day(printing: Printing, of_places: bool) -> list[tuple[str, list[Step]]]:
+    """The steps of places, or else those of the plot and the factions."""
+    factions = {faction.id for faction in printing.campaign.factions}
+    dated = zip(printing.entries[TIMELINE].lines("steps"), printing.campaign.timeline, strict=True)
+    wanted = ((line.cue, step) for line, step in dated if (step.is_doom or step.owner in factions) != of_places)
+    return [(day, [step for _, step in due]) for day, due in groupby(wanted, lambda each: each[0])]
+
+
+def _step(printing: Printing, step: Step, mark: str, kind: str) -> Block:
+    """Read at its own hex, a place is named without the number that the last column gives."""
+    here = replace(printing.entries[TIMELINE], hex=printing.campaign.by_label[step.hex])
+    line = Line(_led(step.text, _short_names(printing.campaign.factions)))
+    text = printing.setter.paragraph(here, line, STEP_INDENT + STEP_HEX, kind)
+    return Block("step", [text], mark=mark, data={"hex": [hex_run(step.hex)], "tinted": step.is_doom})
+
+
 def timeline_blocks(printing: Printing, kind: str) -> list[Block]:
-    """The steps of the plot and the factions."""
-    entry, setter, campaign = printing.entries[TIMELINE], printing.setter, printing.campaign
-    charges, short_names = printing.art.charges(), _short_names(campaign.factions)
-    steps: list[Block] = []
-    for step, line in zip(campaign.timeline, entry.lines("steps"), strict=True):
-        if not (step.is_doom or step.owner in charges):
-            continue
-        # Read at its own hex, a place is named without the number that the last column gives.
-        here, said = replace(entry, hex=campaign.by_label[step.hex]), _led(line.text, short_names)
-        text = setter.paragraph(here, line._replace(text=said), STEP_INDENT + STEP_HEX, kind)
-        data = {"hex": [hex_run(line.hex)], "tinted": step.is_doom}
-        mark = "crown" if step.is_doom else charges[step.owner]
-        steps.append(Block("step", [text], line.cue, mark, of="Timeline", data=data))
-    head = setter.subhead("Timeline", "tick each step on its day, unless the party has prevented it", id="timeline")
-    return [replace(head, of="Timeline"), *steps] if steps else []
+    """The steps of the plot and the factions, a day at a time."""
+    charges, blocks = printing.art.charges(), []
+    for day, steps in _by_day(printing, of_places=False):
+        rows = (_step(printing, step, "crown" if step.is_doom else charges[step.owner], kind) for step in steps)
+        blocks += [replace(row, label=day * (not number), of="Timeline") for number, row in enumerate(rows)]
+    head = printing.setter.subhead("Timeline", "tick each step on its day, unless the party has prevented it")
+    return [replace(head, of="Timeline", id="timeline"), *blocks] if blocks else []
+
+
+def left_alone(printing: Printing) -> list[Block]:
+    """The steps of places, which are only listed here, in two columns, and told at their hexes."""
+    setter, width, by_label = printing.setter, printing.frame.width, printing.campaign.by_label
+    dated = [(day, step.hex) for day, steps in _by_day(printing, of_places=True) for step in steps]
+    half, widths = -(-len(dated) // 2), (DAY_CELL, HEX_CELL, width / 2 - DAY_CELL - HEX_CELL)
+    items = []
+    for number, (day, at) in enumerate(dated):
+        is_new = number in (0, half) or day != dated[number - 1][0]
+        items.append(([Run(day * is_new, "b")], [hex_run(at)], [Run(capital(name_of(by_label[at])))]))
+    rows = []
+    for number in range(half):
+        pair = [*items[number::half], ([], [], [])][:2]
+        cells = [
+            (room, setter.words(runs, width - room, "small"))
+            for item in pair
+            for room, runs in zip(widths, item, strict=True)
+        ]
+        rows.append(Paragraph(max((cell.lines for _, cell in cells), key=len), "small", cells=cells))
+    head = setter.subhead("If left alone", "these places change too, as their entries say")
+    return [head, Block("gap", least=0.2, keep=True), Block("brief", rows)] if rows else []

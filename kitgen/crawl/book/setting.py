@@ -19,7 +19,8 @@ from kitgen.english import capital
 
 GUTTER, NUMBER_GUTTER, BAR, LABEL_ROOM = 6, 2.05, 1.05, 4.7
 DATE_HANG, JOB_HANG, GAP, SMALL_GAP = 3.7, 1.25, 0.16, 0.1
-TAG_HEIGHT = 1.55
+TAG_HEIGHT, MARK_HANG = 1.55, 1.4
+TIE_CUES = ("From", "Errand", "Answer")
 MARKS = {
     **{"here": "here", "truth": "truth", "danger": "danger", "trouble": "danger", "reward": "reward"},
     **{"items": "reward", "living": "trade", "inn": "inn", "prices": "prices", "jobs": "job", "later": "time"},
@@ -28,7 +29,8 @@ MARKS = {
     **{"finds": "clue", "rumours": "talk", "changed": "time", "home": "inn", "letter": "job"},
 }
 SHORT_LABELS = {"The last scene": "Last scene", "It ends at": "Ends at", "If nobody acts": "Doom"}
-SPACE = Run(" ")
+SPACE, NBSP = Run(" "), "\u00a0"
+ROOM_NAME = re.compile(r"^\*\*[^*]+\*\*(?= \*\*)")
 
 
 SHORT_VALUE = re.compile(r"(?<=[,;.*] )(?=[^,;]*\d)[^,;.]{1,26}(?=[,;.])")
@@ -68,12 +70,12 @@ class Setter:
     def paragraph(
         self, entry: Entry, line: Line, indent: float, kind: str = "", lead: tuple[Run, ...] = ()
     ) -> Paragraph:
-        """An aside has a line of its own, if that takes no more room."""
+        """An aside has a line of its own, if that takes no more room. A foe's has, unless room is short."""
         runs = [*lead, *runs_of(self.wording, line.text, entry.hex)]
         aside = runs_of(self.wording, line.aside, entry.hex, "i")
         ways = [[*runs, Run(gap), *aside] for gap in ("\n", " ")] if aside else [runs]
         paragraph = self.prose(ways[0], indent, kind)
-        if aside and len(paragraph.lines) > 2:
+        if aside and len(paragraph.lines) > 2 and (self.is_tight or not kind):
             paragraph = min(paragraph, self.prose(ways[1], indent, kind), key=lambda each: len(each.lines))
         if line.form and (line.form != "paragraph" or not aside):
             paragraph = set_out(self.wording, entry, line, ways[-1], self.frame.width - indent, kind)
@@ -100,10 +102,15 @@ class Setter:
         """A line that opens with its cue, if it has one."""
         if not line.cue or line.form == "item":
             return self.paragraph(entry, line, indent, kind)
-        mark = "ties" if line.hex or kind else cue_mark(line.cue)
-        cue = Run(line.cue, "day" if mark == "time" else "cue", mark)
-        lead = (cue, SPACE, hex_run(line.hex), Run("\u00a0 ")) if line.hex else (cue, SPACE)
-        return self.paragraph(entry, line, indent, kind, lead)
+        mark = "ties" if line.hex or line.cue.startswith(TIE_CUES) else cue_mark(line.cue)
+        cue = Run(line.cue, "day" if mark == "time" else "cue")
+        lead = (cue, SPACE, hex_run(line.hex), Run(f"{NBSP} ")) if line.hex else (cue, SPACE)
+        return self.marked(entry, line, indent, mark, kind, lead)
+
+    def marked(self, entry: Entry, line: Line, indent: float, mark: str, kind: str, lead: tuple[Run, ...]) -> Paragraph:
+        """Its mark hangs to the left of its lines."""
+        paragraph = self.paragraph(entry, line, indent + MARK_HANG, kind, lead)
+        return replace(paragraph, cue=[Run("\u200b", "cue", mark)], hang=MARK_HANG, before=SMALL_GAP)
 
     def hung(self, entry: Entry, line: Line, indent: float, hang: float, cue: list[Run], kind: str = "") -> Paragraph:
         if not cue or line.form == "item":
@@ -170,12 +177,19 @@ class Setter:
             )
             return [self.subhead(row.label, how), *self.rolls(entry, lines)]
         if key.startswith("room "):
+            # More space parts its name from a bold word that follows.
+            lines[0] = lines[0]._replace(text=ROOM_NAME.sub(rf"\g<0>{NBSP}", lines[0].text))
             return [Block("room", [self.note(entry, line, NUMBER_GUTTER) for line in lines], key.split()[1])]
         if key == "ties":
             return [self.labelled(row.label, mark, _parted(self._ties(entry, lines), lines, SMALL_GAP))]
         if key == "find" and not any(line.form for line in lines):
-            cued = [([Run(line.cue, "cue", "sign")] * bool(line.cue), line) for line in lines]
-            return [self.labelled(row.label, mark, [self.run_on(entry, cued, GUTTER)])]
+            return [self.labelled(row.label, mark, [self.run_on(entry, [([], line) for line in lines], GUTTER)])]
+        if key == "prices" and not lines[0].form:
+            lines[0] = lines[0]._replace(text=lines[0].text.replace(" ", NBSP).replace(f"·{NBSP}", "· "))
+        if key == "foes":
+            lines = list(map(unbroken, lines))
+            foes = [self.hung(entry, x, GUTTER, MARK_HANG, [Run(x.cue, "b")] * bool(x.cue), "small") for x in lines]
+            return [self.labelled(row.label, mark, _parted(foes, lines, GAP), "foes")]
         if any(line.cue and line.form != "item" for line in lines):
             cues = [
                 [Run(line.cue, "b"), *[SPACE, hex_run(line.hex)] * bool(line.hex)] * bool(line.cue) for line in lines
@@ -186,10 +200,9 @@ class Setter:
                 return [self.labelled(row.label, mark, _parted(dated, lines, SMALL_GAP))]
             hung = [self.hung(entry, line, GUTTER, DATE_HANG, cue) for line, cue in zip(lines, cues, strict=True)]
             return [self.labelled(row.label, mark, _parted(hung, lines, SMALL_GAP))]
-        lines = list(map(unbroken, lines)) if key == "foes" else lines
-        kind, box = "small" * (key in ("foes", "weather")), [Run("\u200b", "box", "box")] * (key == "jobs")
+        kind, box = "small" * (key == "weather"), [Run("\u200b", "box", "box")] * (key == "jobs")
         paragraphs = [self.hung(entry, line, GUTTER, JOB_HANG, box, kind) for line in lines]
-        return [self.labelled(row.label, mark, _parted(paragraphs, lines, GAP), "foes" if key == "foes" else "row")]
+        return [self.labelled(row.label, mark, _parted(paragraphs, lines, GAP))]
 
     def rows(self, entry: Entry, rows: list[Row]) -> list[Block]:
         name = " ".join(filter(None, (entry.hex.label if entry.hex else "", entry.title)))
@@ -204,17 +217,18 @@ class Setter:
                 paragraphs.append(replace(self.words([Run(row.label, "cue", "quill")], GUTTER), before=GAP))
             for line in row.lines:
                 if row.key == "note":
-                    paragraphs.append(self.paragraph(entry, line, GUTTER, "", (Run("Note", "cue", "quill"), SPACE)))
+                    paragraphs.append(self.marked(entry, line, GUTTER, "quill", "", (Run("Note", "cue"), SPACE)))
                 elif row.key == "foes":
-                    foe = self.paragraph(entry, unbroken(line), GUTTER, "small", (Run("Foe", "cue", "foes"), SPACE))
-                    paragraphs.append(replace(foe, is_tinted=True, before=GAP))
+                    foe = self.marked(entry, unbroken(line), GUTTER, "foes", "small", ())
+                    paragraphs.append(replace(foe, is_tinted=True, before=2 * GAP))
                 elif entry.title and not paragraphs and not line.cue and line.form in (None, "paragraph"):
                     paragraphs.append(self.paragraph(entry, line, GUTTER, "", (Run(f"{entry.title}. ", "b"),)))
                 else:
-                    paragraphs.append(self.note(entry, line, GUTTER, "small" * (row.key == "ties")))
+                    note = self.note(entry, line, GUTTER, "small" * (self.is_tight and row.key == "ties"))
+                    paragraphs.append(replace(note, before=SMALL_GAP) if line.person and not line.form else note)
         if entry.title and not (paragraphs and paragraphs[0].text.startswith(entry.title[:8])):
             paragraphs.insert(0, self.words([Run(f"{entry.title}.", "b")], GUTTER))
-        ground = self.words([Run(entry.facts[0])], self.frame.width - GUTTER + 0.6, "ground")
+        ground = self.words([Run(entry.facts[0])], self.frame.width - GUTTER + 1, "ground")
         least = TAG_HEIGHT + ground.height
         return Block(
             "wild", paragraphs, label, least=least, hex=label, id=HEX_ID + label, of=label, data={"ground": ground}

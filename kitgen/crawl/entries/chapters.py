@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from kitgen.crawl.entries.happenings import fact
 from kitgen.crawl.entries.key import Key, letter
-from kitgen.crawl.entries.lines import bold, foe_lines, joined, step_line, stopped
+from kitgen.crawl.entries.lines import bold, foe_lines, joined, step_line, stopped, uncounted
 from kitgen.crawl.entries.model import Entry, Line
 from kitgen.crawl.entries.overlay import written_over
 from kitgen.crawl.entries.wording import Wording
@@ -87,7 +87,7 @@ def faction_entry(wording: Wording, faction: Faction) -> Entry:
     entry.add("wants", "Wants", faction.wants_text)
     entry.add("relations", "Relations", joined(faction.enmity, faction.pact))
     entry.add("offer", "Offers", faction.offer)
-    entry.add("foes", "Foes", *foe_lines(filter(None, [faction.member]), wording))
+    entry.add("foes", "Foes", *foe_lines(filter(None, [faction.member]), wording, is_minor=True))
     return _finished(entry, wording, [wording.play.stopped.get(faction.id)])
 
 
@@ -106,10 +106,10 @@ def encounters_entry(wording: Wording, terrain: str) -> Entry:
     entry.add("rows", "Encounters", *lines)
     skies = (_sky(campaign, grade, words) for grade, words in campaign.weather.get(terrain, {}).items())
     entry.add("weather", "Weather", " ".join(skies))
-    met = {row.creature for row in rows}
-    entry.add(
-        "foes", "Foes", *foe_lines((each for each in campaign.bestiary if each.id in met), wording, is_minor=True)
-    )
+    met = {row.creature: number for number, row in reversed(list(enumerate(rows, 1)))}
+    foes = sorted((each for each in campaign.bestiary if each.id in met), key=lambda each: met[each.id])
+    figures = zip(foes, map(uncounted, foe_lines(foes, wording, is_minor=True)), strict=True)
+    entry.add("foes", "Foes", *(line._replace(cue=str(met[foe.id])) for foe, line in figures))
     return entry
 
 

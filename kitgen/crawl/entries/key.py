@@ -12,6 +12,7 @@ from kitgen.crawl.entries.lines import (
     item_line,
     joined,
     person_line,
+    shares_words,
     step_line,
     without_number,
 )
@@ -27,7 +28,7 @@ from kitgen.crawl.model.records import Campaign, Hex
 from kitgen.crawl.model.rules import PRICES
 from kitgen.crawl.model.threads import Tie
 from kitgen.crawl.plans.reading import with_features_bold
-from kitgen.english import capital
+from kitgen.english import capital, listed
 from kitgen.rolltables.model import holds
 
 T = TypeVar("T")
@@ -42,8 +43,6 @@ LOST_GROUND = {
     ("river", "ford", "bridge"): "No river runs here now, only its dry bed.",
     ("road",): "No road comes here now, only a grassy track.",
 }
-HINTS = "Hints"
-HEARD_OF = {"sign": "sign", "job": "job", "rumour": "rumour"}
 
 
 def _by(records: Iterable[T], label: Callable[[T], str]) -> dict[str, list[T]]:
@@ -130,6 +129,7 @@ class Key:
         source = self.campaign.by_label[tie.at]
         # So that the line makes sense without turning to the hex that it answers.
         subject = subject_of(source.text).rstrip(".") if tie.kind == "errand" and not source.place else ""
+        subject = "" if shares_words(subject, tie.payoff) else subject
         subject = "The treasure map" if tie.kind == "map" else subject
         return Line(joined(subject and f"{subject}:", self._payoff(tie)), "From", tie.at)
 
@@ -143,29 +143,25 @@ class Key:
                 lines.append(Line(conclusion.text, f"Answer {letter(number)}"))
         return lines
 
-    def _heard_of(self, hex: Hex) -> list[Line]:
-        """Where else the players may have been told of it."""
+    def _in_rooms(self, hex: Hex) -> list[Line]:
+        """Where to look for the far ends that are printed with their rooms."""
+        names = [room.name for room in hex.site.rooms] if hex.site and self.campaign.settings.detail == "full" else []
+        ties = [tie for tie in self.said_of[hex.label] if tie.kind != "plot" and tie.about_room in names]
+        lines = (Line(f"See room {names.index(tie.about_room) + 1}.", "From", tie.at) for tie in ties)
+        return list(dict.fromkeys(lines))
 
-        def where(tie: Tie) -> str:
-            at = Mark("place", tie.at, "hex", tie.at)
-            if tie.kind == "rumour":
-                row = next(
-                    n for n, each in enumerate(self._told(self.campaign.by_label[tie.at], "rumour"), 1) if each is tie
-                )
-                return f"{'rumour' if tie.true else 'false rumour'} {row} in {at}"
-            if tie.about_room and hex.site and self.campaign.settings.detail == "full":
-                return f"{at} (see room {[room.name for room in hex.site.rooms].index(tie.about_room) + 1})"
-            return f"{HEARD_OF.get(tie.kind, 'mention')} in {at}"
-
-        ties = [tie for tie in self.said_of[hex.label] if tie.kind != "plot" and (not tie.payoff or tie.about_room)]
-        return [Line(capital(" · ".join(dict.fromkeys(map(where, ties)))), HINTS)] if ties else []
+    def _heard_of(self, hex: Hex) -> str:
+        """Where else the players may have been told of a site, which makes it easier to find."""
+        sources = {tie.at for tie in self.said_of[hex.label] if tie.kind != "plot" and not tie.payoff}
+        return f"Heard of at {listed(str(Mark('place', at, 'hex', at)) for at in sorted(sources))}." if sources else ""
 
     def _site(self, entry: Entry, hex: Hex, site: Site) -> None:
         system, level = self.wording.system, self.wording.level
         entry.kind = site.kind.replace("'", "’")
         entry.facts.append(system.levels(level, hex.tier))
         entry.add("look", "Read aloud", site.look)
-        entry.add("find", "To find", joined(f"{Mark('test', site.grade, DISCOVERY, site.grade)}.", site.setting))
+        discovery = joined(f"{Mark('test', site.grade, DISCOVERY, site.grade)}.", site.setting)
+        entry.add("find", "To find", discovery, self._heard_of(hex))
         entry.add("here", "Here", *self._here(hex), site.now)
         entry.add("truth", "Truth", site.past)
         entry.add("danger", "Danger", site.danger)
@@ -245,7 +241,7 @@ class Key:
         living = foe_lines((x for x in foes if not self.wording.play.is_dead(x.name)), self.wording, not place)
         # In a wild hex it is often a tie that brings the foe on, so its figures come last.
         entry.add("foes", "Foes", *(living if place else []))
-        entry.add("ties", "Ties", *self._ties(hex), *self._heard_of(hex))
+        entry.add("ties", "Ties", *self._ties(hex), *self._in_rooms(hex))
         entry.add("foes", "Foes", *([] if place else living))
         rumours = (
             Line(f"“{as_told(tie)}”", str(row), aside=tie.truth) for row, tie in enumerate(self._told(hex, "rumour"), 1)

@@ -47,6 +47,10 @@ def _stems(text: str) -> set[str]:
     return {word[:4] for word in re.findall(r"[a-z]{4,}", words_of(text).lower())} - EMPTY_WORDS
 
 
+def shares_words(text: str, other: str) -> bool:
+    return bool(_stems(text) & _stems(other))
+
+
 def _habit(foe: Creature) -> str:
     """Without any later sentence that its power says again."""
     (look, *habits), power = SENTENCE_END.split(foe.text), _stems(foe.power)
@@ -62,6 +66,11 @@ def foe_line(foe: Creature, wording: Wording, habit: str) -> Line:
 def foe_name(line: Line) -> str:
     """With its full stop, and without the number appearing."""
     return NUMBER_APPEARING.sub("", subject_of(line.text))
+
+
+def uncounted(foe: Line) -> Line:
+    """For beside a row that says how many there are."""
+    return foe._replace(text=foe.text.replace(subject_of(foe.text), foe_name(foe), 1))
 
 
 def foe_lines(foes: Iterable[Creature], wording: Wording, is_minor: bool = False) -> list[Line]:
