@@ -108,13 +108,13 @@ def reveal(folder: Path, labels: tuple[str, ...], land_only: bool, hide: bool, p
     if land_only and hide:
         raise click.UsageError("--land-only does not go with --hide. Hide the hex, then reveal its land.")
     with changing(folder, printing) as (campaign, news):
-        from kitgen.crawl.editing import edits, user_input
+        from kitgen.crawl.editing import exploring, user_input
 
         for hex in user_input.find_hexes(campaign, labels):
             if hide:
-                edits.conceal(hex)
+                exploring.conceal(hex)
             else:
-                edits.reveal(hex, land_only)
+                exploring.reveal(hex, land_only)
             found = f", and {hex.site.name} is found" if hex.site and hex.site.found else ""
             news.append(f"{hex.label} is {'unexplored' if hide else 'explored'}{found}.")
         if printing["pdf"]:

@@ -1,10 +1,12 @@
 import shutil
 from functools import partial
 
+import pikepdf
 import pytest
 from kits import files_under, page_texts, pdf_text, run
 
 from kitgen.crawl.book.setting import Setter
+from kitgen.crawl.editing.papers import PASSAGES
 from kitgen.crawl.maps.chart import Chart
 from kitgen.crawl.scenes.heraldry import shield
 from kitgen.crawl.storage import store
@@ -12,6 +14,7 @@ from kitgen.press import run as press_run
 from kitgen.press import workers
 from kitgen.press.commissions import commissioned
 from kitgen.press.reuse import LAYOUTS
+from kitgen.rolltables import library
 
 
 @pytest.fixture(scope="module")
@@ -87,6 +90,32 @@ def test_exploring_lays_out_nothing_and_leaves_the_book_alone(kit, work):
     run("reveal", kit, *(hex.label for hex in store.load(kit).hexes if hex.site))
     assert work == ["chart"]
     assert (kit / "gm/book.pdf").stat().st_mtime_ns == date
+
+
+def test_the_errata_are_the_same_whatever_has_become_of_the_saved_passages(kit, tmp_path):
+    other = shutil.copytree(kit, tmp_path / "other")
+    (other / PASSAGES).write_bytes((kit / PASSAGES).read_bytes().replace(b"heading", b"heaving"))
+    for each in (kit, other):
+        run("edit", each, "0404", "--note", "The bridge is out.")
+    assert "The bridge is out." in pdf_text(kit / "gm/errata.pdf")
+    assert files_under(other) == files_under(kit)
+
+
+def test_bundled_tables_are_read_again_when_they_change(tmp_path, monkeypatch):
+    monkeypatch.setattr(library, "bundled_folder", lambda: tmp_path)
+    (tmp_path / "finds").mkdir()
+    for find in ("A jar", "A jar", "A jug"):
+        (tmp_path / "finds/a.md").write_text(f"# Finds\n\n| d2 | Find |\n|---|---|\n| 1 | {find} |\n| 2 | A nail |\n")
+        assert [row.text for row in library.bundled_tables("finds")[0].rows] == [find, "A nail"]
+    assert len([*tmp_path.glob("__pycache__/*")]) == 1
+
+
+def test_every_pdf_is_well_formed_and_has_one_copy_of_each_font(printed):
+    for path in printed.rglob("*.pdf"):
+        pdf = pikepdf.open(path)
+        dictionaries = [each for each in pdf.objects if isinstance(each, pikepdf.Dictionary)]
+        faces = [str(each.FontName).partition("+")[2] for each in dictionaries if "/FontName" in each]
+        assert (pdf.check_pdf_syntax(), len(faces)) == ([], len(set(faces)))
 
 
 def test_a_picture_is_known_by_all_that_it_is_drawn_from():

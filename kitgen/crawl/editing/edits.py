@@ -96,18 +96,6 @@ def rename(campaign: Campaign, old: str, new: str) -> None:
         contents.choose(hex, "name", True)
 
 
-def reveal(hex: Hex, land_only: bool) -> None:
-    hex.explored = True
-    if hex.site and not land_only:
-        hex.site.found = True
-
-
-def conceal(hex: Hex) -> None:
-    hex.explored = False
-    if hex.site:
-        hex.site.found = False
-
-
 def describe(hex: Hex) -> str:
     """One line of what a hex now is."""
     facts = [hex.terrain, *([hex.site.kind] if hex.site else [hex.settlement.size] if hex.settlement else [])]

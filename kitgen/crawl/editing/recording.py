@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from kitgen.crawl.editing import edits
+from kitgen.crawl.editing import exploring
 from kitgen.crawl.editing.subjects import find_named, find_place
 from kitgen.crawl.editing.user_input import clean_text
 from kitgen.crawl.entries.standing import standing
@@ -12,8 +12,6 @@ from kitgen.crawl.model.marks import first_ref
 from kitgen.crawl.model.names import name_key, name_of
 from kitgen.crawl.model.records import Campaign
 from kitgen.crawl.model.threads import PLOT, Person
-from kitgen.crawl.stocking.telling import Telling
-from kitgen.crawl.stocking.world import World
 from kitgen.crawl.storage.store import duplicate
 from kitgen.english import capital
 from kitgen.errors import KitgenError
@@ -40,6 +38,9 @@ def _heir(campaign: Campaign, dead: str) -> Person | None:
     led = [each for each in standing(campaign).factions if first_ref(each.leader, "person") == dead]
     if not led:
         return None
+    from kitgen.crawl.stocking.telling import Telling
+    from kitgen.crawl.stocking.world import World
+
     world = World(duplicate(campaign))
     stream = world.stream.fork("heir", dead)
     telling = Telling(world, world.campaign.by_label[led[0].seat], stream)
@@ -67,7 +68,7 @@ def _facts(campaign: Campaign, session: Session) -> Iterator[tuple[EventKind, st
     }
     for kind, names in places.items():
         for hex in (hex for typed in names for hex in find_place(campaign, typed)):
-            edits.reveal(hex, land_only=False)
+            exploring.reveal(hex, land_only=False)
             yield kind, hex.label, name_of(hex)
     factions = {faction.id: faction.name for faction in campaign.factions} | {PLOT: PLOT}
     for typed in session.stopped:
