@@ -15,7 +15,7 @@ from kitgen.crawl.plans.floor_plan import draw_plan
 from kitgen.crawl.plans.town_plan import draw_town
 from kitgen.crawl.plans.town_reading import character_of, inn_of
 from kitgen.crawl.scenes.guessing import guess, guess_opening
-from kitgen.crawl.scenes.heraldry import charge_on, shield
+from kitgen.crawl.scenes.heraldry import charge_on, pale_tint, shield
 from kitgen.crawl.scenes.pictures import panorama, scene
 from kitgen.press.commissions import Painter, commissioned
 
@@ -65,11 +65,12 @@ class Illustrator:
         return commissioned(partial(shield, faction.badge, self._key(faction.id), colour=self.colour))
 
     def charges(self) -> dict[str, str]:
-        """The mark that is on each faction's shield, by its id. One that is already taken is drawn in outline."""
+        """The mark that is on each faction's shield, by its id: in outline if it is pale, unless that is taken."""
         marks: dict[str, str] = {}
         for faction in self.campaign.factions:
             mark = f"charge-{charge_on(faction.badge, self._key(faction.id))}"
-            marks[faction.id] = f"open-{mark}" if mark in marks.values() else mark
+            usual, other = (f"open-{mark}", mark) if pale_tint(faction.badge) else (mark, f"open-{mark}")
+            marks[faction.id] = other if usual in marks.values() else usual
         return marks
 
     def plan_levels(self, hex: Hex) -> list[int]:

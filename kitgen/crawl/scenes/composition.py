@@ -5,27 +5,26 @@ from typing import NamedTuple
 from kitgen.crawl.scenes import touches
 from kitgen.crawl.scenes.details import ON_THE_SUBJECT, Detail
 from kitgen.crawl.scenes.displays import display
-from kitgen.crawl.scenes.fittings import colossus
+from kitgen.crawl.scenes.fittings import colossus, hang_on, hung_on, looming
 from kitgen.crawl.scenes.geometry import P
-from kitgen.crawl.scenes.land import Stretch
+from kitgen.crawl.scenes.land import Country
 from kitgen.crawl.scenes.nib import Nib
 from kitgen.crawl.scenes.places.catalogue import Place
 from kitgen.crawl.scenes.places.settlements import town_behind
 from kitgen.crawl.scenes.rocks import crag
 from kitgen.crawl.scenes.stage import Setting, Stage
 from kitgen.crawl.scenes.subjects import Picture
-from kitgen.crawl.scenes.things.beasts import BEASTS
 from kitgen.crawl.scenes.things.catalogue import THINGS
-from kitgen.crawl.scenes.things.people import PEOPLE
 from kitgen.draw.drawing import MM
 
 USUAL_HEIGHT = 42 * MM
 DARK = frozenset({"night", "storm"})
 SEASIDE = frozenset({"coast", "shore", "sea", "lake"})
-NARROW, TALL = 280, 140
-"""A picture that is narrow and not tall has room for one display."""
-PLOTS = (((0.35, 1),), ((0.31, 1), (0.2, 0.85), (0.12, 0.6)))
-"""The share of the picture's width and the scale for one display, and for each of several."""
+FRAMING = ("in trees", "under eaves")
+"""Placings that bring a near tree or house, which frames the picture."""
+BUILDING_METRES = 3.9
+"""Anything so large stands back beside the subject."""
+HEADROOM, LOW_LYING = 8, 58
 
 
 class View(NamedTuple):
@@ -38,11 +37,11 @@ class View(NamedTuple):
 
 
 VIEWS = {
-    "level": View(0.62, 0.82, 0.16, 1.4),
-    "low": View(0.78, 0.87, 0.08, 1.5),
-    "high": View(0.5, 0.84, 0.24, 1.3),
-    "above": View(0.32, 0.8, 0.36, 1.3),
-    "framed": View(0.62, 0.8, 0.16, 1.25),
+    "level": View(0.6, 0.78, 0.16, 1.14),
+    "low": View(0.7, 0.82, 0.08, 1.18),
+    "high": View(0.5, 0.8, 0.24, 1.12),
+    "above": View(0.36, 0.76, 0.36, 1.12),
+    "framed": View(0.6, 0.78, 0.16, 1.08),
 }
 
 
@@ -56,32 +55,29 @@ class Layout(NamedTuple):
 
 
 def choose_viewpoint(p: Nib, place: Place, picture: Picture, features: frozenset[str]) -> str:
-    """A dark sky needs room and has ink enough, the sea needs a high horizon, and things take the place of a frame."""
+    """A dark sky needs room and has ink enough, the sea needs a high horizon, and things need level ground."""
     asked = picture.touches
     unfit = {"above"} if asked & (DARK | {"crag"}) else set()
     unfit |= {"low"} if features & SEASIDE or asked & {"flooded", "island"} else set()
     unfit |= {"low", "framed"} if asked & DARK else set()
-    unfit |= {"framed", "above"} if picture.details else set()
+    unfit |= {"low", "above"} if picture.details else set()
     return p.dice.pick([name for name in place.views if name not in unfit] or place.views[:1])
 
 
-def lay_out(p: Nib, stage: Stage, viewpoint: str, wide: float, high: float, taken: Stretch, dark: int) -> Layout:
-    """The subject as large as the view allows, between what is `taken` at each side. It may all be turned later.
+def lay_out(p: Nib, stage: Stage, viewpoint: str, wide: float, high: float, near: list[Detail], dark: int) -> Layout:
+    """The subject, with sky over it and ground in front for what is `near`. It may all be turned later.
 
-    To spare ink it is smaller for each of its sky and itself that is `dark`.
+    Only a plate enlarges it much, since that thickens its lines. It is smaller for each of sky and self that is `dark`.
     """
     view, tallness, breadth = VIEWS[viewpoint], max(1, high / USUAL_HEIGHT), stage.right - stage.left
-    # In a tall picture the subject is seen over what stands in front of it.
-    hidden = max(0.25, 0.8 - (tallness - 1))
-    start = taken[0] * hidden or wide * (0.15 if viewpoint == "framed" else 0.12)
-    end = wide - (taken[1] * hidden * 0.8 or wide * (0.13 if viewpoint == "framed" else 0.03))
-    floor = high - (9 if taken[0] else 4)
-    size = min(view.size * tallness**0.5, (end - start) / breadth, (floor - 3) / (stage.bottom - stage.top))
-    size = (
-        min(size, (1.12 if dark < 2 else 0.95) * tallness**0.5 * min(1, high / USUAL_HEIGHT) ** 0.5) if dark else size
-    )
-    foot = min(max(high * view.foot / tallness**0.3, 3 - stage.top * size), floor - stage.bottom * size)
-    left = start + (end - start - breadth * size) * p.u(0.4, 0.6)
+    framed = viewpoint == "framed" or any(detail.placing in FRAMING for detail in near)
+    start, end = wide * (0.24 if framed else 0.16), wide * (0.92 if framed else 0.94)
+    sky = max(HEADROOM, high * 0.12)
+    floor, growth = high - high * (0.1 if near else 0.05), max(1, tallness - 0.2) ** 0.5
+    most = view.size * growth * (1 - 0.06 * dark) * (1.12 if stage.top > -LOW_LYING else 1)
+    size = min(most, (end - start) / breadth, (floor - sky) / (stage.bottom - stage.top))
+    foot = min(max(high * view.foot / tallness**0.2, sky - stage.top * size), floor - stage.bottom * size)
+    left = start + (end - start - breadth * size) * (p.u(0.15, 0.4) if near and not framed else p.u(0.4, 0.6))
     return Layout(P(left - stage.left * size, foot), size, left, left + breadth * size, foot + stage.top * size)
 
 
@@ -92,24 +88,26 @@ def draw_subject(place: Place, picture: Picture, stage: Stage, islanded: bool) -
     if stage.setting.urban and not place.grows:
         town_behind(stage)
     if place.draw:
+        for detail in [detail for detail in near if detail.giant]:
+            looming(stage, near.pop(near.index(detail)))
         place.draw(stage)
-        if stage.square is not None and near and near[0].thing in PEOPLE | BEASTS and not near[0].giant:
-            crowd = Stage(stage.palette, stage.setting, "crowd", stage.dice.below(1 << 30))
-            display(crowd, near.pop(0), 130)
-            stage.put(crowd, stage.square, 0.68)
-    elif near and picture.details[0] == near[0]:
+        for detail in [detail for detail in near if hung_on(stage, detail)]:
+            hang_on(stage, near.pop(near.index(detail)))
+    elif near and (near[0].giant or picture.details[0] == near[0]):
         first = near.pop(0)
         laden = any(detail.placing == "on top" for detail in fittings)
+        stage.person = 9 if first.giant else 20
         colossus(stage, first, laden) if first.giant else display(stage, first, 150)
     elif not fittings:
         crag(stage, 0, 30, 12, 1, 4)
     return touches.dressed(stage, picture.touches, fittings, islanded), near
 
 
-def _on_its_ground(p: Nib, setting: Setting, detail: Detail, room: float) -> Stage:
+def _on_its_ground(p: Nib, setting: Setting, detail: Detail, room: float, person: float) -> Stage:
     """On water, what cannot swim is given a bank."""
     stranded, key = setting.terrain == "water" and not THINGS[detail.thing].swims, p.dice.below(1 << 30)
     things = Stage(p.palette, setting._replace(terrain="plains") if stranded else setting, "display", key)
+    things.person = person
     display(things, detail, room)
     if not stranded:
         return things
@@ -119,22 +117,29 @@ def _on_its_ground(p: Nib, setting: Setting, detail: Detail, room: float) -> Sta
     return bank
 
 
-def draw_displays(
-    p: Nib, setting: Setting, details: list[Detail], wide: float, high: float, dwarfed: bool
-) -> list[tuple[Stage, float]]:
-    """Each with its scale. The first has the most room, and beside something giant they are `dwarfed`."""
-    shown, details = [], details[: 1 if wide < NARROW and high < TALL else None]
-    for detail, (share, most) in zip(details, PLOTS[len(details) > 1], strict=False):
-        scale = (min(most, 0.72) if dwarfed and not detail.placing else most) * min(1.3, (high / 104) ** 0.7)
-        room = wide * share * max(1, high / USUAL_HEIGHT) ** 0.5
-        near = _on_its_ground(p, setting, detail, min(130, max(76 if detail.placing else 40, room / scale)))
-        shown.append((near, min(scale, room * 1.1 / (near.right - near.left), (high - 8) / (4 - near.top))))
-    return shown
-
-
-def set_down(p: Nib, shown: list[tuple[Stage, float]], layout: Layout, wide: float, high: float) -> None:
-    """To the left of the subject, to its right and in front of it, as close in as there is room for."""
-    for place, (near, scale) in reversed(list(enumerate(shown))):
-        width = (near.right - near.left) * scale
-        lefts = max(6, (layout.left - width) * 0.6), min(wide - 6 - width, layout.right - 8), layout.left + 40
-        p.put(near, P(lefts[place] - near.left * scale, high - 4 - 4 * scale), scale)
+def set_down(
+    p: Nib, setting: Setting, details: list[Detail], layout: Layout, person: float, way: float, country: Country
+) -> None:
+    """To each side of the `way` that leads to the subject, where people are `person` high."""
+    wide, high = country.width, country.height
+    near = min(1, high / USUAL_HEIGHT) ** 0.5 * min(21, max(17, person * 1.25))
+    plots = [(way + 12, min(wide - 14, layout.right + 48), 1), (max(wide * 0.17, way - 90), way - 16, -1)]
+    plots.append((layout.right - 30, wide - 12, 1))
+    placed = []
+    for detail in details:
+        if detail.placing in FRAMING:
+            things = _on_its_ground(p, setting, detail, 74, near * 1.25)
+            scale = min(1, (high - 12) / -things.top, wide * 0.3 / (things.right - things.left))
+            placed.append((things, P(6 - things.left * scale, high - 8), scale, 1))
+            continue
+        start, end, side = plots.pop(0)
+        large = THINGS[detail.thing].metres > BUILDING_METRES and not detail.placing
+        things = _on_its_ground(p, setting, detail, min(92, max(44, end - start)), near * (0.78 if large else 1))
+        level = (layout.at.imag + high) / 2 - 3 if large else high - 7 - (high - layout.at.imag) * 0.08 * len(plots)
+        half = (things.right - things.left) / 2
+        outer = end - half if side > 0 else start + half
+        middle = min(max(outer if large or detail.many else (start + end) / 2, half + 8), wide - 8 - half)
+        scale = min(1, (level - HEADROOM) / max(1, -things.top))
+        placed.append((things, P(middle - (things.left + half) * side, level), scale, side))
+    for things, at, scale, side in sorted(placed, key=lambda each: each[1].imag):
+        p.put(things, at, scale, side)

@@ -1,4 +1,4 @@
-"""Things set out in the foreground, large enough to be recognised. Each display stands on its origin."""
+"""Things set out on the ground, to the scale of the stage's people. Each display stands on its origin."""
 
 from cmath import rect
 from collections.abc import Callable
@@ -6,30 +6,34 @@ from math import pi
 
 from kitgen.crawl.scenes.details import Detail
 from kitgen.crawl.scenes.geometry import P, Points, box, mix, shape, smooth, taper
-from kitgen.crawl.scenes.houses import shopfront
+from kitgen.crawl.scenes.houses import frontage
 from kitgen.crawl.scenes.masonry import courses
-from kitgen.crawl.scenes.nib import Nib, motif
-from kitgen.crawl.scenes.plants import crown, limb, trunk, tuft
+from kitgen.crawl.scenes.nib import Nib
+from kitgen.crawl.scenes.plants import bush, crown, limb, trunk, tuft
 from kitgen.crawl.scenes.rocks import shadow
 from kitgen.crawl.scenes.stage import Stage
-from kitgen.crawl.scenes.things.catalogue import THINGS, drawn
+from kitgen.crawl.scenes.things.beasts import BEASTS
+from kitgen.crawl.scenes.things.catalogue import THINGS, drawn, extent
 from kitgen.crawl.scenes.things.people import PEOPLE
 from kitgen.crawl.scenes.water import reflection
 
-GIANT_HEIGHT, SLENDER = 76, 0.42
+PERSON_METRES, SLENDER, TALLEST = 1.8, 0.42, 64
 HUNG_BY_THE_FEET = frozenset({"crow", "hare", "goose", "duck"})
+LIVING = PEOPLE | BEASTS
+HUDDLES = ("0,0 .2,.5 -.34,.2 .5,.1 -.16,.8 .36,1 -.5,.7", "-.1,0 .08,.35 .46,.6 -.44,.3 .3,.05 -.28,1 .14,.9")
+"""Places across and back, of which any first few make an uneven group."""
 
 
-def extent(p: Stage, thing: str) -> complex:
-    """Its width and height, as shares of its size."""
-    stamp, scale = drawn(p, thing, THINGS[thing].size)
-    return P(stamp.right - stamp.left, -stamp.top) * scale / THINGS[thing].size
-
-
-def size_within(p: Stage, thing: str, width: float, height: float, most: float = 1) -> float:
-    """The largest that fits, up to `most` times its usual size."""
+def size_within(p: Stage, thing: str, width: float, height: float) -> float:
     shares = extent(p, thing)
-    return min(THINGS[thing].size * most, width / shares.real, height / shares.imag)
+    return min(width / shares.real, height / shares.imag)
+
+
+def true_size(p: Stage, thing: str, person: float = 0) -> float:
+    """Beside a person of that height. What is smaller than one is enlarged a little, so that it can be made out."""
+    share = THINGS[thing].metres / PERSON_METRES
+    size: float = (person or p.person) * share ** (0.55 if share < 1 else 0.9)
+    return min(size, size_within(p, thing, 110, TALLEST))
 
 
 def stand(p: Stage, thing: str, at: complex, size: float, way: int = 1, lean: float = 0) -> None:
@@ -41,183 +45,227 @@ def stand(p: Stage, thing: str, at: complex, size: float, way: int = 1, lean: fl
         p.put(stamp, at - middle * way, scale, way)
 
 
-def _grounded(p: Stage, thing: str, at: complex, size: float, way: int = 1) -> None:
+def _grass(p: Stage, at: complex, width: float) -> None:
+    if p.terrain not in ("water", "desert") and not p.palette.snow:
+        for _ in range(1 + int(width / 9)):
+            p.put(tuft(p), at + P(p.shake() * (width * 0.6 + 2), p.u(0.6, 1.8)), p.u(0.45, 0.8))
+
+
+def grounded(p: Stage, thing: str, at: complex, size: float, way: int = 0) -> None:
+    """With its shadow and the grass at its foot, and never quite like its neighbour."""
+    size *= p.u(0.9, 1.06)
     width = extent(p, thing).real * size
     if p.terrain == "water":
-        reflection(p, at, max(10, width), 4)
+        reflection(p, at, max(8, width), 4)
     else:
-        shadow(p, at + 2 - 0.5j, max(8, width * 0.85), 3)
-    stand(p, thing, at, size, way)
+        shadow(p, at + width * 0.3 - 0.5j, max(6, width), 2 + (width > 12) + (width > 30))
+    askew = thing not in LIVING and THINGS[thing].metres < 2.4 and p.shake() > -0.2
+    slender = extent(p, thing).real < SLENDER
+    stand(p, thing, at, size, way or (-1 if p.shake() > 0.3 else 1), askew * p.shake() * (0.26 if slender else 0.1))
+    _grass(p, at, width)
 
 
-def _hang(p: Stage, thing: str, hook: complex, size: float, drop: float = 2) -> None:
-    p.line([hook, hook + (drop + 2) * 1j], 0.6)
+def hang(p: Stage, thing: str, hook: complex, size: float, drop: float = 1) -> None:
+    size *= p.u(0.82, 1.08)
+    p.flick(hook + (drop + 1.5) * 1j, hook, 0.5)
     if thing in HUNG_BY_THE_FEET:
         stand(p, thing, hook + drop * 1j, size, lean=pi - 0.5)
     else:
-        stand(p, thing, hook + (drop + extent(p, thing).imag * size) * 1j, size)
+        lean = p.u(-0.22, 0.08)
+        stand(p, thing, hook + drop * 1j + rect(extent(p, thing).imag * size, lean) * 1j, size, lean=lean)
 
 
-def _along(p: Stage, detail: Detail, room: float, height: float, gap: float = 2.5) -> tuple[float, list[float]]:
-    """The size of things side by side, and how far along each is, from 0 to 1."""
-    size = size_within(
-        p, detail.thing, room / 3 - gap - 0.1 if detail.many else room / 1.5, height, 1.25 if detail.many else 1.4
-    )
-    count = detail.number or min(8, max(2, int(room / (extent(p, detail.thing).real * size + gap))))
-    return size, [(place + 0.5) / count for place in range(count)]
+def _along(p: Stage, detail: Detail, length: float, size: float, gap: float, most: int = 9) -> list[float]:
+    """How far along each of a row is, from 0 to 1."""
+    count = detail.number or min(most, max(2, int(length / (extent(p, detail.thing).real * size + gap))))
+    return [(place + 0.5 + p.shake() * 0.22) / count for place in range(count)]
 
 
 def timber(p: Nib, a: complex, b: complex, width: float = 2.6) -> None:
     across = (b - a) / abs(b - a) * 0.5j * width
-    p.solid([a - across, b - across * 0.85, b + across * 0.85, a + across], p.palette.wood, 0.8, 0.7)
+    p.solid([a - across, b - across * 0.85, b + across * 0.85, a + across], p.palette.wood, min(0.7, width * 0.4), 0.5)
     p.dash(a + across * 0.5, b + across * 0.5, width * 0.36)
 
 
+def string_up(p: Stage, detail: Detail, left: complex, right: complex, size: float) -> None:
+    """A cord that sags between two points, with things on it."""
+    length = abs(right - left)
+
+    def on(share: float) -> complex:
+        return mix(left, right, share) + 0.36j * length * share * (1 - share)
+
+    cord = [on(share) for share in taper(0, 1, 10)]
+    p.margin([cord + cord[::-1]], 1.6)
+    p.line(cord, 0.55)
+    for share in _along(p, detail, length * 0.86, size, 2.5, 12):
+        hang(p, detail.thing, on(0.07 + share * 0.86), size, 0)
+
+
+def bracket(p: Stage, detail: Detail, wall: complex, reach: float, size: float) -> None:
+    """A pole that sticks out from a wall, with things on it."""
+    timber(p, wall, tip := wall + reach - 1j, 1.2)
+    p.flick(wall + abs(reach) * 0.3j, mix(wall, tip, 0.3), 0.9)
+    for share in _along(p, detail, abs(reach) * 0.85, size, 1, 4):
+        hang(p, detail.thing, mix(wall, tip, 0.2 + share * 0.85), size, p.u(0.5, 2.5))
+
+
+def _recede(p: Stage, detail: Detail, spots: Points, way: int = 0) -> None:
+    """Each spot is a distance across, and a share of the way back."""
+    size = true_size(p, detail.thing)
+    for spot in sorted(spots, key=lambda z: -z.imag):
+        grounded(p, detail.thing, P(spot.real, -spot.imag * p.person * 0.55), size * (1 - 0.3 * spot.imag), way)
+
+
+def _width(p: Stage, detail: Detail) -> float:
+    return extent(p, detail.thing).real * true_size(p, detail.thing)
+
+
 def _group(p: Stage, detail: Detail, room: float) -> None:
-    thing = detail.thing
-    most = 9 if detail.giant else 1.2 if detail.many else 1.45
-    size = size_within(p, thing, room * (0.56 if detail.many else 1), GIANT_HEIGHT if detail.giant else 60, most)
-    width = extent(p, thing).real * size
-    count = detail.number or min(5, max(2, round(room / (width * 0.85 + 3))))
-    reach = min(room - width, count * (width + 5)) / 2
-    places = list(enumerate(taper(-reach, reach, count))) if detail.many else [(0, 0.0)]
-    for place, x in places[1::2] + places[::2]:
-        back = place % 2 * 9 + place * 0.9
-        at, way = P(x + p.shake() * 2, -back), -1 if place % 4 == 2 else 1
-        if extent(p, thing).real < SLENDER:
-            shadow(p, at + 4, 12, 2)
-            stand(p, thing, at, size * (1 - back / 44), lean=p.shake() * 0.22 * (thing not in PEOPLE))
-        else:
-            _grounded(p, thing, at, size * (1 - back / 44), way)
+    width = _width(p, detail)
+    count = detail.number or min(7, max(2, round(room / (width * 0.9 + 3))))
+    spread = max(width, min(room - width, count * (width + 4)))
+    spots = shape(p.pick(*HUDDLES))[:count] if count > 2 else shape("-.4,0 .45,.8")[:count]
+    _recede(p, detail, [P(z.real * spread, z.imag) for z in spots])
 
 
 def _rows(p: Stage, detail: Detail, room: float) -> None:
-    size = size_within(p, detail.thing, room / 3, 40, 1.1)
-    step = max(11, extent(p, detail.thing).real * size + 3)
-    for back, share in ((21, 0.52), (12, 0.72), (0, 1)):
-        count = min(9, max(2, int(room * (0.6 + 0.4 * share) / step / share)))
-        for place in range(count):
-            at = P((place - (count - 1) / 2) * step * share + back * 0.8, -back)
-            (stand if back else _grounded)(p, detail.thing, at, size * share)
+    step = _width(p, detail) + 5
+    count = min(6, max(2, int(room * 0.8 / step)))
+    spots = [
+        P((place - count / 2 + p.shake() * 0.2) * step * (1 - back * 0.25) + back * 13, back + place * 0.03)
+        for back in (1, 0.52, 0)
+        for place in range(count)
+        if p.shake() > -0.75 or not place
+    ]
+    _recede(p, detail, spots, -1)
 
 
 def _file(p: Stage, detail: Detail, room: float) -> None:
     """Away from us, towards the subject."""
-    size = size_within(p, detail.thing, room / 2.8, 44, 1.3)
-    width = extent(p, detail.thing).real * size
-    for t in taper(1, 0, max(2, detail.number) if detail.number else min(9, max(3, int(room / (width * 0.7 + 3))))):
-        away = t**0.8
-        _grounded(p, detail.thing, P((away - 0.5) * (room - width), -19 * away), size * (1 - 0.56 * away))
+    width = _width(p, detail)
+    count = max(2, detail.number) if detail.number else min(9, max(3, int(room / (width * 0.8 + 2))))
+    length = min(room - width, count * (width + 3))
+    spots = [P((0.5 - t**0.85) * length + p.shake(), t * 1.2 + p.shake() * 0.08) for t in taper(0, 1, count)]
+    _recede(p, detail, spots, -1)
 
 
 def _heap(p: Stage, thing: str, at: complex, size: float, tiers: int) -> None:
     shares = extent(p, thing) * size
-    shadow(p, at + 4, min(60, max(24, shares.real * tiers)), 4)
+    shadow(p, at + 4, width := min(40, max(12, shares.real * tiers)), 3)
     if shares.real < shares.imag * SLENDER:
-        for lean in (-0.2, 0.2, -0.55, 0.55, 0):
+        for lean in (-0.2, 0.25, -0.55, 0.5, 0):
             stand(p, thing, at - lean * size * 0.75, size, lean=lean)
     elif shares.real > shares.imag * 2.2:
-        for tier in range(tiers * 2 + 1):
-            stand(p, thing, at + P(p.shake() * 2, -tier * min(5, shares.imag * 0.9)), size * 1.2)
+        for tier in range(tiers * 2):
+            stand(p, thing, at + P(p.shake() * 2, -tier * min(3, shares.imag * 0.8)), size, lean=p.shake() * 0.08)
     else:
         for tier in range(tiers):
-            for place in range(tiers - tier):
-                spot = P((place - (tiers - tier - 1) / 2) * shares.real * 0.88, -tier * shares.imag * 0.76)
-                stand(p, thing, at + spot, size, lean=p.shake() * 0.1)
+            for place in range(tiers + 1 - tier - (tier > 0)):
+                spot = P((place - (tiers - tier) / 2 + 0.2 * p.shake()) * shares.real * 0.86, -tier * shares.imag * 0.7)
+                stand(p, thing, at + spot, size * p.u(0.88, 1.05), lean=p.shake() * 0.16)
+    _grass(p, at, width)
 
 
 def _heaps(p: Stage, detail: Detail, room: float) -> None:
-    size = size_within(p, detail.thing, 34, 46 if extent(p, detail.thing).real < SLENDER else 19)
-    tiers = min(4, max(2, int(room * 0.62 / max(12, extent(p, detail.thing).real * size))))
-    _heap(p, detail.thing, P(room * 0.27, -11), size * 0.72, min(3, tiers))
-    _heap(p, detail.thing, P(-room * 0.16, 0), size, tiers)
+    size = true_size(p, detail.thing) * 0.82
+    tiers = 2 if size > p.person * 0.45 else 3
+    _heap(p, detail.thing, P(-room * 0.26, -p.person * 0.5), size * 0.72, tiers)
+    _heap(p, detail.thing, P(room * 0.1, 0), size, tiers)
+    grounded(p, detail.thing, P(room * 0.1 - _width(p, detail) * 2.4 - 2, 1.5), size)
 
 
-def _rack(p: Stage, detail: Detail, at: complex, width: float, height: float) -> None:
-    shadow(p, at + 4, width, 3)
-    left, right = at + P(-width / 2, -height), at + P(width / 2, 2 - height)
-    for top in (left, right):
-        for splay in (6, -5):
-            timber(p, P(top.real + splay, at.imag + splay * -0.3), top + P(-splay * 0.16, -7), 2.4)
-    timber(p, left - 7, right + 7)
-    size, shares = _along(p, detail, width - 10, height - 12)
-    for share in shares:
-        _hang(p, detail.thing, mix(left + 5, right - 5, share), size, p.u(1.5, 4))
+def _rack(p: Stage, detail: Detail, at: complex, width: float, person: float) -> None:
+    size = true_size(p, detail.thing, person)
+    height = max(person * 1.1, size * 1.3)
+    shadow(p, at + 4, width, 2)
+    left, right = at + P(-width / 2, -height - 1), at + P(width / 2, -height)
+    for top, rise in ((left, 2), (right, 0)):
+        for splay in (0.2, -0.17):
+            timber(p, P(top.real + splay * height, at.imag - rise), top + P(-splay * 3, -3), 1.2)
+        _grass(p, P(top.real, at.imag - rise), 9)
+    timber(p, left - 3, right + 3, 1.2)
+    for share in _along(p, detail, width - 6, size, 1):
+        hang(p, detail.thing, mix(left + 3, right - 3, share), size, p.u(0.5, 2))
 
 
 def _racks(p: Stage, detail: Detail, room: float) -> None:
-    _rack(p, detail, 0, room - 16 if detail.many else 56, 52)
+    if detail.many:
+        _rack(p, detail, P(-room * 0.3, -p.person * 0.5), room * 0.38, p.person * 0.68)
+    _rack(p, detail, room * 0.2 * detail.many, room * 0.52 if detail.many else p.person * 1.2, p.person)
 
 
 def _lines(p: Stage, detail: Detail, room: float) -> None:
-    left, right = P(4 - room / 2, -58), P(room / 2 - 4, -50)
-
-    def on(share: float) -> complex:
-        return mix(left, right, share) + 30j * share * (1 - share) + 3j
-
-    for top, foot in ((left, left.real + 2), (right, right.real - 1 - 4j)):
-        shadow(p, foot + 6, 14, 2)
-        timber(p, foot, top)
-    p.margin([[on(share) for share in taper(0, 1, 9)] + [on(share) for share in taper(1, 0, 9)]])
-    p.line([on(share) for share in taper(0, 1, 12)], 0.8)
-    size, shares = _along(p, detail, room - 16, 31, 1.5)
-    for share in shares:
-        _hang(p, detail.thing, on(0.05 + share * 0.9), size, 0)
+    """From post to post, away from us."""
+    size, tops = true_size(p, detail.thing), []
+    for across, back in ((-0.5, 1), (-0.12, 0.6), (0.5, 0)):
+        foot = P(across * room, -back * p.person * 0.5)
+        tops.append(foot + P(p.shake() * 2, -max(p.person * 1.25, size * 1.6) * (1 - 0.35 * back)))
+        shadow(p, foot + 3, 8, 2)
+        timber(p, foot, tops[-1] - 2j, 1.5 - back * 0.4)
+        _grass(p, foot, 9)
+    string_up(p, detail, tops[0], tops[1], size * 0.7)
+    string_up(p, detail, tops[1], tops[2], size * 0.92)
 
 
 def _poles(p: Stage, detail: Detail, room: float) -> None:
-    size, shares = _along(p, detail, room, 26, 9)
-    for place, share in enumerate(shares):
-        foot, high = P((share - 0.5) * room, -place * 3), p.u(27, 35) - place * 2
-        shadow(p, foot + 5, 12, 2)
-        timber(p, foot, top := foot + P(p.shake() * 2, -high), 3)
-        stand(p, detail.thing, top + 1.5j, size * (1 - place * 0.06))
+    size = true_size(p, detail.thing) * 1.15
+    for share in _along(p, detail, room, size, 9, 5):
+        foot, near = P((share - 0.5) * room, (share - 1) * p.person * 0.6), 0.62 + 0.45 * share
+        shadow(p, foot + 3, 8, 2)
+        timber(p, foot, top := foot + P(p.shake() * 3, -p.person * near * p.u(1, 1.4)), 1.4 * near)
+        stand(p, detail.thing, top + 1j, size * near, lean=p.shake() * 0.2)
+        _grass(p, foot, 8)
 
 
 def _tree(p: Stage, detail: Detail, room: float) -> None:
     foot, reach = -room / 2 + 12, room - 16
-    bough = smooth([P(foot, -40), P(foot + reach * 0.2, -68), P(foot + reach * 0.6, -63), P(foot + reach, -70)])
+    bough = smooth([P(foot, -36), P(foot + reach * 0.25, -62), P(foot + reach * 0.6, -56), P(foot + reach, -66)])
     shadow(p, foot + 16, 44, 4)
     for z in (bough[4], bough[8], bough[11], bough[-1], P(foot, -62)):
         limb(p, z, p.u(-1.9, -0.7), 8, 2.2, 3 if p.palette.bare else 1)
-    p.margin([bough + bough[::-1]])
-    p.pole(bough, 7, 1.8)
-    trunk(p, smooth([P(foot, 2), P(foot + 3, -24), P(foot - 2, -48), P(foot - 1, -70)]), 11, 6)
+    p.margin([bough + bough[::-1]], 2)
+    p.pole(bough, 5, 1)
+    trunk(p, smooth([P(foot, 2), P(foot + 4, -24), P(foot - 3, -48), P(foot - 1, -70)]), 9, 4)
+    _grass(p, foot + 2j, 30)
     if not p.palette.bare:
-        crown(p, P(foot + reach * 0.42, -75), reach * 0.56, 6, 7.5)
-    size, shares = _along(p, detail, reach - 16, 34, 4)
-    for place, share in enumerate(shares):
-        _hang(p, detail.thing, P(foot + 16 + (reach - 16) * share, -64), size, 7 + place % 2 * 9)
+        crown(p, P(foot + reach * 0.36, -73), reach * 0.6, 9, 7.5)
+    size = min(24, true_size(p, detail.thing) * 1.15)
+    for place, share in enumerate(_along(p, detail, reach - 10, size, 2, 6)):
+        hang(p, detail.thing, bough[int(5 + share * 10)], size, p.u(3, 7) + place % 2 * 8)
 
 
 def _eaves(p: Stage, detail: Detail, room: float) -> None:
-    width = min(116, room) // 20 * 20
-    p.put(shopfront(p, width, p.terrain == "desert"), 0)
-    size, shares = _along(p, detail, width - 26, 27, 2)
-    for share in shares:
-        _hang(p, detail.thing, P(22 - width / 2 + share * (width - 26), -44), size, p.u(1, 4))
+    home = frontage(p, False, p.terrain, p.lit)
+    p.put(home, 0, 1.05)
+    bracket(p, detail, P(home.right - 4, -31), 27, true_size(p, detail.thing))
+    _grass(p, 1j, 50)
+    bush(p, home.right + 2j, 5)
 
 
 def _wall(p: Stage, detail: Detail, room: float) -> None:
-    shadow(p, 6, room, 3)
-    p.solid(face := box(P(-room / 2, 0), room, -19), p.palette.stone, 1, 0.8)
-    courses(p, face, 0.75)
-    p.solid(box(P(-room / 2 - 2, -18), room + 4, -3.5), p.palette.stone, 1)
-    p.flick(P(room / 2, -17), P(-room / 2, -17.4), 1.6)
-    size, shares = _along(p, detail, room, 38, 4)
-    for share in shares:
-        stand(p, detail.thing, P((share - 0.5) * room, -21.5), size)
+    near, high = P(room / 2, 0), p.person * 0.5
+    far = P(-room / 2, -high * 0.7)
+    shadow(p, 6, room * 0.7, 3)
+    top = p.rough([far - 0.65j * high, near - 1j * high], 0.6)
+    p.solid(face := [far, *top, near], p.palette.stone, 0.7, 0.6)
+    courses(p, face, 0.9)
+    p.hatch(face, 1.3, 1.2, 0.36, lambda z: 0.25 + z.real / room, 3)
+    p.solid(box(near, 3, -high), p.palette.shade, 0.7)
+    size = true_size(p, detail.thing)
+    for share in _along(p, detail, room, size, 5, 6):
+        stand(p, detail.thing, mix(top[0], top[-1], share) + 0.5j, size * (0.7 + 0.3 * share), p.pick(-1, 1))
+        _grass(p, mix(far, near, share), 12)
 
 
 def _scattered(p: Stage, detail: Detail, room: float) -> None:
-    size = size_within(p, detail.thing, 36, 30, 1.1)
-    lying = extent(p, detail.thing).imag > 0.9 and extent(p, detail.thing).real < 0.6
-    spots: Points = shape(".3,-22 -.05,-20 -.32,-15 .14,-12 .38,-6 -.12,-4 -.36,0 .16,1")
-    for spot in spots[1::2] + spots[4:5] if size > 33 else spots:
-        at, share = P(spot.real * room, spot.imag), 1 + spot.imag / 50
+    size, shares = true_size(p, detail.thing), extent(p, detail.thing)
+    lying = shares.imag > 0.9 and shares.real < 0.6
+    for back in taper(1, 0, 5 if size > 15 else 12):
+        at, share = P(p.shake() * (room - size) / 2, -back * p.person * 0.6), 1 - 0.35 * back
         lean = p.pick(-1, 1) * p.u(0.9, pi / 2 - 0.2) if lying else p.shake() * 0.35
-        (reflection if p.terrain == "water" else shadow)(p, at + 2, size * share * 0.6, 2)
+        (reflection if p.terrain == "water" else shadow)(p, at + 2, size * share * 0.8, 2)
         stand(p, detail.thing, at - lying * lean * size * 0.3, size * share, lean=lean)
+        _grass(p, at, 4)
 
 
 SETTERS: dict[str, Callable[[Stage, Detail, float], None]] = {
@@ -234,15 +282,6 @@ SETTERS: dict[str, Callable[[Stage, Detail, float], None]] = {
 }
 
 
-@motif(4)
-def _grass(p: Nib) -> None:
-    for _ in range(7):
-        p.put(tuft(p), P(p.shake() * 14, p.u(1, 3.5)), p.u(0.7, 1.3))
-
-
 def display(p: Stage, detail: Detail, room: float) -> None:
-    """At most `room` wide and about 85 high."""
+    """About `room` wide. What recedes does so to the left."""
     SETTERS.get(detail.placing, _group)(p, detail, room)
-    if p.terrain not in ("water", "desert") and not p.palette.snow:
-        for x in (p.left + 14, p.right - 14) if p.right - p.left > 50 else (0,):
-            p.put(_grass(p), x)

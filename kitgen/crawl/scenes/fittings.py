@@ -4,14 +4,22 @@ from cmath import rect
 from math import sin, tau
 
 from kitgen.crawl.scenes.details import Detail
-from kitgen.crawl.scenes.displays import GIANT_HEIGHT, extent, size_within, stand
+from kitgen.crawl.scenes.displays import bracket, grounded, size_within, stand, string_up, true_size
 from kitgen.crawl.scenes.geometry import P, Points, bounds, mix, smooth, spans, taper
-from kitgen.crawl.scenes.rocks import shadow
+from kitgen.crawl.scenes.plants import bush
+from kitgen.crawl.scenes.rocks import shadow, stone
 from kitgen.crawl.scenes.stage import Stage
-from kitgen.crawl.scenes.things.catalogue import THINGS, drawn
+from kitgen.crawl.scenes.things.catalogue import THINGS, drawn, extent
 from kitgen.crawl.scenes.water import reflection
 
-MOST_FIXED = 16
+MOST_FIXED, GIANT_HEIGHT = 16, 70
+ENLARGED = 1.5
+"""What is on a subject is drawn this much over its true size."""
+
+
+def _fitted_size(p: Stage, detail: Detail) -> float:
+    size = true_size(p, detail.thing, max(12, p.person) * ENLARGED * (1 if detail.many else 1.4))
+    return min(size, size_within(p, detail.thing, 30, 18))
 
 
 def _footing(p: Stage, at: complex, width: float) -> None:
@@ -31,17 +39,22 @@ def _skyline(faces: list[Points], left: float, right: float) -> Points:
 def colossus(p: Stage, detail: Detail, laden: bool) -> None:
     """One that is `laden` leaves room on top."""
     height = GIANT_HEIGHT * (0.8 if laden else 1)
-    size = size_within(p, detail.thing, 84 if detail.many else 150, height, 99)
+    size = size_within(p, detail.thing, 66 if detail.many else 130, height * (0.88 if detail.many else 1))
     width = extent(p, detail.thing).real * size
-    step = max(38, width * 1.08)
+    step = max(32, width * 0.95)
     count = detail.number or (5 if step < 44 else 3)
-    offsets = sorted((place - (count - 1) / 2 for place in range(count)), key=abs, reverse=True)
-    places = [(x * step * (1 - abs(x) * 0.08), abs(x) * 8 - 3, 1 - abs(x) * 0.24) for x in offsets]
-    for x, back, share in places:
-        _footing(p, P(x, -back), width * share)
-        stand(p, detail.thing, P(x, -back), size * share)
+    for across, back in reversed(((0, 0), (0.95, 0.5), (-0.85, 0.8), (1.6, 1), (-1.45, 1.15))[:count]):
+        at, share = P(across * step, 3 - 17 * back), 1 - 0.46 * back
+        if back:
+            grounded(p, detail.thing, at, size * share)
+        else:
+            _footing(p, at + 8, width * 1.2)
+            stand(p, detail.thing, 3j, size)
+    for across in () if p.terrain == "water" else (-0.5, 0.42, 0.6):
+        foot = P(across * width + p.shake() * 3, p.u(4, 6))
+        bush(p, foot, p.u(3, 5)) if across == 0.42 else stone(p, foot, p.u(6, 11), p.u(3, 6), True)
     stamp, scale = drawn(p, detail.thing, size)
-    p.faces = [[z * scale for z in face] for face in stamp.faces]
+    p.faces = [[z * scale + 3j for z in face] for face in stamp.faces]
     p.peaks = _skyline(p.faces, -width / 2, width / 2) or [-0.95j * size * extent(p, detail.thing).imag]
     p.person = 8
 
@@ -49,22 +62,19 @@ def colossus(p: Stage, detail: Detail, laden: bool) -> None:
 def ring(p: Stage, detail: Detail, middle: float, half: float, behind: bool) -> None:
     """The far half of a ring, or the near. Round nothing, it is the subject and is drawn larger."""
     alone = half < 30
-    size = size_within(
-        p, detail.thing, 46, 54 if detail.giant else 44 if alone else 24, 2 if detail.giant else 1.2 if alone else 0.75
-    )
+    size = true_size(p, detail.thing, 34 if detail.giant else 20 if alone else max(13, p.person))
+    size = min(size, size_within(p, detail.thing, 40, 48))
     width, reach = extent(p, detail.thing).real * size, 82 if alone else half * 0.95
     count = 7 if width > 26 else 11
     for turn in sorted([(place + 0.5) * tau / count + tau / 4 for place in range(count)], key=sin):
         way = rect(1, turn)
         if (way.imag < 0) == behind:
-            at, share = P(middle + reach * way.real, 13 * way.imag - 3), 0.8 + 0.22 * way.imag
-            _footing(p, at, width * share)
-            stand(p, detail.thing, at, size * share)
+            at = P(middle + reach * way.real + p.shake() * 4, 13 * way.imag - 3)
+            grounded(p, detail.thing, at, size * (0.8 + 0.22 * way.imag))
 
 
 def _all_over(p: Stage, detail: Detail, faces: list[Points]) -> None:
-    large = THINGS[detail.thing].size > 40
-    size = size_within(p, detail.thing, 34, 24 if large or not detail.many else 16, 0.7 if detail.many else 0.9)
+    large, size = THINGS[detail.thing].metres > 2, _fitted_size(p, detail)
     step = extent(p, detail.thing) * size
     spots: Points = []
     for face in sorted(faces, key=lambda face: -abs(bounds(face)[1])):
@@ -83,28 +93,50 @@ def _all_over(p: Stage, detail: Detail, faces: list[Points]) -> None:
         else sorted(spots, key=lambda z: abs(z - middle))[:1]
     )
     for z in chosen:
-        stand(p, detail.thing, z + 0.5j * step.imag, size, lean=p.shake() * 0.16 * detail.many)
+        stand(p, detail.thing, z + 0.5j * step.imag, size * p.u(0.75, 1), lean=p.shake() * 0.3 * detail.many)
         p.taken.append(z)
 
 
 def _on_top(p: Stage, detail: Detail, peaks: Points) -> None:
-    size = size_within(p, detail.thing, 30, 21, 0.8)
+    size = _fitted_size(p, detail)
     width, taken = extent(p, detail.thing).real * size, list[complex]()
     for z in sorted(peaks, key=lambda z: z.imag):
         if all(abs(z.real - other.real) > width * 0.62 for other in taken):
             taken.append(z)
     for z in taken[: detail.number or 7]:
-        stand(p, detail.thing, z + 2j, size)
+        stand(p, detail.thing, z + 2j, size * p.u(0.75, 1), p.pick(-1, 1))
 
 
 def _aloft(p: Stage, detail: Detail, middle: float, half: float, top: float) -> None:
-    size = size_within(p, detail.thing, 24, 25, 0.8)
+    size = _fitted_size(p, detail)
     for place, t in enumerate(taper(-1, 1, 5 if size > 14 else 9) if detail.many else [-0.6]):
-        at = P(middle + half * t, max(top + 10, -62) + place % 2 * 9 + abs(t) * 6)
+        at = P(middle + half * t, max(top + 10, -62) + place % 2 * 9 + abs(t) * 6) + P(p.shake(), p.shake()) * 6
         if detail.placing == "on strings":
             peg = P(middle + half * t * 0.55, -10)
             p.line(smooth([at - 6j, mix(at, peg, 0.5) + 4j, peg]), 0.5)
-        stand(p, detail.thing, at, size, lean=t * 0.3 + 0.1)
+        stand(p, detail.thing, at, size * p.u(0.65, 1), lean=t * 0.3 + p.shake() * 0.3)
+
+
+def hung_on(subject: Stage, detail: Detail) -> bool:
+    """Whether the subject has somewhere of its own for things that hang."""
+    return bool({"on lines": subject.lines, "under eaves": subject.brackets}.get(detail.placing))
+
+
+def hang_on(subject: Stage, detail: Detail) -> None:
+    size = true_size(subject, detail.thing, max(12, subject.person) * 1.25)
+    if detail.placing == "on lines":
+        for nearness, (left, right) in enumerate(subject.lines, 1):
+            string_up(subject, detail, left, right, size * (0.55 + 0.45 * nearness / len(subject.lines)))
+    else:
+        for wall, scale in subject.brackets[-4:]:
+            bracket(subject, detail, wall, 27 * scale, size * abs(scale) * 1.1)
+
+
+def looming(p: Stage, detail: Detail) -> None:
+    """Something giant, on the stage before the subject that it rises behind."""
+    size = size_within(p, detail.thing, 60 if detail.many else 84, GIANT_HEIGHT)
+    for across, share in ((-62, 0.8), (14, 0.95), (72, 1))[-(detail.number or 3) :]:
+        grounded(p, detail.thing, P(across, -7), size * share * (0.8 if detail.many else 1))
 
 
 def fit(p: Stage, detail: Detail, middle: float, half: float) -> None:

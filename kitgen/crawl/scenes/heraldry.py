@@ -8,7 +8,7 @@ from kitgen.crawl.scenes.charges import DEVICES, PLAIN
 from kitgen.crawl.scenes.geometry import P, Points, arc, mix, shape, smooth, spans
 from kitgen.crawl.scenes.nib import Nib
 from kitgen.crawl.scenes.palette import Palette
-from kitgen.crawl.scenes.subjects import charge_of
+from kitgen.crawl.scenes.subjects import QUALIFIERS, charge_of
 from kitgen.draw.drawing import BLACK, WHITE, Drawing, Path
 from kitgen.draw.pen import line
 
@@ -37,7 +37,19 @@ TINCTURES = {
 }
 """Each with the hatching by which heralds show it in print."""
 GOLD = "#f3d477"
-PALE = {"white": WHITE, "silver": WHITE, "tin": WHITE, "gold": GOLD, "golden": GOLD, "yellow": GOLD, "brass": GOLD}
+PALE = {
+    "white": WHITE,
+    "silver": WHITE,
+    "tin": WHITE,
+    "pale": WHITE,
+    "ivory": WHITE,
+    "bone": WHITE,
+    "chalk": WHITE,
+    "gold": GOLD,
+    "golden": GOLD,
+    "yellow": GOLD,
+    "brass": GOLD,
+}
 
 
 def _strokes(charge: str) -> list[tuple[Path, float, bool]]:
@@ -64,7 +76,7 @@ def _strokes(charge: str) -> list[tuple[Path, float, bool]]:
 def _charge(art: Drawing, charge: str, tint: str, has_margin: bool = True) -> None:
     """A margin of paper lifts it off the hatching, and a charge that is not black has a black edge."""
     strokes = _strokes(charge)
-    for colour, margin in (*[(WHITE, 3.2)] * has_margin, (BLACK, 0.2 if tint == BLACK else 1.5 if has_margin else 3.5)):
+    for colour, margin in (*[(WHITE, 3.2)] * has_margin, (BLACK, 0.2 if tint == BLACK else 2 if has_margin else 3.5)):
         for path, width, cut in strokes:
             if not cut:
                 art.shape(path, fill=None if width else colour, stroke=colour, width=width + margin)
@@ -87,6 +99,12 @@ def _field(p: Nib, tincture: str, colour: bool) -> None:
     for _, start, end in spans(part, rect(1, angle), 1.5):
         p.line([start, end], 0.3 if colour else 0.45)
     p.line(part + part[:1], 0.6)
+
+
+def pale_tint(badge: str) -> str | None:
+    """Of the thing itself: "a crow on a white field" has none."""
+    phrase = QUALIFIERS.split(badge.lower())[0]
+    return next((PALE[word] for word in re.findall(r"[a-z]+", phrase) if word in PALE), None)
 
 
 def charge_on(badge: str, key: str) -> str:
@@ -114,8 +132,8 @@ def shield(badge: str, key: str, width: float, height: float, *, colour: bool = 
     p.art.shape(line(inner).close(), stroke=BLACK, width=0.55)
     p.art.shape(line(rim).close(), stroke=BLACK, width=0.9)
     p.band(half, [0.7 + z.real * 0.045 + 0.1 * p.shake() for z in half])
-    tint = next((PALE[word] for word in words if word in PALE), BLACK) if colour else BLACK
-    _charge(p.art, charge_on(badge, key), tint)
+    tint = pale_tint(badge)
+    _charge(p.art, charge_on(badge, key), BLACK if not tint else tint if colour else WHITE)
     art, scale = Drawing(width, height), min(width / WIDTH, height / HEIGHT)
     centre = P(width / 2, height / 2 - 3 * scale)
     art.place(p.art, centre.real, centre.imag, scale=scale)

@@ -202,23 +202,3 @@ def frontage(p: Nib, urban: bool, terrain: str, lit: bool) -> None:
     p.solid([P(-half, eaves), ridge, P(half, eaves)], p.palette.plaster, 1)
     _casement(p, P(0, eaves - 4), 5, 6, lit)
     p.pole([P(-half - 3, eaves + 2), ridge, P(half + 3, eaves + 2)], 2.2, 2.6)
-
-
-@motif(2)
-def shopfront(p: Nib, width: float, flat: bool) -> None:
-    """A house side on, with a bare wall under eaves 46 high, and its door to the left."""
-    half = width / 2
-    shadow(p, 8, width, 4)
-    p.solid(box(-half, width, -48), p.palette.plaster, 1, 0.9)
-    p.solid(footing := box(-half, width, -8), p.palette.stone, 0.8)
-    courses(p, footing, 0.9)
-    for x in (-half, half):
-        p.pole([x, x - 48j], 2.2, 2.2)
-    _plank_door(p, 11 - half, 13, 30)
-    p.fill(box(-half - 48j, width, 4))
-    high = 54 if flat else 70
-    p.fill(box(P(half * 0.4, -high + 4), 8, -11), halo=0.6) if not flat else None
-    roof = [P(-half - 6, -47), P(6 - half, -high), P(half - 6, -high), P(half + 6, -47)]
-    p.solid(roof, p.palette.thatch, 1.2, 0.8)
-    if not p.palette.snow:
-        p.hatch(roof, p.pick(1.45, 0), 1.7, 0.45, lambda z: 0.45 + z.real / width + 0.25 * p.shake(), 5)

@@ -63,11 +63,11 @@ class Nib:
         self.art.shape(path.close(), fill=colour, stroke=BLACK if edge else None, width=edge)
         self.reach(points)
 
-    def margin(self, outlines: list[Points]) -> None:
+    def margin(self, outlines: list[Points], width: float = 3) -> None:
         """One halo round the parts of a thing."""
         path, self._colour = Path(), ""
         path.steps = [step for outline in outlines for step in _steps(outline + outline[:1])]
-        self.art.shape(path, stroke=WHITE, width=1 if self.palette.washed else 3)
+        self.art.shape(path, stroke=WHITE, width=1 if self.palette.washed else width)
 
     def band(self, points: Points, widths: Sequence[float], colour: str = BLACK) -> None:
         left, right = sides(points, widths)

@@ -3,16 +3,18 @@
 from kitgen.crawl.scenes import land, touches
 from kitgen.crawl.scenes.composition import (
     DARK,
+    FRAMING,
     SEASIDE,
     USUAL_HEIGHT,
     VIEWS,
     Layout,
     choose_viewpoint,
-    draw_displays,
     draw_subject,
     lay_out,
     set_down,
 )
+from kitgen.crawl.scenes.details import Detail
+from kitgen.crawl.scenes.displays import LIVING
 from kitgen.crawl.scenes.figures import figure, flock, party, ship
 from kitgen.crawl.scenes.foreground import LOW, SLIGHT, TALL, corner
 from kitgen.crawl.scenes.geometry import P
@@ -24,6 +26,7 @@ from kitgen.crawl.scenes.plants import tree
 from kitgen.crawl.scenes.sky import sky
 from kitgen.crawl.scenes.stage import Setting, Stage
 from kitgen.crawl.scenes.subjects import read_picture
+from kitgen.crawl.scenes.vistas import VISTAS, vista
 from kitgen.crawl.scenes.water import open_water, reflection, river
 from kitgen.draw.drawing import MM, Drawing, Path, Placed
 
@@ -62,12 +65,11 @@ def _backdrop(
     afloat: bool,
     foot: float,
     subject: Stretch = (0, 0),
-    clear: float = 0,
 ) -> float:
-    """The skyline, but for a `clear` stretch at the left, and the ground or water. Gives where dry land begins."""
+    """The skyline, and the ground or water. Gives where dry land begins."""
     _, width, height, horizon = country
     open_sea = features & SEASIDE and "lake" not in features and country.terrain != "water"
-    land.skyline(p, country, max(min(clear, width * 0.6), width * (0.56 if open_sea else 0.08)), width * 0.92, subject)
+    land.skyline(p, country, width * (0.56 if open_sea else 0.08), width * 0.92, subject)
     if afloat:
         open_water(p, width, horizon, height)
         return horizon
@@ -97,27 +99,28 @@ def _travellers(p: Nib, country: Country, at: complex, height: float, afloat: bo
 
 
 def _surroundings(
-    p: Nib, country: Country, features: frozenset[str], afloat: bool, layout: Layout, clear: float
+    p: Nib, country: Country, features: frozenset[str], afloat: bool, layout: Layout, busy: bool, bare: bool
 ) -> None:
-    """Things in the foreground show best against bare ground and sky, so that much is left `clear` at the left."""
     high = country.height
     at, _, left, right, _ = layout
-    dry = _backdrop(p, country, features, afloat, at.imag, (left, right), clear and clear + 30)
+    dry = _backdrop(p, country, features, afloat, at.imag, (left, right))
     if not afloat:
         watered = [(0.0, left)] if features & (SEASIDE | {"river"}) else []
         if "river" in features and not features & SEASIDE:
             river(p, P(left * 0.8, dry), P(max(72, left * 0.8), high - 4), 1.5, 20)
+        if bare:
+            return
         glade = max(dry + 5, at.imag - 34)
-        land.middle_distance(p, country, dry, glade, [*watered, (0, clear)] if clear else watered)
-        if not clear:
-            land.middle_distance(p, country, glade, at.imag - 8, [*watered, (left + 24, right - 24)])
+        land.middle_distance(p, country, dry, glade, watered)
+        land.middle_distance(p, country, glade, at.imag - 8, [*watered, (left + 24, right - 24)])
+        if not busy:
             land.middle_distance(p, country, at.imag - 8, high - 22, [(0, right)])
 
 
 def _approach(
-    p: Nib, country: Country, stage: Stage, layout: Layout, afloat: bool, features: frozenset[str], busy: bool
-) -> None:
-    """A way to the door, and usually someone on it."""
+    p: Nib, country: Country, stage: Stage, layout: Layout, afloat: bool, features: frozenset[str], company: bool
+) -> float:
+    """A way to the door, with someone on it if it needs `company`. Gives where it meets the foreground."""
     terrain, wide, high, _ = country
     at, size, left, _, _ = layout
     spot = P(
@@ -130,17 +133,21 @@ def _approach(
             end = P(max(wide * 0.36, door.real - min(60, drop * p.u(1, 2.2))), high - 3)
             way = land.road(p, door, end, 2.2, 17 if "road" in features else 9)
             spot = way[13] if drop > 24 else spot
-    if not busy and p.dice.chance(80):
-        _travellers(p, country, spot, min(15, max(8, stage.person * size)), afloat)
+    if company:
+        _travellers(p, country, spot, min(15, max(9, stage.person * size)), afloat)
+    return min(max(spot.real, wide * 0.44), wide * 0.56)
 
 
-def _frame(p: Nib, country: Country, viewpoint: str, layout: Layout, dark: bool) -> None:
+def _frame(p: Nib, country: Country, viewpoint: str, layout: Layout, dark: bool, near: list[Detail]) -> None:
     terrain, room = country.terrain, country.width - layout.right
-    tall = viewpoint == "framed" or (viewpoint != "above" and layout.left > country.width * 0.26 and p.dice.chance(60))
+    tall = viewpoint == "framed" or (viewpoint != "above" and layout.left > country.width * 0.2 and p.dice.chance(70))
     kind = p.pick(*[each for each in (TALL if tall else LOW)[terrain] if each != "hart"])
     if dark and kind in ("broadleaf", "boles"):
         kind = "snag"
-    _near_corner(p, country, kind, -1, max(layout.left + 14, 66))
+    if not any(detail.placing in FRAMING for detail in near):
+        _near_corner(p, country, kind, -1, max(layout.left + 14, 66))
+    if near:
+        return
     slight = SLIGHT.get(terrain, p.pick("rocks", "verge" if terrain in ("water", "desert") else "bush"))
     if viewpoint == "framed":
         others = [other for other in TALL[terrain] if other != kind]
@@ -184,16 +191,7 @@ def scene(
     islanded = "island" in asked or (terrain == "water" and "flooded" not in asked) or (place.wet and grounded)
     stage = Stage(p.palette, setting, subject, terrain, key, "subject")
     stage, near = draw_subject(place, wanted, stage, islanded and grounded)
-    shown = draw_displays(
-        p,
-        setting._replace(terrain="water") if afloat else setting,
-        near,
-        wide,
-        high,
-        not place.draw and any(each.giant for each in details),
-    )
-    first, second, *_ = [(each.right - each.left) * scale + 6 for each, scale in shown] + [0, 0]
-    layout = lay_out(p, stage, viewpoint, wide, high, (first, second), place.dark + bool(asked & DARK))
+    layout = lay_out(p, stage, viewpoint, wide, high, near, place.dark + bool(asked & DARK))
 
     level = view.horizon + p.shake() * 0.03 - (0.07 if features & SEASIDE and viewpoint != "above" else 0)
     horizon = min(high * level / max(1, high / USUAL_HEIGHT) ** 0.35, layout.at.imag - (14 if afloat else 5))
@@ -202,21 +200,22 @@ def scene(
     if icy:
         land.frozen_over(p, country)
     else:
-        _surroundings(p, country, features, afloat, layout, first and max(first, layout.left))
+        # Trees, and what hangs in them, are lost against more trees.
+        leafy = place.wooded or any(detail.placing in FRAMING for detail in near)
+        behind = country._replace(terrain="plains") if leafy and terrain in ("forest", "jungle") else country
+        _surroundings(p, behind, features, afloat, layout, bool(near), leafy)
     if "mist" in asked:
         touches.fog(p, wide, horizon - 6)
     p.put(stage, layout.at, layout.size)
-    if not icy:
-        _approach(p, country, stage, layout, afloat, features, bool(shown))
+    company = len(near) < 2 and not any(detail.thing in LIVING for detail in near)
+    way = wide / 2 if icy else _approach(p, country, stage, layout, afloat, features, company)
     touches.air(p, asked, country, layout.at, layout.top)
     if weather in ("sun", "still") and "birds" not in asked:
         p.put(flock(p), P(max(wide * 0.3, layout.left), max(10, horizon * 0.25)))
     shore = country._replace(terrain="water") if afloat and terrain != "swamp" else country
-    if not shown:
-        _frame(p, shore, viewpoint, layout, weather in DARK)
-    elif len(shown) < 2 and wide - layout.right > 52:
-        _near_corner(p, shore, p.pick(*TALL[shore.terrain][:2]), 1, wide - layout.right + 6, 0.8)
-    set_down(p, shown, layout, wide, high)
+    underfoot = setting._replace(terrain="water") if afloat else setting
+    set_down(p, underfoot, near, layout, stage.person * layout.size, way, country)
+    _frame(p, shore, viewpoint, layout, weather in DARK or place.dark or place.wooded, near)
     return _boxed(p, width, height)
 
 
@@ -233,27 +232,42 @@ def panorama(
     """Open country, with nothing in it that the key would have to explain."""
     p, zoom = Nib(_palette(terrain, season, frozenset(), colour), "panorama", terrain, key), _zoom(width, height)
     wide, high, afloat = width / zoom, height / zoom, terrain == "water"
-    horizon = high * (p.u(0.62, 0.7) if high < 90 else p.u(0.45, 0.62))
-    country = Country(terrain, wide, high, horizon)
-    sky(p, _weather(p, frozenset()), wide, horizon, wide * p.u(0.3, 0.6))
+    roomy, seaside = high > 84, bool(features & SEASIDE)
+    horizon = high * (p.u(0.44, 0.6) if roomy else p.u(0.62, 0.7))
+    country, asked = Country(terrain, wide, high, horizon), frozenset({"mist"} if p.dice.chance(20) else ())
+    sky(p, _weather(p, asked), wide, horizon, wide * p.u(0.3, 0.6))
     dry = _backdrop(p, country, features, afloat, horizon + (high - horizon) * 0.6)
-    spot = P(wide * p.u(0.42, 0.54), high - 7 - (high - horizon) * 0.1)
-    if afloat:
-        p.put(ship(p), spot - 3j, min(1.6, high / 85))
-    else:
-        if "river" in features:
-            river(p, P(wide * 0.6, dry), P(spot.real + 55, high - 3), 1, 26)
-        if "road" in features or (high > 130 and "river" not in features and terrain != "swamp"):
-            spot = land.road(p, P(wide * 0.5, dry), P(wide * 0.42, high - 3), 0.4, 15)[14]
+    if asked:
+        touches.fog(p, wide, horizon)
+    spot = P(wide * p.u(0.36, 0.52), high - 7 - (high - horizon) * 0.1)
+    kinds = p.dice.shuffled(kind for kind in VISTAS[terrain] if kind != "mere" or not (seaside or p.palette.snow))
+    frame = p.pick(*TALL[terrain], *LOW[terrain][:2])
+    if not afloat:
         split = dry + (high - dry) * 0.2
-        land.middle_distance(p, country, dry, split, [(0, wide * 0.55)] if features & SEASIDE else [])
-        land.middle_distance(p, country, split, high - 20, [(0 if features & SEASIDE else wide * 0.38, wide * 0.64)])
-        for x in (0.2, 0.24, 0.29, 0.76, 0.8, 0.85) if terrain in ("forest", "jungle") else ():
-            tree(p, terrain, P(wide * x, high * p.u(0.84, 0.9)), high * p.u(0.3, 0.5))
-        _travellers(p, country, spot, 8 + high / 50, False)
+        land.middle_distance(p, country, dry, split, [(0, wide * 0.55)] if seaside else [])
+        land.middle_distance(
+            p, country, split, high - 20, [(0 if seaside else wide * 0.3, wide * (0.9 if roomy else 0.64))]
+        )
+        if high > 130 and not seaside and frame not in TALL[terrain]:
+            p.put(vista(p, kinds[1], terrain), P(wide * 0.28, split), 0.7, -1)
+        if "river" in features:
+            river(p, P(wide * p.u(0.42, 0.6), dry), P(spot.real + 50, high - 3), 1, 24)
+        if terrain != "swamp" and ("road" in features or (roomy and "river" not in features and p.dice.chance(60))):
+            spot = land.road(p, P(wide * p.u(0.42, 0.56), dry), P(spot.real - 14, high - 3), 0.4, 14)[14]
+    if roomy:
+        level = dry + (high - dry) * p.u(0.42, 0.58)
+        size = min(1.25, wide / 300, (level - 8) / 66) * p.u(0.86, 1)
+        p.put(vista(p, kinds[0], terrain), P(wide - 8 - 74 * size, level), size)
+    if afloat:
+        p.put(ship(p), spot - 3j, min(1.4, high / 85))
+    else:
+        for x in (0.2, 0.27, *(() if roomy else (0.76, 0.8, 0.85))) if terrain in ("forest", "jungle") else ():
+            tree(p, terrain, P(wide * x, high * p.u(0.84, 0.9)), min(80, high * p.u(0.3, 0.5)))
+        if kinds[0] != "bivouac" or not roomy:
+            _travellers(p, country, spot, 9 + high / 50, False)
         if "river" not in features:
-            land.wildlife(p, terrain, P(wide * 0.66, high - 11))
-    _near_corner(p, country, p.pick(*TALL[terrain], *LOW[terrain][:2]), -1, wide * 0.34)
+            land.wildlife(p, terrain, P(wide * 0.64, high - 11))
+    _near_corner(p, country, frame, -1, wide * 0.34)
     if high > 100:
         _near_corner(p, country, SLIGHT.get(terrain, "rocks"), 1, wide * 0.22, 0.55)
     p.put(flock(p), P(wide * p.u(0.6, 0.8), max(10, horizon * 0.3)))

@@ -87,9 +87,9 @@ def _pillar(p: Nib, seam: Points, following: Points, tone: float) -> None:
         p.fill(slab, p.palette.shade)
         p.hatch(slab, p.pick(1.45, 1.45, 1.1), 1.15, 0.3 + tone * 0.35)
     else:
-        p.hatch(slab, -0.8, 1.5, 0.3, lambda z: 0.15 + 0.5 * noise(p.phase + z.imag * 0.13 + z.real * 0.07), 4)
+        p.hatch(slab, -0.8, 1.5, 0.3, lambda z: 0.26 + 0.5 * noise(p.phase + z.imag * 0.13 + z.real * 0.07), 4)
     cut = p.pick(3, 5, 6)
-    p.band(seam[:cut], [0.5, *[p.u(0.3, 1 + 2.6 * max(0, tone)) for _ in range(cut - 2)], 0.2])
+    p.band(seam[:cut], [0.5, *[p.u(0.3, 0.9 + 1.8 * max(0, tone)) for _ in range(cut - 2)], 0.2])
     for ledge in (1, 3):
         if p.shake() > 0.1:
             p.fill([following[ledge], seam[ledge + 1], following[ledge] + P(-0.5, p.u(1, 5))])
@@ -99,7 +99,7 @@ def _pillar(p: Nib, seam: Points, following: Points, tone: float) -> None:
 
 def cliff(p: Nib, brow: Points, foot: float, dark: float = 0) -> None:
     """A face of split rock that falls from a line, given from left to right, to the level `foot`."""
-    brow = [z + P(p.shake() * 2.6, p.shake() * 1.4) for z in divide(brow, 10)]
+    brow = [z + P(p.shake() * 2.6, p.shake() * 2.2) for z in divide(brow, 9)]
     middle = (brow[0].real + brow[-1].real) / 2
     half = brow[-1].real - middle
     seams = []
@@ -110,7 +110,7 @@ def cliff(p: Nib, brow: Points, foot: float, dark: float = 0) -> None:
     p.fill(brow + seams[-1] + [seam[-1] for seam in seams[::-1]] + seams[0][::-1], p.palette.stone, 0.7)
     for seam, following in pairwise(seams):
         _pillar(p, seam, following, dark + 0.3 * (seam[0].real - middle) / half + p.u(0, 0.8))
-    p.line(seams[0][::-1] + brow + seams[-1], 0.9)
+    p.line(seams[0][::-1] + brow + seams[-1], 0.75)
     shadow(p, P(middle, foot), half * 1.7)
 
 

@@ -38,8 +38,10 @@ class Stage(Nib):
         """The outlines of what things could be fixed to."""
         self.taken: Points = []
         """Where things have been fixed."""
-        self.square: complex | None = None
-        """Open ground in its midst, where people and beasts belong."""
+        self.lines: list[tuple[complex, complex]] = []
+        """Where cords could be strung across it, the farthest first."""
+        self.brackets: list[tuple[complex, float]] = []
+        """Where a pole could stick out from a wall, and its scale, which is negative for one that points left."""
         self.chimney = 0j
         """The top of the last one that was built."""
         self.person = 9.0

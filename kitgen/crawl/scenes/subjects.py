@@ -34,6 +34,7 @@ ALSO_CALLED = {
     **dict.fromkeys(("tear", "raindrop"), "drop"),
     **{"crescent": "moon", "lamp": "lantern", "oak": "tree", "boat": "ship", "quill": "feather", "shovel": "spade"},
 }
+QUALIFIERS = re.compile(r"\b(?:on|in|of|with|through|as|and|over|under|round|from)\b")
 
 
 class Picture(NamedTuple):
@@ -60,7 +61,7 @@ def read_picture(picture: str) -> Picture:
 
 def charge_of(badge: str) -> str | None:
     """What a badge is: in "a horn lantern on a chain" the lantern, as the last noun before any qualifying phrase."""
-    for phrase in re.split(r"\b(?:on|in|of|with|through|as|and|over|under|round|from)\b", badge.lower()):
+    for phrase in QUALIFIERS.split(badge.lower()):
         for word in reversed(re.findall(r"[a-z]+", phrase)):
             for noun in (word, word.removesuffix("s"), word.removesuffix("es"), re.sub("ves$", "f", word)):
                 if (charge := ALSO_CALLED.get(noun, noun)) in CHARGES:

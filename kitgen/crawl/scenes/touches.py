@@ -37,7 +37,7 @@ def _island(p: Stage, middle: float, half: float, front: float) -> None:
 
 def bank(p: Stage, left: float, right: float) -> None:
     """Dry ground for things that stand near us, with water behind."""
-    rim = p.rough(blob(p, P((left + right) / 2, -6), (right - left) / 2 + 6, 11), 0.8, 99)
+    rim = p.rough(blob(p, P((left + right) / 2, -3), (right - left) / 2 + 6, 7), 0.8, 99)
     p.fill(rim, p.earth, 0.8)
     p.line(rim + rim[:1], 0.9, 0.04)
 
@@ -54,6 +54,16 @@ def _outcrop(p: Stage, middle: float, half: float) -> None:
     cliff(p, [P(middle + half * x, CRAG_HEIGHT * (drop - 1) + p.shake() * 2) for x, drop in shoulders], 4, 0.15)
     for x in (-0.85, 0.9, p.shake() * 0.4):
         crag(p, P(middle + half * x, 6), 17, p.u(13, 23), 1, 3)
+
+
+def _seat(p: Stage, middle: float, half: float) -> None:
+    """Scrub and stones break the line where a subject meets the ground."""
+    for x in (-0.84, -0.58, 0.6, 0.86):
+        at = P(middle + half * x + p.shake() * 5, p.u(3, 6))
+        if p.shake() > 0 and p.terrain not in ("desert", "tundra"):
+            bush(p, at, p.u(2.6, 4.4))
+        else:
+            stone(p, at, p.u(4, 8), p.u(2.4, 4), True)
 
 
 def _litter(p: Stage, asked: frozenset[str], middle: float, half: float, front: float) -> None:
@@ -79,9 +89,9 @@ def _scaffolding(p: Stage, faces: list[Points]) -> None:
     corner, size = bounds([z for face in faces for z in face] or [-30 - 50j, 30 + 0j])
     left, right, top = corner.real - 7, corner.real + size.real + 7, corner.imag * 0.9
     for x in taper(left, right, 2 + int(size.real / 40)):
-        timber(p, P(x, 4), P(x + p.shake(), top - 6), 1.8)
+        timber(p, P(x, 4), P(x + p.shake(), top - 6), 1.2)
     for y in taper(-14, top, max(2, int(-top / 17))):
-        timber(p, P(left - 6, y), P(right + 6, y + p.shake()), 2)
+        timber(p, P(left - 6, y), P(right + 6, y + p.shake()), 1.3)
     p.line([P(left, 2), P(min(right, left + 40), top)], 0.9)
 
 
@@ -89,9 +99,9 @@ def _tethers(p: Stage, door: complex, left: float, single: bool) -> None:
     """From pegs, in at the door."""
     for peg in [P(left - 14, 6)] if single else [P(left + p.u(-30, 60), y) for y in taper(-6, 10, 9)]:
         line = smooth([peg - 11j, mix(peg, door, 0.5) - p.u(4, 9) * 1j, door - 1j * p.u(8, 20)])
-        p.pole(line, 3.6 if single else 1.6, 2.6 if single else 1, WHITE)
-        p.pole(line, 2.2 if single else 0.6, 1.4 if single else 0.4)
-        timber(p, peg, peg - 14j, 2)
+        p.pole(line, 2.6 if single else 1.1, 2 if single else 0.7, WHITE)
+        p.pole(line, 1.4 if single else 0.5, 1 if single else 0.4)
+        timber(p, peg, peg - 13j, 1.3)
 
 
 def _beam(p: Stage, foot: complex) -> None:
@@ -150,6 +160,8 @@ def dressed(subject: Stage, asked: frozenset[str], fittings: list[Detail], islan
     if flooded:
         _waterline(p, middle * size, half * size, 7 if lift else FLOOD_LEVEL)
     else:
+        if subject.faces and subject.door is not None and not islanded:
+            _seat(p, middle, half)
         _litter(p, asked, middle, half, front)
     if "banners" in asked:
         for peak in sorted(subject.peaks, key=lambda z: z.imag)[:3]:

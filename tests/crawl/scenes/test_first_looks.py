@@ -6,8 +6,11 @@ from pathlib import Path
 import pytest
 
 from kitgen.crawl.scenes.details import PLACINGS, Detail, plural
+from kitgen.crawl.scenes.displays import display
 from kitgen.crawl.scenes.guessing import guess, guess_opening
+from kitgen.crawl.scenes.palette import Palette
 from kitgen.crawl.scenes.pictures import scene
+from kitgen.crawl.scenes.stage import Setting, Stage
 from kitgen.crawl.scenes.subjects import read_picture
 from kitgen.crawl.scenes.things.catalogue import THINGS
 from kitgen.draw.drawing import MM
@@ -117,3 +120,16 @@ def test_every_thing_draws_and_every_placing_takes_things_of_any_shape():
 )
 def test_the_opening_scene_is_not_homes_picture_again(home, opening, picture):
     assert guess_opening(home, opening) == picture
+
+
+def test_things_are_drawn_to_the_scale_of_the_people_beside_them():
+    def height(thing, person):
+        stage = Stage(Palette(), Setting("desert", 0.16), thing)
+        stage.person = person
+        display(stage, Detail(thing), 80)
+        return -stage.top
+
+    heights = [height(thing, 20) for thing in ("boot", "barrel", "woman", "gallows")]
+    assert heights == sorted(heights)
+    assert heights[0] < heights[2] / 2
+    assert height("barrel", 10) < heights[1] * 0.7

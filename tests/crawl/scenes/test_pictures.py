@@ -137,3 +137,10 @@ def test_every_charge_makes_a_different_shield_inside_its_box(tmp_path):
     for art, picture in zip(shields, pictures, strict=True):
         assert_inside(art, picture)
     assert len({picture.tobytes() for picture in pictures}) == len(shields)
+
+
+@pytest.mark.parametrize("pale", ["white", "silver", "gold"])
+def test_a_pale_badge_is_not_drawn_black(tmp_path, pale):
+    shields = [shield(badge, "k", 50, 59) for badge in (f"a {pale} hand", f"a hand on a {pale} field")]
+    palms = [picture.getpixel((MARGIN + 28, MARGIN + 29))[0] for picture in printed(shields, tmp_path)]
+    assert palms[0] > 200 > 50 > palms[1]

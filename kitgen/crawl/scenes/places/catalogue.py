@@ -44,6 +44,7 @@ class Place(NamedTuple):
     """It is drawn as a town where it is one. Any other subject has the town behind it."""
     dark: bool = False
     """It takes much ink, so is drawn a little smaller."""
+    wooded: bool = False
     features: frozenset[str] = frozenset()
     own: frozenset[str] = frozenset()
     """Features that it draws for itself."""
@@ -96,9 +97,9 @@ PLACES = {
     "waterfall": Place(wilds.waterfall, NEAR, dark=True),
     "oasis": Place(wilds.oasis, SPREAD),
     "frozen lake": Place(None, ("high",), frozen=True),
-    "great tree": Place(wilds.great_tree, ("level", "low")),
-    "grove": Place(wilds.grove, ("level", "low")),
-    "dead wood": Place(wilds.dead_wood, NEAR),
+    "great tree": Place(wilds.great_tree, ("level", "low"), wooded=True),
+    "grove": Place(wilds.grove, ("level", "low"), wooded=True),
+    "dead wood": Place(wilds.dead_wood, NEAR, wooded=True),
     "street": Place(lanes.street, NEAR, grows=True, dark=True),
     "gateway": Place(settlements.gateway, NEAR, grows=True),
     "keep": Place(lanes.keep, NEAR, grows=True),
@@ -132,11 +133,11 @@ PLACES = {
     "wrapped stone": Place(uprights.wrapped_stone, NEAR),
     "stone disc": Place(uprights.stone_disc, NEAR),
     "seven stones": Place(uprights.seven_stones, NEAR),
-    "forest": Place(woods.forest, NEAR, dark=True),
-    "birches": Place(woods.birches, NEAR),
-    "orchard": Place(woods.orchard, NEAR, dark=True),
-    "thorn hedge": Place(woods.thorn_hedge, NEAR, dark=True),
-    "bower": Place(woods.bower, NEAR),
+    "forest": Place(woods.forest, NEAR, dark=True, wooded=True),
+    "birches": Place(woods.birches, NEAR, wooded=True),
+    "orchard": Place(woods.orchard, NEAR, dark=True, wooded=True),
+    "thorn hedge": Place(woods.thorn_hedge, NEAR, dark=True, wooded=True),
+    "bower": Place(woods.bower, NEAR, wooded=True),
     "cleft": Place(hollows.cleft, NEAR),
     "burrow": Place(hollows.burrow, NEAR),
     "warren": Place(hollows.warren, NEAR),

@@ -6,7 +6,7 @@ from math import pi, tau
 from kitgen.crawl.scenes.displays import timber
 from kitgen.crawl.scenes.geometry import P, arc, both, box, mix, opening, shape, smooth, taper
 from kitgen.crawl.scenes.masonry import block, column, courses, doorway, drum, face, steps, voussoirs, wall, window
-from kitgen.crawl.scenes.plants import reeds
+from kitgen.crawl.scenes.plants import bush, reeds
 from kitgen.crawl.scenes.props import fire
 from kitgen.crawl.scenes.rocks import cliff, mound, rubble, shadow
 from kitgen.crawl.scenes.stage import Stage
@@ -177,10 +177,15 @@ def lone_gate(p: Stage) -> None:
 
 def great_wall(p: Stage) -> None:
     p.ruined = False
-    wall(p, -84 + 0j, 84 + 0j, 52)
-    for x in (-84, 96):
-        block(p, x + 3j, 18, 9, 64)
-    p.faces = [box(-72 - 6j, 148, -38)]
+    shadow(p, 30 + 3j, 120, 5)
+    wall(p, -96 - 12j, -30 - 5j, 30)
+    block(p, -88 - 10j, 11, 7, 40)
+    wall(p, -34 - 4j, 76 + 2j, 44)
+    block(p, -26 - 2j, 15, 9, 56)
+    block(p, 84 + 4j, 19, 12, 64)
+    for z in shape("-62,-6 -40,-1 8,1 20,2 62,4"):
+        bush(p, z, p.u(3.5, 7))
+    p.faces = [box(-18 - 8j, 82, -30)]
 
 
 def fort(p: Stage) -> None:

@@ -25,8 +25,13 @@ def _hump(p: Stage, reach: float, height: float) -> Points:
         for t in taper(-1, 1, 25)
     ]
     p.fill(crest, p.earth, 0.8)
-    p.line(crest, 1.1)
-    p.hatch(crest, 0.75, 1.3, 0.42, lambda z: z.real / reach * 0.9 + 0.12 + 0.3 * noise(z.imag * 0.2 + z.real * 0.1), 7)
+    p.line(crest, 0.75, 0.03)
+    for share in taper(0.2, 0.86, 7):
+        start = int(p.u(1, 5))
+        p.line([P(z.real * 0.94, z.imag * share) for z in crest[start : start + int(p.u(4, 8))]], 0.36, 0.2)
+    p.hatch(
+        crest, 0.75, 1.15, 0.42, lambda z: z.real / reach * 0.9 + 0.24 + 0.3 * noise(z.imag * 0.2 + z.real * 0.1), 7
+    )
     for z in () if p.palette.snow else crest[1:-1]:
         p.put(tuft(p), P(z.real, z.imag * p.pick(1, 1, 0.8, 0.5)), p.u(0.6, 1.1))
     for x in (-0.9, -0.5, 0.6, 0.95):
@@ -71,7 +76,14 @@ def _rock_face(p: Stage, reach: float, height: float) -> None:
     brow = [P(reach * z.real, -height * z.imag) for z in shape(steps)]
     outline = p.rough([*brow, P(reach * 1.1, 0)], 1.8, 7)
     p.fill(outline, p.palette.stone, 0.8)
-    p.line(outline, 1.2)
+    p.line(outline, 0.8)
+
+    def weathering(z: complex) -> float:
+        return 0.2 + z.real / reach * 0.3 + 0.5 * noise(p.phase + z.real * 0.13 + noise(z.imag * 0.1))
+
+    p.hatch(outline, 1.45, 1.25, 0.36, weathering, 6)
+    for z in (brow[1], brow[2], brow[-2]):
+        tree(p, p.terrain, z + 3j + p.shake() * 4, p.u(12, 19))
     for _, start, end in spans(outline, rect(1, dip := p.shake() * 0.16), 10):
         for a, b in pairwise(p.rough([start, end], 1.4, 24)):
             if p.shake() > -0.45:
@@ -127,13 +139,19 @@ def cave(p: Stage) -> None:
     for z in mouth[len(mouth) // 4 : -len(mouth) // 4] if p.dice.chance(60) else ():
         p.flick(z - 0.5j, z + p.u(3, 10) * 1j, p.u(1.2, 2.6), 0, p.palette.stone)
     rubble(p, 48 + 4j, 16, 4)
+    p.lines = [(-46 - 24j, 44 - 27j)]
 
 
 def cleft(p: Stage) -> None:
-    cliff(p, shape("-74,-44 -52,-68 -14,-78 16,-77 54,-70 76,-40"), 0, -0.25)
-    _darkness(p, p.rough(shape("-15,1 -11,-26 -4,-46 -3,-62 3,-70 6,-48 12,-28 14,1"), 1.6), 1j, 13)
+    for z in shape("-34,-59 -20,-64 26,-61 40,-56 -62,-36 64,-30"):
+        tree(p, p.terrain, z, p.u(11, 17))
+    cliff(p, shape("-46,-50 -34,-62 -8,-67 14,-65 38,-59 48,-44"), -1, 0.05)
+    _darkness(p, p.rough(shape("-12,1 -9,-22 -3,-38 -3,-52 2,-60 5,-40 10,-24 12,1"), 1.4), 1j, 11)
+    cliff(p, shape("-78,-18 -66,-37 -46,-41 -32,-24"), 2, -0.1)
+    cliff(p, shape("34,-20 46,-35 66,-32 78,-14"), 2, 0.3)
     for side in (-1, 1):
-        crag(p, side * 36 + 4j, 16, 18, 1, 3)
+        crag(p, side * 28 + 5j, 12, 14, 1, 3)
+        tree(p, p.terrain, side * 70 + 6j, p.u(20, 30))
     p.peaks.append(-44j)
 
 
@@ -187,7 +205,11 @@ def knoll(p: Stage) -> None:
 
 
 def hollow_hill(p: Stage) -> None:
-    _hump(p, 98, 68)
+    crest = _hump(p, 98, 64)
+    for z in (crest[3], crest[5], crest[-5]):
+        tree(p, p.terrain, z + 6j, p.u(15, 23))
+    for side in (-1, 1):
+        crag(p, side * 40 + 3j, 12, 17, 1, 2)
     p.fill(box(-17 + 2j, 34, -46))
     for side in (-1, 1):
         face(p, box(side * 21 - 5 + 3j, 10, -47), False)

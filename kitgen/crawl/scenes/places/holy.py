@@ -243,6 +243,7 @@ def old_city(p: Stage) -> None:
         for plot in taper(84, -62, count):
             block(p, at := P(plot + p.shake() * 6, y), p.u(18, 24), 13, p.u(16, 26), "flat")
             doorway(p, at + p.leftward * 10, 5, 9)
+    p.lines = [(-70 - 52j, -22 - 52j), (-22 - 50j, 66 - 52j), (-70 - 40j, -22 - 42j), (-22 - 38j, 66 - 40j)]
     p.person = 7
 
 

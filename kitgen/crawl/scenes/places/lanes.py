@@ -21,15 +21,17 @@ def street(p: Stage) -> None:
     landmark(p, far - 10, p.u(30, 38)) if urban or p.dice.chance(60) else tree(p, p.terrain, far, 44)
     row(p, far + 2j, 20, 0.7, urban)
     if p.dice.chance(65):
-        p.square = 8j
         plots = [(side, t) for t in (0.25, 0.56, 1) for side in (1, -1)]
         places = [(mix(far, P(side * 88, 3), t), 0.34 + 0.66 * t, -side) for side, t in plots]
+        heads = [at + P(way * 14, -44) * size for at, size, way in places]
+        p.lines = list(zip(heads[1::2], heads[::2], strict=True))
     else:
         places = [(P(x, -9 + 14 * t), 0.56 + 0.42 * t, 1) for x, t in ((78, 0), (44, 0.16), (-26, 0.6), (-72, 1))]
     for at, size, way in places:
         home = frontage(p, urban, p.terrain, p.lit)
         p.put(home, at, size, way)
         p.peaks.append(at + 1j * (home.top + 6) * size)
+        p.brackets.append((at + P(way * 20, -30) * size, way * size))
         p.faces.append(box(at + P(-17, -4) * size, 34 * size, -34 * size))
     for _ in range(26):
         z = mix(far + 6j, P(p.shake() * 50, 10), p.u(0.3, 1))

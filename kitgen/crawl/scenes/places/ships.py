@@ -146,11 +146,15 @@ def airship(p: Stage) -> None:
 def hull(p: Stage) -> None:
     """Whole, and without her masts."""
     body = Stage(p.palette, p.setting, "hull")
-    rail = [z * 1.4 - 5j for z in _hull(body, 0, 1, None)]
-    shadow(p, 14 + 4j, 130, 5)
-    p.pole([-20j, 3 - 62j], 4.5, 3)
-    p.put(body, -5j, 1.4)
-    p.faces.append(rail + [z + 22j for z in rail[::-1]])
+    rail = [z * 1.12 - 3j for z in _hull(body, 0, 1, None)]
+    shadow(p, 14 + 2j, 110, 5)
+    p.pole([-16j, 3 - 58j], 3, 1.8)
+    for z in (rail[0], rail[2], rail[-2], rail[-1]):
+        p.line([3 - 54j, mix(3 - 54j, z, 0.5) + 4j, z], 0.4)
+    p.put(body, -3j, 1.12)
+    for x in () if p.terrain == "water" else (-44, -26, 20, 42):
+        stone(p, P(x + p.shake() * 4, 4), p.u(12, 22), p.u(6, 12), p.shake() > 0)
+    p.faces.append(rail + [z + 18j for z in rail[::-1]])
     p.peaks += rail[1::2]
 
 

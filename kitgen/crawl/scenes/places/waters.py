@@ -6,7 +6,7 @@ from kitgen.crawl.scenes.displays import timber
 from kitgen.crawl.scenes.geometry import P, box, mix, noise, opening, shape, smooth, taper
 from kitgen.crawl.scenes.houses import dwelling, hearth
 from kitgen.crawl.scenes.masonry import arcade, column, face
-from kitgen.crawl.scenes.plants import reeds, tree
+from kitgen.crawl.scenes.plants import bush, reeds, tree
 from kitgen.crawl.scenes.rocks import crag, rubble, shadow, stone
 from kitgen.crawl.scenes.stage import Stage
 from kitgen.crawl.scenes.water import fall, pool
@@ -63,8 +63,8 @@ def _valley_sides(p: Stage, half: float) -> None:
 
 
 def log_dam(p: Stage) -> None:
-    for y in taper(-4, -56, 10):
-        timber(p, P(-72, y + p.shake()), P(72, y + p.shake()), 6)
+    for y in taper(-4, -54, 13):
+        timber(p, P(p.u(-78, -66), y + p.shake() * 2), P(p.u(66, 78), y + p.shake() * 2), p.u(3.6, 5.4))
     for x in (-48, -4, 44):
         timber(p, P(x - 8, 5), P(x, -62), 4)
     for z in shape("-30,-40 22,-48 10,-22 58,-30 -56,-24"):
@@ -78,8 +78,12 @@ def log_dam(p: Stage) -> None:
 def sluice(p: Stage) -> None:
     """A turf dam at the head of a gully."""
     p.solid(bank := p.rough(shape("-104,4 -84,-34 -70,-47 70,-47 86,-32 106,4"), 1, 8), p.earth, 1, 0.8)
-    p.hatch(bank, 1.35, 1.5, 0.45, lambda z: 0.3 + z.real / 150 + 0.3 * noise(z.real * 0.2), 6)
-    pool(p, -54j, 72, 7, 0.6)
+    p.hatch(bank, 1.35, 1.5, 0.45, lambda z: 0.48 + z.real / 260 + 0.3 * noise(z.real * 0.2), 6)
+    pool(p, -49j, 60, 3, 0.6)
+    for z in shape("-74,-40 -62,-44 66,-43 80,-32"):
+        tree(p, p.terrain, z, p.u(14, 22))
+    for z in shape("-56,3 -44,4 56,4"):
+        bush(p, z, p.u(4, 7))
     for x in (-78, 80):
         crag(p, P(x, 5), 20, 26, 1, 3)
     p.solid(gully := p.rough(shape("-13,-32 13,-32 24,-14 44,8 -40,8 -20,-16"), 1.4), p.palette.stone, 1)

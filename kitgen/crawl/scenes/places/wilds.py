@@ -48,6 +48,7 @@ def waterfall(p: Stage) -> None:
         bush(p, P(side * 30, -height * p.u(0.4, 0.8)), 4.5)
     _banks(p, rim)
     p.peaks.append(-20 - 1j * height)
+    p.lines = [(P(-30, 8 - height), P(32, 10 - height)), (P(-36, 26 - height), P(34, 23 - height))]
 
 
 def oasis(p: Stage) -> None:

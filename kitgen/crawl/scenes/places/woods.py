@@ -4,7 +4,7 @@ from math import pi
 
 from kitgen.crawl.scenes.geometry import P, arc, box, shape, smooth, taper
 from kitgen.crawl.scenes.nib import Nib, motif
-from kitgen.crawl.scenes.plants import bush, crown, limb, plant, trunk
+from kitgen.crawl.scenes.plants import bush, crown, foliage, limb, plant, trunk
 from kitgen.crawl.scenes.rocks import shadow
 from kitgen.crawl.scenes.stage import Stage
 from kitgen.crawl.scenes.water import pool
@@ -42,6 +42,7 @@ def _stand(p: Stage, birch: bool, near: tuple[int, ...]) -> None:
 
 def forest(p: Stage) -> None:
     _stand(p, False, (-82, -42, 36, 80, -4))
+    p.lines = [(-42 - 36j, -4 - 34j), (-4 - 34j, 36 - 38j), (36 - 32j, 80 - 36j)]
 
 
 def birches(p: Stage) -> None:
@@ -65,15 +66,15 @@ def orchard(p: Stage) -> None:
 def _briar(p: Nib) -> None:
     for lean in (-1, 0.8, -0.4, 1.1, 0.1):
         stem = smooth([P(p.shake() * 16, 0), P(-lean * 22, -22), P(lean * 26, -46), P(p.shake() * 22, -p.u(52, 72))])
-        p.margin([stem + stem[::-1]])
-        p.pole(stem, 3.6, 0.6)
+        p.pole(stem, 2, 0.3)
         for i, z in enumerate(stem[2::2]):
-            p.flick(z, z + P((-1) ** i * p.u(6, 11), -p.u(2, 7)), 1.5)
+            p.flick(z, z + P((-1) ** i * p.u(4, 9), -p.u(2, 7)), 0.9)
 
 
 def thorn_hedge(p: Stage) -> None:
-    for x in taper(-72, 72, 5):
-        p.put(_briar(p), P(x, p.u(0, 4)), p.u(0.92, 1.1), p.pick(-1, 1))
+    for x in taper(-76, 76, 8):
+        p.put(_briar(p), P(x + p.shake() * 6, p.u(0, 4)), p.u(0.8, 1.1) - (x / 130) ** 2, p.pick(-1, 1))
+        bush(p, P(x + p.shake() * 8, 5), p.u(5, 9))
     p.faces.append(box(-80 - 22j, 160, -40))
 
 
@@ -84,10 +85,12 @@ def bower(p: Stage) -> None:
         for side in (-1, 1):
             for spread in (0, 5, 10):
                 rod = smooth([P(side * (30 + spread), 0), P(side * (46 + spread), -40), P(-side * 6, -70 - spread / 2)])
-                p.pole(run := [at + z * depth for z in rod], 4.4 * depth, 2, WHITE)
-                p.pole(run, 2.6 * depth, 0.6)
+                p.pole(run := [at + z * depth for z in rod], 3 * depth, 1.2, WHITE)
+                p.pole(run, 1.7 * depth, 0.4)
             for y in taper(-8, -44, 5):
-                p.line(arc(at + P(side * 39, y) * depth, 9 * depth, 2, 0, pi, 4), 0.8)
+                p.line(arc(at + P(side * 39, y) * depth, 9 * depth, 2, 0, pi, 4), 0.5)
+            for z in () if p.palette.bare else run[6::3]:
+                foliage(p, z + p.shake() * 3, p.u(5, 8) * depth, 0.3)
     for x in (-52, 84):
         bush(p, x + 3j, 7)
     p.door = 2j

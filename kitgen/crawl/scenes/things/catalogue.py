@@ -10,11 +10,11 @@ from kitgen.crawl.scenes.things.gear import GEAR
 from kitgen.crawl.scenes.things.goods import GOODS
 from kitgen.crawl.scenes.things.nature import NATURE
 from kitgen.crawl.scenes.things.people import PEOPLE
-from kitgen.crawl.scenes.things.sketch import Art, sketch
+from kitgen.crawl.scenes.things.sketch import Art, measure, sketch
 from kitgen.crawl.scenes.things.works import WORKS
 
 THINGS = PEOPLE | BEASTS | GOODS | GEAR | WORKS | NATURE
-SIZE_STEP, FUNCTION_VARIANTS = 1.6, 3
+SIZE_STEP, FUNCTION_VARIANTS = 1.5, 3
 
 
 @cache
@@ -34,3 +34,20 @@ def drawn(p: Stage, name: str, size: float, variant: int = 0) -> tuple[Stage, fl
     chosen = choices[variant := variant % len(choices)]
     stamp = _drawn(p.palette, name, chosen, variant, 0 if callable(chosen) else round(log(size, SIZE_STEP)))
     return stamp, size / max(stamp.right - stamp.left, -stamp.top)
+
+
+def extent(p: Stage, name: str) -> complex:
+    """Its width and height, as shares of its size."""
+    return _extent(p.palette, name)
+
+
+@cache
+def _extent(palette: Palette, name: str) -> complex:
+    art = THINGS[name].art
+    first = art[0] if isinstance(art, tuple) else art
+    if isinstance(first, str):
+        size = measure(first)[1] + 1 + 1j
+    else:
+        stamp = _drawn(palette, name, first, 0, 0)
+        size = complex(stamp.right - stamp.left, -stamp.top)
+    return size / max(size.real, size.imag)

@@ -41,94 +41,94 @@ def _hole(p: Stage) -> None:
 
 
 NATURE = {
-    "tree": Thing(54, "oak", lambda p: plants.plant(p, "snag" if p.palette.bare else "broadleaf", 0, p.pick(40, 60))),
-    "fir": Thing(30, "spruce, pine", lambda p: plants.plant(p, "fir", 0, 30)),
+    "tree": Thing(7, "oak", lambda p: plants.plant(p, "snag" if p.palette.bare else "broadleaf", 0, p.pick(40, 60))),
+    "fir": Thing(3, "spruce, pine", lambda p: plants.plant(p, "fir", 0, 30)),
     "stump": Thing(
-        21,
+        0.8,
         "",
         "wood -8,0 -5,3 -4.6,9 4.6,8 5,3 9,0 3,.6 0,-1 -3,.6; line -2.6,8 -3,1 3x2.4,0; plaster@. 0,8.6 4.7,1.6;"
         " line@ 0,8.6 2.2,.7",
     ),
     "cactus": Thing(
-        34,
+        1.9,
         "cacti",
         "leaf2.8~ 0,7 6,7 6,11 6,16; leaf2.6~ 0,10 -5.6,10 -5.6,13 -5.6,17.6; leaf~| 0,23 2.4,22 2.2,0 2.2,0 0,0;"
         " line -.6,1 -.6,21",
     ),
     "seedling": Thing(
-        16,
+        0.3,
         "herb, rosette",
         "ink~= 0,0 2,4 8,5 8,5 5,1; leaf~.= 0,0 1,6 6,10 6,10 5,4; ink~| 0,12 0,12 2,7 0,0",
     ),
     "flower": Thing(
-        18,
+        0.3,
         "primrose, flax, rose",
         "ink.5~ 0,0 1,5 0,10; ink~= 0,0 1.6,3.6 5,5 3,1; water@.= 1.5,9.6 1.5,1.5 2.2,12.2 1.5,1.5; water@. 0,13.8"
         " 1.5,1.5; ink@ 0,11.6 1.1,1.1",
     ),
     "corn": Thing(
-        30,
+        1.2,
         "wheat, barley",
         "ink.35~ -4,0 -4,9 -5,15 5x2.1,0; thatch~. -5,14 -6.4,17 -5.6,21 -4,17 3x4.2,0;"
         " ink~ -3,12 -4,15 -3,18.6 -2,15 2x4.2,0",
     ),
     "sheaf": Thing(
-        40,
+        1.4,
         "",
         "thatch~| 0,21 5,21 8,17 2.4,10 5.6,0 5.6,0 0,0; line= .6,10 2.6,19; line= 1.4,10 5.6,18; line= 1,9 2.6,0;"
         " ink1.4 -3.2,10 3.2,10",
     ),
     "mushroom": Thing(
-        17,
+        0.3,
         "toadstool",
         "plaster| 0,8 1.4,8 2,0 0,0; ink~| 0,13 5,12 7.6,7 7.6,7 0,7.4; chalk@ -3,9.6 1,.8 1,11 1,.7 4,9 .8,.7",
     ),
     "crystal": Thing(
-        21,
+        0.6,
         "",
         "glow# 1,0 7,9 9.4,9.6 9.6,6.6 5,0; glow. -2,0 -7,7 -9,7.4 -8.6,4.6 -5,0; glow. -2.6,0 -3,12 0,16 2.6,12 2.4,0;"
         " ink .6,0 .6,12 0,16 2.6,12 2.4,0",
     ),
-    "boulder": Thing(28, "", lambda p: rocks.rock(p, 0, 44, 38, 0.9, True)),
-    "heap": Thing(62, "mound", _heap),
-    "pool": Thing(84, "pond", _pool),
-    "hole": Thing(34, "hollow, pit", _hole),
+    "boulder": Thing(1.5, "", lambda p: rocks.rock(p, 0, 62, 54, 0.8)),
+    "heap": Thing(5.5, "mound", _heap),
+    "pool": Thing(7, "pond", _pool),
+    "hole": Thing(2.2, "hollow, pit", _hole),
     "flame": Thing(
-        19,
+        0.7,
         "fire, blaze",
         "glow~. -3,0 -6,4 -4,10 -4,10 -2.6,7 -1,12 1,17 1,17 2.4,9 4.6,12 4.6,12 6,4 3,0; ink~ -1.6,0 -2.6,3 .4,8 .4,8"
         " 2.6,3 1.6,0",
     ),
-    "nest": Thing(9, "", "wood~# -5,6 -5,6 5,6 5,6 3,0 -3,0; ink@ 0,5.4 2.6,1.3"),
-    "web": Thing(34, "cobweb, floss", _web),
+    "nest": Thing(0.3, "", "wood~# -5,6 -5,6 5,6 5,6 3,0 -3,0; ink@ 0,5.4 2.6,1.3"),
+    "web": Thing(1.6, "cobweb, floss", _web),
     "skull": Thing(
-        15,
+        0.2,
         "",
         "plaster~| 0,14 6,13.4 6.6,6 3.6,4 3.4,0 0,0; ink@= 2.6,7 1.8,1.9; ink| 0,5.4 .9,3.4 0,3.4; ink.4 -1.8,0"
         " -1.8,2.4 4x1.2,0",
     ),
     "horned skull": Thing(
-        30,
+        0.7,
         "",
         "plaster2.8>.3~= 4,15 11,14.6 14,19 11,23; plaster~| 0,17.6 5.6,17 6.6,11 4,8 3.2,0 0,0; ink~= 2.2,12 4.6,13.4"
         " 5.6,10.6 3,9.4; ink~| 0,7 1.6,3 1,1.4 0,2; line 0,17 .5,14 -.3,12 0,9; ink.3 -2,0 -2,1.2 5x1,0",
     ),
-    "ribcage": Thing(56, "", lambda p: p.put(props.ribcage(p), 0)),
+    "ribcage": Thing(4, "", lambda p: p.put(props.ribcage(p), 0)),
     "antler": Thing(
-        28,
+        0.8,
         "",
         "plaster1.4>.4~.= 0,0 7,4 10,10 8,17; plaster1>.3.= 3.6,2.4 3,8; plaster1>.3.= 7.4,6 13,8; plaster1>.3.= 9,11"
         " 5,14; plaster1>.3.= 9,12 13,16",
     ),
     "hand": Thing(
-        20,
+        0.25,
         "handprint",
         "ink1.8 -3.2,9 -4,16.6; ink1.8 -.8,9 -1,19; ink1.8 1.6,9 2,18.4; ink1.7 3.9,9 5,15.4; ink2.2>1.7 -3,4.6 -8,10;"
         f" ink {PALM}",
     ),
-    "footprint": Thing(12, "", "ink~ -2,0 -2,5 -3.4,10 2,11 2.6,7 .6,4 1.6,0; ink@ -2.4,12.4 1,1.2 4x1.6,-.3"),
+    "footprint": Thing(0.2, "", "ink~ -2,0 -2,5 -3.4,10 2,11 2.6,7 .6,4 1.6,0; ink@ -2.4,12.4 1,1.2 4x1.6,-.3"),
     "bronze hand": Thing(
-        44,
+        2,
         "",
         "tile2.2>1.6~ 3.8,9 6,13 5.6,16; tile2.3>1.7~ 1.6,9 3,15 2,19.4; tile2.3>1.7~ -.8,9 -.4,16 -1.6,20.4;"
         " tile2.3>1.7~ -3.2,9 -3.8,14.6 -5.2,18; tile2.8>1.8~ -3,4 -7,7 -8,11; tile~ -3.6,-4 -3.6,-4 3.4,-4 3.4,-4"
@@ -136,7 +136,7 @@ NATURE = {
         " 3,-1",
     ),
     "head": Thing(
-        40,
+        2,
         "",
         "stone.= 7,7 9.4,9 9.4,14 7,14; stone~| 0,23 7,22 8.4,14 7.6,4 5,0 5,0 0,0; ink= 1.2,14 4,15.6 7,14.4 4,14.4"
         " 1.6,12; plaster.= 2,12 4,13.2 6.2,12 4,11; ink@= 4,12.1 .8,.9; ink .8,13 2.4,6.6 0,5.6 -2,6.6 1,6.8; ink|"

@@ -12,19 +12,19 @@ from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
 
-from kitgen.crawl.scenes.geometry import P, Points, arc, bounds, shape, sides, smooth, taper
+from kitgen.crawl.scenes.geometry import P, Points, arc, bounds, divide, noise, shape, sides, smooth, spans, taper
 from kitgen.crawl.scenes.stage import Stage
-from kitgen.draw.drawing import BLACK, WHITE
+from kitgen.draw.drawing import WHITE
 
 STROKE = re.compile(r"([a-z]+)([\d.]*\d)?>?([\d.]*\d)?(\S*) (.*?)(?: (\d+)x(\S+))?")
-LEAST_SHADED = 4.5
+LEAST_SHADED, LEAST_LIT, LEAST_WEATHERED, LEAST_WORN = 2.6, 5.5, 15, 36
 Art = str | Callable[[Stage], None]
 """Strokes, or a function that draws."""
 
 
 class Thing(NamedTuple):
-    size: float
-    """Its longer side, when it is near us."""
+    metres: float
+    """Its longer side."""
     called: str
     """Other words for it, parted by commas."""
     art: Art | tuple[Art, ...]
@@ -65,6 +65,10 @@ def _read(text: str) -> list[Stroke]:
     return strokes
 
 
+def measure(text: str) -> tuple[complex, complex]:
+    return bounds([z for stroke in _read(text) for z in stroke.points])
+
+
 def _outline(stroke: Stroke, points: Points, scale: float) -> Points:
     if not stroke.widths:
         return points
@@ -83,36 +87,64 @@ def _outline(stroke: Stroke, points: Points, scale: float) -> Points:
     )
 
 
-def _washed(p: Stage, outline: Points, stroke: Stroke) -> None:
+def _washed(p: Stage, outline: Points, stroke: Stroke, weight: float) -> None:
     corner, size = bounds(outline)
     tint = p.palette.leaves[0] if stroke.medium == "leaf" else getattr(p.palette, stroke.medium)
-    if "." not in stroke.marks and min(size.real, size.imag) > LEAST_SHADED:
-        p.fill([z + (0.9 + 0.3j) * min(2, abs(size) / 26 + 0.3) for z in outline])
-    p.solid(outline, tint, 0.95 if abs(size) > 14 else 0.75)
+    breadth = min(size.real, size.imag)
+    shaded = "." not in stroke.marks and breadth > LEAST_SHADED
+    if shaded:
+        p.fill([z + (0.9 + 0.3j) * min(1.2, abs(size) / 40 + 0.2) for z in outline])
+    p.solid(outline, tint, weight)
+    if not shaded and "#" not in stroke.marks:
+        return
+    rows = {row: (start.real, end.real) for row, start, end in spans(outline, 1, 1)}
 
     def tone(z: complex) -> float:
-        return (z - corner).real / size.real * 1.7 + (z - corner).imag / size.imag * 0.6 - 1.15
+        """Each level is shaded from its own edges, which makes the form round."""
+        start, end = rows.get(round(z.imag), (corner.real, corner.real + size.real))
+        across, down = min(1, (z.real - start) / (end - start + 0.1)), (z - corner).imag / size.imag
+        return across * 1.45 + down * 0.4 - 0.75 + 0.22 * noise(z.real * 0.2 + noise(z.imag * 0.15))
 
     if "#" in stroke.marks:
-        p.hatch(outline, -0.9, 1.15, 0.45, stroke=9)
-    elif "." not in stroke.marks and min(size.real, size.imag) > LEAST_SHADED:
-        p.hatch(outline, 1.3, 1, 0.48, tone, 5)
+        p.hatch(outline, -0.9, 1.1, 0.38, stroke=9)
+    else:
+        p.hatch(outline, 1.35, 0.95, 0.4, tone, 5)
+    if breadth > LEAST_WEATHERED:
+        p.hatch(outline, -0.6, 1.4, 0.34, lambda z: tone(z) - 0.4 + 0.3 * noise(z.real * 0.11 + z.imag * 0.3), 5)
+
+
+def _inked(p: Stage, outline: Points) -> None:
+    """Light is cut into a broad black, as an engraver would."""
+    p.fill(outline)
+    corner, size = bounds(outline)
+
+    def light(z: complex) -> float:
+        return 1.05 - (z - corner).real / size.real * 0.8 - (z - corner).imag / size.imag * 0.7
+
+    if min(size.real, size.imag) > LEAST_LIT:
+        p.hatch(outline, 1.15, 1.15, 0.42, light, 4, WHITE)
 
 
 def sketch(p: Stage, text: str, size: float) -> None:
     """Standing on the origin, with its longer side `size`. A margin of paper lifts it off what is behind."""
     strokes = _read(text)
-    corner, extent = bounds([z for stroke in strokes for z in stroke.points])
+    corner, extent = measure(text)
     scale, foot = size / max(extent.real, extent.imag), corner + P(extent.real / 2, extent.imag)
     runs = [[(z - foot) * scale for z in stroke.points] for stroke in strokes]
+    if size > LEAST_WORN:
+        runs = [[z + P(noise(z.imag * 0.3), noise(z.real * 0.3)) * 0.45 for z in divide(run, 4)] for run in runs]
     outlines = [_outline(stroke, run, scale) for stroke, run in zip(strokes, runs, strict=True)]
-    p.margin([each for stroke, each in zip(strokes, outlines, strict=True) if stroke.medium not in ("line", "chalk")])
+    solids = [each for stroke, each in zip(strokes, outlines, strict=True) if stroke.medium not in ("line", "chalk")]
+    p.margin(solids, 1.7)
+    weight = min(0.8, 0.42 + size * 0.012)
     for stroke, run, outline in zip(strokes, runs, outlines, strict=True):
         if stroke.medium == "line":
-            p.line(run, 0.42 + size * 0.004)
+            p.line(run, weight * 0.62)
             p.reach(run)
-        elif stroke.medium in ("ink", "chalk"):
-            p.fill(outline, BLACK if stroke.medium == "ink" else WHITE)
+        elif stroke.medium == "chalk":
+            p.fill(outline, WHITE)
+        elif stroke.medium == "ink":
+            p.fill(outline) if stroke.widths else _inked(p, outline)
         else:
-            _washed(p, outline, stroke)
+            _washed(p, outline, stroke, weight)
             p.faces.append(outline)
