@@ -96,7 +96,7 @@ def draw_subject(place: Place, picture: Picture, stage: Stage, islanded: bool) -
     elif near and (near[0].giant or picture.details[0] == near[0]):
         first = near.pop(0)
         laden = any(detail.placing == "on top" for detail in fittings)
-        stage.person = 9 if first.giant else 20
+        stage.person = 9 if first.giant else 22 if first.many else 32
         colossus(stage, first, laden) if first.giant else display(stage, first, 150)
     elif not fittings:
         crag(stage, 0, 30, 12, 1, 4)
@@ -122,19 +122,22 @@ def set_down(
 ) -> None:
     """To each side of the `way` that leads to the subject, where people are `person` high."""
     wide, high = country.width, country.height
-    near = min(1, high / USUAL_HEIGHT) ** 0.5 * min(21, max(17, person * 1.25))
+    growth = min(1.9, high / USUAL_HEIGHT) ** 0.5
+    near = growth * min(21, max(17, person * 1.25))
     plots = [(way + 12, min(wide - 14, layout.right + 48), 1), (max(wide * 0.17, way - 90), way - 16, -1)]
     plots.append((layout.right - 30, wide - 12, 1))
     placed = []
     for detail in details:
         if detail.placing in FRAMING:
-            things = _on_its_ground(p, setting, detail, 74, near * 1.25)
-            scale = min(1, (high - 12) / -things.top, wide * 0.3 / (things.right - things.left))
+            things = _on_its_ground(p, setting, detail, 74, near * 1.25 / max(1, growth))
+            scale = min(max(1, growth), (high - 12) / -things.top, wide * 0.3 / (things.right - things.left))
             placed.append((things, P(6 - things.left * scale, high - 8), scale, 1))
             continue
         start, end, side = plots.pop(0)
         large = THINGS[detail.thing].metres > BUILDING_METRES and not detail.placing
-        things = _on_its_ground(p, setting, detail, min(92, max(44, end - start)), near * (0.78 if large else 1))
+        things = _on_its_ground(
+            p, setting, detail, min(92, max(44, end - start)), near * (0.78 if large else 1 if detail.many else 1.2)
+        )
         level = (layout.at.imag + high) / 2 - 3 if large else high - 7 - (high - layout.at.imag) * 0.08 * len(plots)
         half = (things.right - things.left) / 2
         outer = end - half if side > 0 else start + half

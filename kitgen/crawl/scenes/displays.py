@@ -47,7 +47,7 @@ def stand(p: Stage, thing: str, at: complex, size: float, way: int = 1, lean: fl
 
 def _grass(p: Stage, at: complex, width: float) -> None:
     if p.terrain not in ("water", "desert") and not p.palette.snow:
-        for _ in range(1 + int(width / 9)):
+        for _ in range(1 + int(width / 16)):
             p.put(tuft(p), at + P(p.shake() * (width * 0.6 + 2), p.u(0.6, 1.8)), p.u(0.45, 0.8))
 
 
@@ -260,7 +260,7 @@ def _wall(p: Stage, detail: Detail, room: float) -> None:
 def _scattered(p: Stage, detail: Detail, room: float) -> None:
     size, shares = true_size(p, detail.thing), extent(p, detail.thing)
     lying = shares.imag > 0.9 and shares.real < 0.6
-    for back in taper(1, 0, 5 if size > 15 else 12):
+    for back in taper(1, 0, 5 if size > 15 else 9):
         at, share = P(p.shake() * (room - size) / 2, -back * p.person * 0.6), 1 - 0.35 * back
         lean = p.pick(-1, 1) * p.u(0.9, pi / 2 - 0.2) if lying else p.shake() * 0.35
         (reflection if p.terrain == "water" else shadow)(p, at + 2, size * share * 0.8, 2)

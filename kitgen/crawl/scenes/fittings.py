@@ -39,9 +39,9 @@ def _skyline(faces: list[Points], left: float, right: float) -> Points:
 def colossus(p: Stage, detail: Detail, laden: bool) -> None:
     """One that is `laden` leaves room on top."""
     height = GIANT_HEIGHT * (0.8 if laden else 1)
-    size = size_within(p, detail.thing, 66 if detail.many else 130, height * (0.88 if detail.many else 1))
+    size = size_within(p, detail.thing, 56 if detail.many else 130, height * (0.88 if detail.many else 1))
     width = extent(p, detail.thing).real * size
-    step = max(32, width * 0.95)
+    step = max(32, width * 1.12)
     count = detail.number or (5 if step < 44 else 3)
     for across, back in reversed(((0, 0), (0.95, 0.5), (-0.85, 0.8), (1.6, 1), (-1.45, 1.15))[:count]):
         at, share = P(across * step, 3 - 17 * back), 1 - 0.46 * back

@@ -76,7 +76,7 @@ def _strokes(charge: str) -> list[tuple[Path, float, bool]]:
 def _charge(art: Drawing, charge: str, tint: str, has_margin: bool = True) -> None:
     """A margin of paper lifts it off the hatching, and a charge that is not black has a black edge."""
     strokes = _strokes(charge)
-    for colour, margin in (*[(WHITE, 3.2)] * has_margin, (BLACK, 0.2 if tint == BLACK else 2 if has_margin else 3.5)):
+    for colour, margin in (*[(WHITE, 3.2)] * has_margin, (BLACK, 0.2 if tint == BLACK else 2 if has_margin else 4.2)):
         for path, width, cut in strokes:
             if not cut:
                 art.shape(path, fill=None if width else colour, stroke=colour, width=width + margin)

@@ -150,8 +150,8 @@ def ground(p: Nib, country: Country, top: float) -> None:
         rim = (2 * z.real / width - 1) ** 6 + ((z.imag - top) / (height - top)) ** 4 * 0.5
         return 0.5 * noise(p.phase + z.imag * 0.25 + noise(p.phase + z.real * 0.014) * 1.2) + 0.08 - rim * 0.6
 
-    p.hatch(box(P(4, top + 1), width - 8, height - top - 5), 0, 1.5, 0.32, cloud_shadow, 20)
-    for near in taper(0.15, 1, max(6, int(width * (height - top) / 620))):
+    p.hatch(box(P(4, top + 1), width - 8, height - top - 5), 0, 1.75, 0.34, cloud_shadow, 32)
+    for near in taper(0.15, 1, max(6, int(width * (height - top) / 800))):
         margin = 24 + 22 * near**3
         p.put(drift(p, terrain), P(p.u(margin, width - margin), top + (height - 7 - top) * near), 0.45 + near * 0.65)
 

@@ -111,7 +111,7 @@ def _surroundings(
         if bare:
             return
         glade = max(dry + 5, at.imag - 34)
-        land.middle_distance(p, country, dry, glade, watered)
+        land.middle_distance(p, country, dry, glade, [*watered, (left + 44, right - 44)])
         land.middle_distance(p, country, glade, at.imag - 8, [*watered, (left + 24, right - 24)])
         if not busy:
             land.middle_distance(p, country, at.imag - 8, high - 22, [(0, right)])

@@ -14,7 +14,7 @@ from kitgen.crawl.scenes.things.sketch import Art, measure, sketch
 from kitgen.crawl.scenes.things.works import WORKS
 
 THINGS = PEOPLE | BEASTS | GOODS | GEAR | WORKS | NATURE
-SIZE_STEP, FUNCTION_VARIANTS = 1.5, 3
+SIZE_STEP, FUNCTION_VARIANTS = 1.6, 3
 
 
 @cache
