@@ -7,7 +7,7 @@ from kitgen.crawl.book.own_words import own_picture
 from kitgen.crawl.entries.model import Entry
 from kitgen.crawl.entries.wording import Wording
 from kitgen.crawl.model.grid import neighbours
-from kitgen.crawl.model.marks import words_of
+from kitgen.crawl.model.marks import marks_in, words_of
 from kitgen.crawl.model.plots import Faction
 from kitgen.crawl.model.records import Hex
 from kitgen.crawl.model.site_kinds import kind_of
@@ -25,6 +25,7 @@ MOST_LANDMARKS = 8
 class Illustrator:
     def __init__(self, wording: Wording, colour: bool) -> None:
         self.campaign, self.ground, self.colour = wording.campaign, wording.names.ground, colour
+        self.names = wording.names
         self.season, self.people = self.campaign.settings.season, wording.names.people
 
     def _key(self, *words: object) -> str:
@@ -83,7 +84,11 @@ class Illustrator:
             return own
         site, terrain = hex.site, self.campaign.like(hex.terrain)
         assert site and site.plan
-        return commissioned(partial(draw_plan, site.plan, site.rooms, level, colour=self.colour, terrain=terrain))
+        marks = (mark._replace(form="first") for room in site.rooms for mark in marks_in(room.text, "person"))
+        names = {mark.ref: self.names.of(mark) for mark in marks if mark.ref in self.people}
+        return commissioned(
+            partial(draw_plan, site.plan, site.rooms, level, colour=self.colour, terrain=terrain, names=names)
+        )
 
     @cached_property
     def _steps(self) -> set[frozenset[str]]:
@@ -92,9 +97,10 @@ class Illustrator:
     def landmarks(self, entry: Entry) -> list[str]:
         """What a settlement's plan numbers, unless it is the GM's own."""
         names = [self.people[line.person].name for line in entry.lines("here") if line.person in self.people]
-        inn = entry.hex and entry.hex.settlement and inn_of(entry.hex.settlement)
-        is_own = entry.hex and own_picture(entry.hex, is_plan=True)
-        return [] if is_own else ["Market", inn or "Inn", *filter(None, names)][:MOST_LANDMARKS]
+        if not entry.hex or not (town := entry.hex.settlement) or own_picture(entry.hex, is_plan=True):
+            return []
+        sights = [label[:1].upper() + label[1:] for _, label in character_of(town).sights]
+        return ["Market", inn_of(town) or "Inn", *filter(None, names)][:MOST_LANDMARKS] + sights
 
     def town(self, hex: Hex, places: list[str]) -> Painter:
         if own := own_picture(hex, is_plan=True):

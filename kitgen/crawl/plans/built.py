@@ -3,11 +3,13 @@
 import re
 from cmath import phase
 from itertools import combinations
-from math import atan2, ceil, degrees, pi
+from math import ceil, degrees, pi
 
 from kitgen.crawl.plans import stamps
+from kitgen.crawl.plans.architecture import approach, bays, board, buttress, chequer, stations, turrets
 from kitgen.crawl.plans.digging import Box as Squares
 from kitgen.crawl.plans.digging import overlap, shared_wall
+from kitgen.crawl.plans.elevation import draw_elevation
 from kitgen.crawl.plans.grounds import break_walls, lay_floors, point_in, shut
 from kitgen.crawl.plans.lettering import label
 from kitgen.crawl.plans.outlines import Polygon, along, arc, bevelled, centre, cropped, rectangle, shaped
@@ -18,8 +20,9 @@ from kitgen.draw.pen import line, unit
 from kitgen.draw.space import Box
 
 UNROOFED = re.compile(r"\b(\w*yard|garden|court|orchard|paddock|fold|garth)s?$", re.IGNORECASE)
+ALOFT = re.compile(r"\b(loft|attic|roof|upper|belfry|balcony|rafters|spire|leads|window)s?\b", re.IGNORECASE)
 FLOORS = ("ground", "first", "second", "third", "fourth", "fifth")
-PARTITION = 0.17
+PARTITION = 0.24
 
 
 def draw_building(sheet: Sheet) -> None:
@@ -27,14 +30,36 @@ def draw_building(sheet: Sheet) -> None:
     for room, box in sheet.boxes.items():
         sheet.floors[room] = Floor(rectangle(*box) if room in yards else _with_apse(sheet, room))
     roofed = [floor.outline for room, floor in sheet.floors.items() if room not in yards]
-    _doors(sheet, 0.15)
+    indoors = [room for room in sheet.boxes if room not in yards]
+    is_cellar = bool(sheet.level) and not any(ALOFT.search(sheet.rooms[room].name) for room in sheet.boxes)
+    if not sheet.level:
+        sheet.surround = sheet.inks.land
+        sheet.under.shape(sheet.page._replace(bottom=sheet.page.bottom - 9 / sheet.square).path(), fill=sheet.surround)
+        approach(sheet)
+    _doors(sheet, 0.2)
+    # Every level of a building is in one manner.
+    is_turreted = sheet.plan.style != "temple" and len(sheet.rooms[0].name) % 2
+    towers = turrets(sheet, roofed) if is_turreted else []
+    oriels = [] if is_cellar else bays(sheet, indoors)
     sheet.under.place(sheet.country)
     for room in yards:
         fence = box_of(sheet.boxes[room]).path()
         sheet.under.shape(fence, fill=sheet.inks.land, stroke=BLACK, width=0.07)
         sheet.under.shape(fence, stroke=BLACK, width=0.28, dash=(0.001, 0.999))
-    lay_floors(sheet, roofed, 0.3)
-    _windows(sheet, roofed, 0.15, 3)
+    shell = [*roofed, *towers, *(outline for outline, _, _ in oriels)]
+    lay_floors(sheet, shell, 0.36)
+    chequer(sheet, indoors)
+    if is_cellar:
+        sheet.hollows = shell
+    else:
+        board(sheet, indoors)
+        _windows(sheet, roofed, 0.18)
+        for _, at, out in oriels:
+            sheet.over.place(stamps.WINDOW, (at + out * 1.18).real, (at + out * 1.18).imag, angle=degrees(phase(out)))
+    if not is_turreted:
+        buttress(sheet, roofed)
+    for room in indoors:
+        sheet.outside.take(sheet.floors[room].box.grown(0.4))
     _partitions(sheet, roofed, yards)
     break_walls(sheet)
 
@@ -70,20 +95,24 @@ def draw_tower(sheet: Sheet) -> None:
     ]
     _divide(sheet, shells)
     stamps.shade_round(sheet.under, shells[:1], stipple=True, clear=[])
-    lay_floors(sheet, shells, 0.42)
+    lay_floors(sheet, shells, 0.44)
+    chequer(sheet, list(sheet.boxes))
+    board(sheet, list(sheet.boxes))
     battlements = Path()
     for x, y, east, south in along([*shells[-1], shells[-1][0]], 1.2)[:: 3 if shape == "round" else 1]:
-        corners = (complex(x, y) + complex(east, south) * step for step in (-0.25j, 0.68 - 0.25j, 0.68 + 0.25j, 0.25j))
+        corners = (complex(x, y) + complex(east, south) * step for step in (-0.25j, 0.7 - 0.25j, 0.7 + 0.25j, 0.25j))
         line(corners, battlements).close()
     sheet.under.shape(battlements, fill=BLACK)
     _doors(sheet, 0.2)
-    _windows(sheet, shells[1:-1], 0.2, 14 if shape == "round" else 5)
+    _windows(sheet, shells[1:-1], 0.22)
     _partitions(sheet, shells, [])
     if not is_great:
         names = [f"{name} floor" for name in FLOORS] + [""] * len(shells)
     else:
         names = ["lowest floor", *[""] * (len(shells) - 2), "highest floor"] if shells[1:] else [""]
     _caption(sheet, names)
+    if not is_great and shells[1:]:
+        draw_elevation(sheet, shape == "round")
 
 
 def draw_ship(sheet: Sheet) -> None:
@@ -160,13 +189,13 @@ def _divide(sheet: Sheet, shells: list[Polygon]) -> None:
 def _caption(sheet: Sheet, names: list[str]) -> None:
     for name, box in zip(names, map(box_of, sheet.storeys), strict=False):
         if name and sheet.form == "ship":
-            label(sheet, name, Box.around(complex(box.right - 1, box.bottom - 1), 0, 0), None)
+            label(sheet, name, [Box.around(complex(box.right - 1, box.bottom - 1), 0, 0)], None)
         elif name:
             is_low = box.middle.imag > sheet.extent.middle.imag and len(sheet.storeys) < 4
             label(
                 sheet,
                 name,
-                Box.around(complex(box.middle.real, box.top if is_low else box.bottom), 0, 1.2),
+                [Box.around(complex(box.middle.real, box.top if is_low else box.bottom), 0, 1.2)],
                 None,
             )
 
@@ -184,13 +213,12 @@ def _doors(sheet: Sheet, out_of_wall: float) -> None:
             sheet.over.place(stamps.TREAD, step.real, step.imag, angle=degrees(phase(out)))
             sheet.take(Box.around(step, 1.4, 1.4))
             shut(sheet, "door", at + out * out_of_wall, out)
-            point_in(sheet, at + out * 1.95, out)
+            point_in(sheet, at + out * 2.1, out)
 
 
-def _windows(sheet: Sheet, outlines: list[Polygon], out_of_wall: float, every: int) -> None:
+def _windows(sheet: Sheet, outlines: list[Polygon], out_of_wall: float) -> None:
     for outline in outlines:
-        for x, y, east, south in along([*outline, outline[0]], 1)[2::every]:
-            at, out = complex(x, y), complex(east, south)
+        for at, out in stations(outline, 1.5):
             is_mid_wall = any(
                 floor.box.grown(-0.01).has(at - out * 0.7 + out * 0.8j)
                 and floor.box.grown(-0.01).has(at - out * 0.7 - out * 0.8j)
@@ -202,7 +230,7 @@ def _windows(sheet: Sheet, outlines: list[Polygon], out_of_wall: float, every: i
                 and sheet.marked.is_free(Box.around(at, 1, 1))
             ):
                 at += out * out_of_wall
-                sheet.over.place(stamps.WINDOW, at.real, at.imag, angle=degrees(atan2(south, east)))
+                sheet.over.place(stamps.WINDOW, at.real, at.imag, angle=degrees(phase(out)))
 
 
 def _partitions(sheet: Sheet, shells: list[Polygon], yards: list[int]) -> None:

@@ -2,6 +2,7 @@
 
 from math import pi, sin
 
+from kitgen.crawl.plans.caverns import cavern
 from kitgen.crawl.plans.digging import Box as Squares
 from kitgen.crawl.plans.outlines import Polygon, arc, centre, rectangle, roughened, shaped
 from kitgen.crawl.plans.reading import build_of, features_of
@@ -21,6 +22,8 @@ def chamber(sheet: Sheet, room: int, walls: str, doors: list[complex]) -> Floor:
     if build == "narrow" and sheet.form != "open":
         return Floor(_squeeze(box, doors, walls in ("natural", "hewn"), stream))
     is_round = build == "round" or (build != "long" and chief is not None and chief.prop in ROUND_THINGS)
+    if sheet.form == "cave" and build != "round":
+        return Floor(cavern(sheet, room, doors, stream))
     if walls == "natural":
         return Floor(
             roughened(shaped("round", box, stream), 0.13, stream) if build == "round" else shaped(walls, box, stream)

@@ -154,16 +154,6 @@ def _tomb() -> str:
     return f"g R-14 -7 30 14|w R-12.4 -5.4 26.8 10.8|f R-11.6 -4.6 25.2 9.2R-10.6 -2.8 4 5.6|{_body()}"
 
 
-def _idol() -> str:
-    """A statue that is large enough to be shown as it looks."""
-    robe = "M-2.4 -4 2.4 -4Q2.4 1 3.8 5.6L-3.8 5.6Q-2.4 1 -2.4 -4Z"
-    arms = limb([-2.4 - 3.6j, -3.4 - 0.6j, -0.3 - 1j], 1.3, 1) + limb([2.4 - 3.6j, 3.4 - 0.6j, 0.3 - 1j], 1.3, 1)
-    return (
-        f"g C0 0 9.4|f C0 0 8.4|w R-4.8 5.4 9.6 1.2{robe}|w {arms}O0 -5.8 1.5 1.8|f M-1.2 0.6 -1.9 5.4"
-        "M0 0.6 0 5.4M1.2 0.6 1.9 5.4"
-    )
-
-
 CREATURES: dict[str, Callable[[], str]] = {
     "serpent": _serpent,
     "hydra": _hydra,
@@ -180,5 +170,4 @@ CREATURES: dict[str, Callable[[], str]] = {
     "cattle": _cattle,
     "sheep": _sheep,
     "tomb": _tomb,
-    "idol": _idol,
 }

@@ -5,6 +5,7 @@ from math import degrees
 
 from kitgen.crawl.model.plans import Passage
 from kitgen.crawl.plans import stamps
+from kitgen.crawl.plans.architecture import alcoves, chequer
 from kitgen.crawl.plans.chambers import chamber
 from kitgen.crawl.plans.expanses import draw_line
 from kitgen.crawl.plans.grounds import break_walls, is_watery, lay_floors, point_in, shut
@@ -81,10 +82,12 @@ def draw_underground(sheet: Sheet) -> None:
             way = strip(line, 1.5 if is_wide and walls == "hewn" else 0.5)
         outlines.append(roughened(way, 0.09, stream) if walls in ("natural", "hewn") else way)
 
+    outlines += alcoves(sheet) if walls in ("dressed", "broken") else []
     sheet.hollows = outlines
     sheet.unshaded += [Box.around(mouth + out * 1.6, 4, 4) for mouth, out in mouths]
     sheet.under.place(sheet.country)
     lay_floors(sheet, outlines, WALL)
+    chequer(sheet, list(sheet.boxes) if walls in ("dressed", "broken") else [])
     for mouth, out in mouths:
         across = 3.6 if sheet.plan.style == "tunnel" and out.real else 2.2
         gap = Box.around(mouth + out * 0.1, *((0.6, across) if out.real else (across, 0.6)))

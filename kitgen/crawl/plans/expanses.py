@@ -63,14 +63,17 @@ def _course(floor: Floor, prop: str, others: list[tuple[complex, complex]], stre
     """The middle and heading of a line across the room, which keeps from the doors and from other such lines."""
     box = floor.box
     best = 1 + 0j if (box.width >= box.height) == (prop in LENGTHWISE) else 1j
-    shares = (0.27, -0.27, 0.15, -0.15) if prop in ("gate", "curtain", "cord") else (0.08, -0.08, 0.22, -0.22)
+    shares: tuple[float, ...] = (
+        (0.27, -0.27, 0.15, -0.15) if prop in ("gate", "curtain", "cord") else (0.08, -0.08, 0.22, -0.22)
+    )
+    shares += (0.36, -0.36) if others else ()
     courses = [
         (box.middle + run * 1j * share * (box.height if run.real else box.width), run)
         for run in ([others[0][1]] if others else [best, best * 1j])
         for share in shares[:: stream.pick((1, -1))]
     ]
     shunned = [*floor.doors, *(middle for middle, _ in others)]
-    enough = BREADTHS[prop] / 2 + 0.6
+    enough = BREADTHS[prop] / 2 + 0.6 + bool(others)
     return max(courses, key=lambda way: min([enough, *(abs(((at - way[0]) / way[1]).imag) for at in shunned)]))
 
 

@@ -1,35 +1,39 @@
 """Puts in each room its chief thing, its number, its stairs and its other props, clear of the doors and each other."""
 
+from itertools import islice
+
 from kitgen.crawl.model.plans import Passage
-from kitgen.crawl.plans import stamps
 from kitgen.crawl.plans.arranging import BUILT
 from kitgen.crawl.plans.digging import overlap
 from kitgen.crawl.plans.expanses import COVERS, EXPANSES, ink_of, spread
 from kitgen.crawl.plans.grounds import shut
-from kitgen.crawl.plans.lettering import DISC, label, mark_secret, number_room
+from kitgen.crawl.plans.lettering import DISC, label, label_beside, mark_secret, name_person, number_room
 from kitgen.crawl.plans.placing import Spot
 from kitgen.crawl.plans.props import PROPS
 from kitgen.crawl.plans.reading import build_of, features_of
 from kitgen.crawl.plans.setting_out import Setter
 from kitgen.crawl.plans.sheet import OUTWARDS, Sheet
 from kitgen.draw.drawing import Drawing
-from kitgen.draw.pen import unit
 from kitgen.draw.space import Box
 
 SPANNED = {"shaft": "chasm", "pit": "chasm", "pool": "stream"}
-SET_PIECE = 3.2
-"""A thing of so many squares across is labelled from outside its room."""
+WAYS = ("stairs", "ladder", "shaft", "well")
+ROOMY = 14
+"""In a room of so many squares, each thing keeps floor for its label before the next is set out."""
 
 
 class Furnisher:
     def __init__(self, sheet: Sheet, room: int, art: Drawing) -> None:
         self.sheet, self.room, self.art, self.floor = sheet, room, art, sheet.floors[room]
         self.is_side, self.stream = sheet.form == "side", sheet.stream.fork("room", room)
-        self.features, self.setter = features_of(sheet.rooms[room]), Setter(sheet, room, art)
+        self.features, self.setter = features_of(sheet.rooms[room]), Setter(sheet, room)
         self.paper = sheet.inks.floor
         self.covered: dict[str, Box] = {}
         """Where each prop has been drawn."""
-        self.ways: list[tuple[str, Box]] = []
+        self.members: dict[str, list[Box]] = {}
+        """The single things of each prop, any of which may have its label."""
+        self.waiting: list[tuple[str, list[Box]]] = []
+        """The labels that have no place yet."""
 
     def lay_ground(self) -> None:
         """What covers the floor, and then the chief thing, which has the first choice of room."""
@@ -50,6 +54,7 @@ class Furnisher:
         if chief and chief.prop not in self.covered and chief.prop not in ("stairs", "ladder"):
             self._keep_place_for_number()
             self.covered[chief.prop] = self.setter.chief(chief)
+            self.members[chief.prop] = self.setter.drawn[:]
 
     def _bar_the_way_in(self) -> dict[str, Box]:
         """The gate or door of an entrance is the one that is come in by."""
@@ -71,9 +76,12 @@ class Furnisher:
             return props[0] == prop and build_of(self.sheet.rooms[self.room]) == "long"
         return prop != "pool" or (props[0] == prop and self.features[0].many == 1)
 
-    def furnish(self) -> None:
+    def furnish(self, people: list[str]) -> None:
         sheet = self.sheet
         number_room(sheet, self.room, self._keep_place_for_number())
+        if self.features and (chief := self.features[0]).prop in self.covered and chief.prop not in (*COVERS, *WAYS):
+            self._name(chief.label, self._things_of(chief.prop))
+            self.features = (chief._replace(label=""), *self.features[1:])
         unused = {feature.prop for feature in self.features}
         for passage in sheet.stairs:
             if self.room in passage.rooms:
@@ -81,37 +89,38 @@ class Furnisher:
                 unused.discard(way)
                 self._stair(passage, way)
         if any(entrance.room == self.room and entrance.side == "above" for entrance in sheet.entrances):
-            self.ways.append(("way in", self.setter.put("spiral", 1, self.setter.usual, "wall")))
-        for prop, _, many in self.features:
+            self._name("way in", [self.setter.put("spiral", 1, self.setter.usual, "wall")])
+        if people:
+            self.features = tuple(each for each in self.features if each != ("figures", "", 1))
+        near = (self.setter.drawn or [self.floor.box])[0].middle
+        for name in people:
+            if self.is_side or not name_person(sheet, name, self.setter.placer, near, self.paper):
+                self._name(name, [self.setter.put("person", 1, 1.25 if self.is_side else 1, "middle")])
+        for prop, words, many in sorted(self.features, key=lambda feature: feature.prop in COVERS):
             if prop not in self.covered:
+                before = len(self.setter.drawn)
                 self.covered[prop] = self.setter.put(prop, many, self.setter.usual, PROPS[prop].habit)
+                self.members[prop] = self.setter.drawn[before:]
+            if words and not (prop in COVERS and words in sheet.said):
+                sheet.said.add(words)
+                self._name(words, self._things_of(prop))
 
-    def dress(self) -> None:
-        """Columns hold up a great room, and loose stone or grass lies about a rough one. No text relies on them."""
-        sheet, box = self.sheet, self.floor.box
-        is_rough = sheet.form in ("cave", "open") or (sheet.form == "underground" and sheet.style.walls == "hewn")
-        area = box.width * box.height
-        if self.is_side or sheet.form == "ship" or self.paper != sheet.inks.floor:
-            return
-        is_hall = build_of(sheet.rooms[self.room]) == "great" and sheet.form != "tower" and not is_rough
-        if is_hall and area > 70 and "pillars" not in self.covered:
-            self.setter.colonnade(least=3)
-        litter = "tuft" if sheet.form == "open" else "pebbles" if is_rough or sheet.style.walls == "broken" else ""
-        for _ in range(int(area / 10) if litter else 0):
-            x, y = self.stream.pick(self.floor.outline)
-            at = complex(x, y) + unit(box.middle - complex(x, y)) * self.stream.uniform(0.8, 1.5)
-            if self.floor.space.is_free(Box.around(at, 0.8, 0.6)):
-                angle = self.stream.below(360) * (litter == "pebbles")
-                self.art.place(stamps.symbol(litter, sheet.inks), at.real, at.imag, scale=0.85, angle=angle)
+    def _things_of(self, prop: str) -> list[Box]:
+        """What covers the floor is named wherever there is room, and a row at either end or in the middle."""
+        if prop in COVERS and not self.is_side:
+            clear = self.setter.placer.near(self.covered[prop].middle, 2 + 1j)
+            return [Box.around(spot.box.middle, 0, 0) for spot in islice(clear, 0, 12, 4)] or [self.covered[prop]]
+        row = self.members.get(prop) or [self.covered[prop]]
+        return list(dict.fromkeys(row[at] for at in (len(row) // 2, -1, 0)))
+
+    def _name(self, words: str, things: list[Box]) -> None:
+        is_roomy = self.floor.box.width * self.floor.box.height >= ROOMY
+        if words and not (is_roomy and label_beside(self.sheet, words, things, self.floor, self.paper)):
+            self.waiting.append((words, things))
 
     def letter(self) -> None:
-        for words, box in self.ways:
-            label(self.sheet, words, box, self.floor, self.paper)
-        for prop, words, _ in self.features:
-            if words and not (prop in COVERS and words in self.sheet.said):
-                box = self.covered[prop]
-                self.sheet.said.add(words)
-                label(self.sheet, words, box, self.floor, self.paper, min(box.width, box.height) > SET_PIECE)
+        for words, things in self.waiting:
+            label(self.sheet, words, things, self.floor, self.paper)
 
     def _keep_place_for_number(self) -> complex:
         if self.floor.number is None:
@@ -130,8 +139,7 @@ class Furnisher:
         if passage.kind == "secret":
             return ()
         here, there = self.sheet.rooms[self.room], self.sheet.rooms[sum(passage.rooms) - self.room]
-        holes = ("shaft", "well") if there.name in here.neighbours else ("shaft",)
-        return "stairs", "ladder", *(holes if here.level != there.level else ())
+        return WAYS[: 2 if here.level == there.level else 4 if there.name in here.neighbours else 3]
 
     def _stair(self, passage: Passage, way: str) -> None:
         sheet, other = self.sheet, sum(passage.rooms) - self.room
@@ -155,4 +163,4 @@ class Furnisher:
                 feature._replace(label="") if feature is named else feature for feature in self.features
             )
             words = f"{named.label} {words}"
-        self.ways.append((words, box))
+        self._name(words, [box])

@@ -10,6 +10,7 @@ from kitgen.crawl.plans.sheet import STEP, Sheet
 from kitgen.draw.drawing import BLACK, WHITE, Drawing, Path
 from kitgen.draw.space import Box, Space
 
+SHADOW = 0.24
 COVER = {
     "water": ("ripple", "ripple", "tuft"),
     "swamp": ("tuft", "tuft", "ripple", "bush"),
@@ -26,7 +27,11 @@ def lay_floors(sheet: Sheet, outlines: list[Polygon], wall: float, planked: bool
     """Outline every shape and then fill them all, which leaves walls only round the whole."""
     path, lines, grid = stamps.path_of(outlines), Path(), Drawing()
     sheet.under.shape(path, stroke=BLACK, width=2 * wall)
-    sheet.under.shape(path, fill=sheet.inks.floor)
+    sheet.under.shape(path, fill=sheet.inks.shadow)
+    # The same floor, moved a little, leaves a shadow under the north and west walls.
+    lit = Drawing()
+    lit.shape(path, fill=sheet.inks.floor)
+    grid.place(lit, SHADOW, SHADOW)
     left, top, right, bottom = map(int, sheet.extent.grown(2))
     for x in range(left, right) if not planked else ():
         lines.move(x, top).line(x, bottom)
@@ -55,6 +60,8 @@ def break_walls(sheet: Sheet) -> None:
     """In ruins, corners have slumped into heaps. They are as hard to pass as the wall was."""
     for floor in sheet.floors.values() if sheet.style.walls == "broken" and sheet.form != "cave" else ():
         corners = [at for at in floor.outline if all(abs(complex(*at) - door) > 1.8 for door in floor.doors)]
+        others = [other.box.grown(0.9) for other in sheet.floors.values() if other is not floor]
+        corners = [at for at in corners if not any(other.has(complex(*at)) for other in others)]
         for x, y in sheet.stream.shuffled(corners)[: sheet.stream.chance(30)]:
             sheet.over.shape(Path().circle(x, y, 0.75), fill=WHITE)
             for angle in (0, 130):
@@ -69,8 +76,8 @@ def is_watery(sheet: Sheet, terrain: str) -> bool:
 
 def draw_country(sheet: Sheet, terrain: str) -> None:
     stamps.shade_round(sheet.country, sheet.hollows, stipple=False, clear=sheet.unshaded)
-    if sheet.form == "building":
-        _scatter(sheet, terrain or "plains", 30)
+    if sheet.form == "building" and not sheet.level:
+        _scatter(sheet, terrain or "plains", 45)
     elif sheet.form == "open":
         usual = "forest" if sheet.style.walls in ("dressed", "broken") else "mountains"
         _scatter(sheet, "water" if is_watery(sheet, terrain) else terrain or usual, 90)

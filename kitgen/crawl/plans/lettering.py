@@ -1,9 +1,12 @@
 """Numbers, labels and the scale of a plan, each put where it hides least."""
 
 from collections.abc import Iterator
-from itertools import islice
+from itertools import islice, product
+from math import inf
 from operator import itemgetter
 
+from kitgen.crawl.plans import stamps
+from kitgen.crawl.plans.placing import Placer
 from kitgen.crawl.plans.sheet import Floor, Sheet
 from kitgen.draw.drawing import BLACK, WHITE, Path
 from kitgen.draw.fonts import text_width
@@ -14,8 +17,8 @@ from kitgen.press.furniture import shortened
 
 DISC, LABEL, LEADING, LONGEST_LABEL = 5.6, 7, 6.9, 90
 """In points."""
-CHOICES = 3
-NEAR, FAR = (0.27,), (0.7, 1.3, 2, 2.8, 3.7, 4.8, 6)
+TOKEN, CLEAR_OF_WALL = 0.76, 0.16
+NEAR, FAR = (0.17, 0.4), (0.75, 1.3, 2, 2.8, 3.7, 4.8)
 """Gaps between a thing and its label, in squares."""
 
 
@@ -41,20 +44,22 @@ def _spots(thing: Box, gap: float, width: float, height: float, space: Space, pa
     corners = [(east, level), (west, level), (centre, south), (centre, north)]
     slants = ((x, y) for y in (north + 0.3, south - 0.3) for x in (east, west))
     corners += slants if gap > 0.5 else ((x, y) for x in (left, right - width) for y in (south, north))
+    if gap < 0.5:
+        corners += ((x, y) for y in (top - height / 2, bottom - height / 2) for x in (east, west))
     first_x, first_y, last_x, last_y = page.left, page.top, page.right - width, page.bottom - height
-    for x, y in corners:
+    for x, y in corners if first_x <= last_x and first_y <= last_y else ():
         x = first_x if x < first_x else last_x if x > last_x else x
         y = first_y if y < first_y else last_y if y > last_y else y
-        if space.is_free(sides := (x, y, x + width, y + height)):
-            yield Box(*sides)
+        if space.is_free((x, y + 0.06, x + width, y + height - 0.06)):
+            yield Box(x, y, x + width, y + height)
 
 
 def _leader(spot: Box, thing: Box) -> tuple[complex, complex]:
     middle = thing.middle
     start = _nearest(middle, spot, 0)
-    if min(thing.width, thing.height) > 2.2:
+    if min(thing.width, thing.height) > 1.5:
         way = unit(complex((start - middle).real / thing.width, (start - middle).imag / thing.height))
-        return start, middle + complex(way.real * thing.width, way.imag * thing.height) * 0.28
+        return start, middle + complex(way.real * thing.width, way.imag * thing.height) * 0.44
     return start, _nearest(start, thing, 0.12)
 
 
@@ -68,44 +73,106 @@ def _steps(start: complex, end: complex) -> list[complex]:
     return [end + way * (step + 0.4) for step in range(1, int(2 * abs(start - end) + 0.6))]
 
 
-def _crossings(sheet: Sheet, spot: Box, thing: Box, floor: Floor | None, is_anywhere: bool) -> int:
-    """How much else a line from the spot to the thing would cross, and whether the spot is in another room."""
-    middle, is_free = spot.middle, sheet.marked.is_free
-    is_astray = is_anywhere and any(other is not floor and other.has(middle) for other in sheet.floors.values())
-    steps = _steps(*_leader(spot, thing))[3 if thing.width > 2.2 else 0 :]
-    return 6 * is_astray + sum(not is_free((at.real, at.imag, at.real, at.imag)) for at in steps)
+def _cross(start: complex, end: complex, first: complex, last: complex) -> bool:
+    def parts(a: complex, b: complex, c: complex, d: complex) -> bool:
+        return ((c - a) * (b - a).conjugate()).imag * ((d - a) * (b - a).conjugate()).imag < 0
+
+    return parts(start, end, first, last) and parts(first, last, start, end)
+
+
+def _faults(sheet: Sheet, spot: Box, thing: Box) -> float:
+    """The length of a line from the spot to the thing, and much more for whatever it would cross."""
+    start, end = _leader(spot, thing)
+    is_free, clear = sheet.marked.is_free, thing.grown(0.3)
+    hits = sum(not clear.has(at) and not is_free((at.real, at.imag, at.real, at.imag)) for at in _steps(start, end))
+    return abs(start - end) + 4 * hits + 20 * any(_cross(start, end, *other) for other in sheet.pointers)
+
+
+def _trespass(sheet: Sheet, spot: Box, home: Floor | None) -> float:
+    """The fault of lying over a wall or a corridor, or in another room."""
+    left, top, right, bottom = spot.grown(0.12)
+    rim = [complex(x, y) for x in (left, (left + right) / 2, right) for y in (top, bottom)]
+    near = spot.grown(0.55)
+    faults = 6.0 * any(near.has(at) for _, corridor in sheet.corridors for at in corridor)
+    for floor in sheet.floors.values():
+        if floor.box.left < right and left < floor.box.right and (inside := sum(map(floor.has, rim))):
+            faults += 6 * (inside < len(rim)) + 4 * (floor is not home)
+    return faults
 
 
 def _shapes(text: str, square: float) -> list[tuple[list[str], float, float]]:
     """On one line, and on two if it is long, each with its size in squares."""
-    ways = [[text], halved(text)] if " " in text and len(text) > 10 else [[text]]
+    ways = [[text], halved(text)] if " " in text and len(text) > 5 else [[text]]
     widths = (max(text_width(each, LABEL, "Italic") for each in lines) + 1.5 for lines in ways)
     return [(lines, width / square, LEADING * len(lines) / square) for lines, width in zip(ways, widths, strict=True)]
 
 
-def label(sheet: Sheet, text: str, thing: Box, floor: Floor | None, paper: str = WHITE, is_chief: bool = False) -> None:
-    """Beside the thing if there is room, and else further off, with a line to it. A chief thing is left clear."""
+def label_beside(sheet: Sheet, text: str, things: list[Box], floor: Floor, paper: str) -> bool:
+    """On the floor next to any of the things, if there is room."""
     shapes = _shapes(shortened(text, LABEL, LONGEST_LABEL), sheet.square)
-    inside, outside = floor.space if floor else sheet.outside, sheet.outside
-    searches = [(outside, FAR[:4])] * is_chief + [(inside, NEAR), (outside, NEAR + FAR[:4]), (inside, FAR[:3])]
-    searches += [(outside, FAR[4:6]), (sheet.marked, NEAR + FAR)]
-    found, page = [], sheet.page.grown(-0.05)
-    for space, gaps in searches:
-        spots = ((at, lines) for gap in gaps for lines, w, h in shapes for at in _spots(thing, gap, w, h, space, page))
-        for spot, lines in islice((each for each in spots if sheet.marked.is_free(each[0])), CHOICES):
-            faults = _crossings(sheet, spot, thing, floor, space is sheet.marked) + (space is sheet.marked)
-            found.append((faults, spot, lines))
-            if not found[-1][0]:
-                break
-        if found and not found[-1][0]:
-            break
+    space, walls = floor.for_lettering(), floor.box.grown(-CLEAR_OF_WALL)
+    for gap in NEAR:
+        for lines, width, height in shapes:
+            for thing in things:
+                for spot in _spots(thing, gap, width, height, space, walls):
+                    if sheet.marked.is_free(spot.grown(-0.06)):
+                        _letter(sheet, lines, spot, thing, floor, paper)
+                        return True
+    return False
+
+
+def name_person(sheet: Sheet, name: str, placer: Placer, near: complex, paper: str) -> bool:
+    """A token and its name go down together, side by side or one over the other, if there is floor for both."""
+    (lines, width, height), *_ = _shapes(shortened(name, LABEL, LONGEST_LABEL), sheet.square)
+    ways = (complex(TOKEN + width + 0.1, TOKEN), complex(max(width, TOKEN), TOKEN + height))
+    found = [spot.box for size in ways for spot in islice(placer.near(near, size + (0.3 + 0.26j), 5.5), 1)]
+    if not found:
+        return False
+    box = min(found, key=lambda box: abs(box.middle - near))
+    if box.height > TOKEN + 0.4:
+        way = 1j if box.middle.imag > near.imag else -1j
+        at, words = box.middle - way * height / 2, box.middle + way * TOKEN / 2
+    else:
+        way = 1 if box.middle.real > near.real else -1
+        at, words = box.middle - way * (width + 0.1) / 2, box.middle + way * (TOKEN + 0.1) / 2
+    sheet.things.place(stamps.symbol("person", sheet.inks), at.real, at.imag)
+    sheet.take(token := Box.around(at, TOKEN, TOKEN), placer.floor)
+    _letter(sheet, lines, Box.around(words, width, height), token, placer.floor, paper)
+    return True
+
+
+def label(sheet: Sheet, text: str, things: list[Box], floor: Floor | None, paper: str = WHITE) -> None:
+    """Wherever the line to one of the things is shortest and crosses least, and in its own room for choice."""
+    shapes, page = _shapes(shortened(text, LABEL, LONGEST_LABEL), sheet.square), sheet.page.grown(-0.05)
     lines, *size = shapes[0]
-    _, spot, lines = min(found, key=itemgetter(0), default=(0, Box.around(thing.middle, *size).moved_into(page), lines))
+    least, best = inf, (lines, Box.around(things[0].middle, *size).moved_into(page), things[0])
+    spaces = (
+        [(floor.for_lettering(), 0), (sheet.outside, 1.2 + 2 * (sheet.form == "side"))]
+        if floor
+        else [(sheet.outside, 0.0)]
+    )
+    searches = sorted(
+        ((gap + cost, gap, cost, space) for space, cost in spaces for gap in NEAR + FAR), key=itemgetter(0)
+    )
+    for at_least, gap, cost, space in [*searches, *((gap + 2.5, gap, 2.5, sheet.marked) for gap in NEAR + FAR)]:
+        if least <= at_least + 0.4:
+            break
+        limits = floor.box.grown(-CLEAR_OF_WALL) if floor and not cost else page
+        for thing, (lines, width, height) in product(things, shapes):
+            for spot in _spots(thing, gap, width, height, space, limits):
+                if sheet.marked.is_free(spot.grown(-0.06)) and (faults := cost + _faults(sheet, spot, thing)) < least:
+                    faults += _trespass(sheet, spot, floor) if space is sheet.marked else 0
+                    least, best = min((least, best), (faults, (lines, spot, thing)), key=itemgetter(0))
+    _letter(sheet, *best, floor, paper)
+
+
+def _letter(sheet: Sheet, lines: list[str], spot: Box, thing: Box, floor: Floor | None, paper: str) -> None:
     sheet.take(spot, floor)
     sheet.unshaded.append(spot.grown(0.3))
     start, end = _leader(spot, thing)
     is_inside = floor is not None and floor.has(spot.middle)
-    if abs(start - end) > (0.75 if is_inside or not floor else 0) and thing.width:
+    if abs(start - end) > (0.85 if is_inside or not floor else 0) and thing.width:
+        sheet.pointers.append((start, end))
         leader = line([sheet.on_paper(start), sheet.on_paper(end)])
         sheet.leaders.shape(leader, stroke=WHITE, width=1.3)
         sheet.leaders.shape(leader, stroke=BLACK, width=0.4)
@@ -113,15 +180,15 @@ def label(sheet: Sheet, text: str, thing: Box, floor: Floor | None, paper: str =
             sheet.take(Box.around(at, 0.1, 0.1), floor)
     middle = sheet.on_paper(spot.middle)
     backing = Box.around(middle, spot.width * sheet.square, spot.height * sheet.square)
-    sheet.lettering.shape(backing.path(), fill=paper if is_inside else sheet.surround)
+    sheet.lettering.shape(backing.grown(-0.4).path(), fill=paper if is_inside else sheet.surround)
     for row, words in enumerate(lines):
         sheet.lettering.text(
             words, middle.real, backing.top + LEADING * (row + 0.77), LABEL, face="Italic", align="middle"
         )
 
 
-def draw_scale(sheet: Sheet, feet: int) -> None:
-    """In whichever corner of the foot has more room."""
+def draw_margins(sheet: Sheet, feet: int) -> None:
+    """The scale goes in the emptier corner of the foot, and no label but a way in may share its line."""
     square, (left, _, right, bottom) = sheet.square, sheet.page
     words = f"{feet}′ squares" if sheet.form in ("underground", "cave", "building", "tower") else f"{4 * feet} feet"
     width, y = 4 * square + 7 + text_width(words, LABEL, "Italic"), sheet.page.height * square - 4.8
@@ -130,9 +197,16 @@ def draw_scale(sheet: Sheet, feet: int) -> None:
     def headroom(box: Box) -> int:
         return sum(sheet.outside.is_free((box.left + 0.1, box.top - up, box.right - 0.1, box.top)) for up in (0, 1, 2))
 
-    sheet.take(corner := max(corners, key=headroom))
+    corner = max(corners, key=headroom)
+    sheet.take(corner)
+    for arrow in sheet.arrows:
+        label(sheet, "way in", [arrow], None)
+    sheet.take(corner._replace(left=left, right=right))
+    sheet.unshaded.append(corner.grown(0.3))
     x = sheet.on_paper(corner.left).real + 1
-    sheet.lettering.shape(Path().rect(x - 1, y - 3, width, 7.8), fill=sheet.surround)
+    sheet.lettering.shape(
+        Path().rect(x - 1, y - 3, width, 7.8), fill=WHITE if sheet.form == "building" else sheet.surround
+    )
     sheet.lettering.shape(Path().rect(x, y, 4 * square, 2.2), fill=WHITE, stroke=BLACK, width=0.4)
     sheet.lettering.shape(Path().rect(x, y, square, 2.2).rect(x + 2 * square, y, square, 2.2), fill=BLACK)
     sheet.lettering.text(words, x + 4 * square + 3, y + 3, LABEL, face="Italic")

@@ -124,7 +124,7 @@ PROPS = {
     "chains": Prop("wall", 1.3, 3, "fetter shackle"),
     "chest": Prop("wall", 1.4, 4, "strongbox coffer casket box"),
     "lamp": Prop("wall", 1.4, 7, "lantern candle"),
-    "spot": Prop("wall", 1, 1),
+    "spot": Prop("wall", 1.2, 1),
     "barrels": Prop("corner", 1.3, 16, "cask keg butt"),
     "crates": Prop("corner", 1.3, 9, "bale boxes basket"),
     "sacks": Prop("corner", 1.2, 9, "bag"),

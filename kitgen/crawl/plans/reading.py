@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from kitgen.crawl.model.marks import BOLD, PIECE, pieces
+from kitgen.crawl.model.marks import BOLD, PIECE, Mark, pieces
 from kitgen.crawl.model.plans import Room
 from kitgen.crawl.plans.props import MOST_PROPS, NOUNS, PROPS, prop_and_label
 from kitgen.english import number_word
@@ -44,6 +44,10 @@ NAMED: dict[Build, str] = {
 }
 BUILDS = {noun: build for build, nouns in NAMED.items() for noun in nouns.split()}
 TIGHT = re.compile(r"\b(tight crawl|shoulder wide|narrow (cut|passage|tunnel)|(foot|two feet) (high|wide))\b", re.I)
+CLAUSE_OPENS = re.compile(r"(^|[.,;:!?]”? |\b(and|where|while|but|[Hh]ere|is|sits|stands|lies) )$")
+ELSEWHERE = re.compile(
+    r"[’']| (was|had|has (been|gone|left)|will|would|may|never|once|pays|left|took|made|\w+[^e]ed)\b"
+)
 SECRET_WAY = re.compile(r"\b(crawlway|crawl|passage|tunnel|stair|steps|chute|shaft|dive|trench|flue|drain)\b", re.I)
 
 
@@ -113,6 +117,17 @@ def build_of(room: Room) -> Build:
     if words[0] in ("long", "great") and build != "round":
         return "long" if words[0] == "long" else "great"
     return "small" if build == "plain" and room.role == "secret" else build
+
+
+def people_in(room: Room) -> list[str]:
+    """The ids of those whom its text shows doing something there, and does not merely speak of."""
+    parts = ["", *(piece for piece in pieces(room.text) if isinstance(piece, str) or piece.kind != "bold"), ""]
+    return [
+        mark.ref
+        for before, mark, after in zip(parts, parts[1:], parts[2:], strict=False)
+        if isinstance(mark, Mark) and mark.kind == "person"
+        if CLAUSE_OPENS.search(str(before)) and not ELSEWHERE.match(str(after))
+    ]
 
 
 def secret_way_of(room: Room) -> str:

@@ -1,7 +1,7 @@
 """Draws a prop in a room: alone and large, in ranks, or along a wall."""
 
 from cmath import rect
-from itertools import islice
+from itertools import islice, pairwise
 from math import ceil
 
 from kitgen.crawl.plans import stamps
@@ -10,12 +10,13 @@ from kitgen.crawl.plans.placing import Placer, Spot
 from kitgen.crawl.plans.props import PROPS
 from kitgen.crawl.plans.reading import Feature, features_of
 from kitgen.crawl.plans.sheet import Sheet
-from kitgen.draw.drawing import Drawing
+from kitgen.draw.drawing import BLACK, Path
 from kitgen.draw.space import Box
 
-UPRIGHT = {"tents", "hives", "portal", "sacks", "statues", "eggs", "heap", "rope", "lamp", "spot", "pipes", "spiral"}
+UPRIGHT = {"sacks", "statues", "eggs", "heap", "rope", "lamp", "spot", "spiral"}
 """These are not turned to the wall that they stand by."""
 LYING = {"table", "tomb", "boat", "cart", "map", "bodies", "grub", "lizard", "bellows", "crack", "trough", "block"}
+LYING |= {"horse", "cattle", "stag", "scales"}
 """These lie along the length of a room."""
 IN_RANKS = {"statues", "benches", "coffins", "vats", "desk", "chair", "boots"}
 """A chief thing, if there are many, fills the floor."""
@@ -37,18 +38,27 @@ FREE_STANDING = {
 SUNKEN = {"pool", "stream", "pit", "shaft", "chasm", "hole"}
 """In a side view these are cut into the floor, and the next hang from the roof."""
 HANGING = {"chains", "roots", "webs", "bell", "bird", "pegs", "window", "carving"}
+UNRAISED = {*SUNKEN, "crack", "boat", "cart", "webs", "roots", "hatch", "trap", "figures", "bird", "shaft"}
+"""The chief thing of a site stands on a dais or a mound, unless it is one of these."""
 GAPS = {"cells": 0, "pens": 0, "shelves": 0.05, "pegs": 0, "pillars": 1.1, "statues": 0.35, "lamp": 0.4}
 SHRINKING = (1.0, 0.8, 0.62, 0.42)
 
 
+def _collide(first: Spot, second: Spot) -> bool:
+    apart = second.box.middle - first.box.middle
+    is_near = abs(apart.real) < first.box.width * 0.95 and abs(apart.imag) < first.box.height * 0.95
+    return is_near and abs(first.angle - second.angle) > 6
+
+
 class Setter:
-    def __init__(self, sheet: Sheet, room: int, art: Drawing) -> None:
-        self.sheet, self.room, self.art, self.floor = sheet, room, art, sheet.floors[room]
+    def __init__(self, sheet: Sheet, room: int) -> None:
+        self.sheet, self.room, self.inks, self.floor = sheet, room, sheet.inks, sheet.floors[room]
         self.is_side, self.stream = sheet.form == "side", sheet.stream.fork("props", room)
         self.placer = Placer(self.floor)
-        self.usual = min(1.1, max(0.8, (self.floor.box.width * self.floor.box.height / 40) ** 0.3))
+        self.usual = min(1.2, max(0.8, (self.floor.box.width * self.floor.box.height / 40) ** 0.3))
         self.usual *= 1.25 if self.is_side else 1
         """The scale of its lesser props."""
+        self.drawn: list[Box] = []
 
     def chief(self, chief: Feature) -> Box:
         """As large as its room allows, and largest in the heart of the site."""
@@ -60,7 +70,7 @@ class Setter:
             is_ranked = not self.is_side and (habit == "middle" or (prop in IN_RANKS and many > 4 - 2 * is_heart))
             ranks = self._ranks(prop, many) if is_ranked else self.colonnade() if prop == "pillars" else None
             return ranks or self.put(prop, many, self.usual * (1.15 if many < 4 else 1), habit)
-        prop, scale = "idol" if prop == "statue" else prop, PROPS[prop].largest * (1.25 if is_heart else 0.9)
+        scale = PROPS[prop].largest * (1.25 if is_heart else 0.9)
         size, share = (
             stamps.size_of(prop, self.is_side),
             (0.8 if is_heart else 0.62) - 0.1 * (len(features_of(self.sheet.rooms[self.room])) > 2),
@@ -74,8 +84,30 @@ class Setter:
             # Few things fill the corners of their boxes.
             for spot in self.placer.near(box.middle, size * shrunk * 0.82, 1.6):
                 whole = Box.around(spot.box.middle, size.real * shrunk, size.imag * shrunk)
-                return self._stamp(prop, [Spot(whole, 90 * is_turned)], shrunk)
+                raised = self._raise(whole, prop) if is_heart and prop not in UNRAISED else whole
+                self._stamp(prop, [Spot(whole, 90 * is_turned)], shrunk)
+                if raised is not whole:
+                    self.sheet.take(raised.grown(-0.15), self.floor)
+                    self.drawn[-1] = raised
+                return raised
         return self.put(prop, 1, min(scale, self.usual), "middle")
+
+    def _raise(self, thing: Box, prop: str) -> Box:
+        """Two steps of a dais, or in the rough a patch of trodden ground, if there is floor for it."""
+        sheet, dais = self.sheet, thing.grown(0.65)
+        if sheet.form == "ship" or not self.floor.space.is_free(dais.grown(-0.45)):
+            return thing
+        is_oblong = (
+            prop in LYING or abs(thing.width - thing.height) > 0.9 or prop in ("cage", "loom", "pillar", "statue")
+        )
+        for step, ink in ((dais, sheet.inks.floor), (dais.grown(-0.25), sheet.inks.shadow)):
+            x, y = step.middle.real, step.middle.imag
+            round_ = Path().ellipse(x, y, step.width / 2, step.height / 2)
+            if sheet.is_rough:
+                sheet.dressing.shape(round_, fill=sheet.inks.shadow)
+                break
+            sheet.dressing.shape(step.path() if is_oblong else round_, fill=ink, stroke=BLACK, width=0.045)
+        return thing if sheet.is_rough else dais
 
     def _in_niches(self) -> list[Spot]:
         return [Spot(Box.around(at, 0.9, 0.9)) for at in self.floor.niches]
@@ -127,7 +159,21 @@ class Setter:
                 left = 0 if len(rows) > 2 and habit in ("wall", "corner") else left - len(spots)
             if rows:
                 return rows[0]
-        return self._stamp(prop, [Spot(Box.around(self.floor.box.middle, 0.6, 0.6))], 0.45)
+        spot = next(
+            self.placer.near(self.floor.box.middle, 0.3 + 0.3j), Spot(Box.around(self.floor.box.middle, 0.3, 0.3))
+        )
+        return self._stamp(prop, [spot], 0.5 / max(size.real, size.imag))
+
+    def fill_in(self, prop: str, many: int) -> None:
+        """A row of things that the text does not mention, if they fit at full size."""
+        scale, habit = self.usual * 0.9, "corner" if PROPS[prop].habit == "corner" else "wall"
+        size = stamps.size_of(prop, self.is_side) * scale
+        if self.is_side:
+            spots = self._spots(prop, size, 1, habit, [])
+        else:
+            spots = self.placer.by_a_wall(size, many, prop not in UPRIGHT, habit == "corner", GAPS.get(prop, 0.14))
+        if spots:
+            self._stamp(prop, spots, scale)
 
     def _spots(self, prop: str, size: complex, many: int, habit: str, so_far: list[Box]) -> list[Spot]:
         placer, box = self.placer, self.floor.box
@@ -153,11 +199,16 @@ class Setter:
 
     def _stamp(self, prop: str, spots: list[Spot], scale: float) -> Box:
         """Gives the one that a label should point to."""
-        stamp = stamps.symbol(prop, self.sheet.inks, self.is_side, scale)
+        stamp = stamps.symbol(prop, self.inks, self.is_side, scale)
+        # Round a bend, the things of a row would lie on one another.
+        spots = spots[:1] + [spot for last, spot in pairwise(spots) if not _collide(last, spot)]
         for box, angle in spots:
+            self.drawn.append(box)
             at, is_sunken = box.middle, self.is_side and prop in SUNKEN
             drop = box.height + 0.1 if is_sunken else 0.12 * (self.is_side and prop not in HANGING)
-            (self.sheet.over if is_sunken else self.art).place(stamp, at.real, at.imag + drop, scale=scale, angle=angle)
+            (self.sheet.over if is_sunken else self.sheet.things).place(
+                stamp, at.real, at.imag + drop, scale=scale, angle=angle
+            )
             self.sheet.take(box.grown(-0.05), self.floor)
         self.placer.shunned.append(spots[0].box.middle)
         return spots[-1].box

@@ -51,14 +51,22 @@ class Floor:
             for x in xs:
                 inside ^= (1 << round(x / STEP)) - 1
             self.space.rows[row] = ~inside
-        self._bare = self.space | self.space
+        self._bare, self._doorways = self.space | self.space, Space(self.box, STEP)
 
     def has(self, at: complex) -> bool:
         return self._bare.is_free((at.real, at.imag, at.real, at.imag))
 
     def keep_doorway(self, at: complex) -> None:
         self.doors.append(at)
-        self.space.take(Box.around(at, 1.3, 1.3))
+        for space in (self.space, self._doorways):
+            space.take(Box.around(at, 1.3, 1.3))
+
+    def for_lettering(self) -> Space:
+        """Words may lie before a door, though no thing may."""
+        space = Space(self.box, STEP)
+        rows = zip(self.space.rows, self._doorways.rows, self._bare.rows, strict=True)
+        space.rows = [taken & ~doorways | rock for taken, doorways, rock in rows]
+        return space
 
 
 class Sheet:
@@ -67,6 +75,7 @@ class Sheet:
     def __init__(self, plan: Plan, rooms: list[Room], level: int, width: float, height: float, inks: Inks) -> None:
         self.rooms, self.level, self.inks = rooms, level, inks
         self.form, self.style = form_of(plan), STYLES[plan.style]
+        self.is_rough = self.form in ("cave", "open") or (self.form == "underground" and self.style.walls == "hewn")
         self.nave_row, self.shaft_column = NAVE_ROW, SHAFT_COLUMN
         self._lay(plan)
         self.stream = Stream("plan", str(self.boxes))
@@ -78,6 +87,10 @@ class Sheet:
         """Props go between the first two, which hold the floors, and the walls and doors."""
         self.leaders = Drawing()
         """In points, and under the lettering."""
+        self.pointers: list[tuple[complex, complex]] = []
+        """The ends of each leader."""
+        self.dressing, self.things = Drawing(), Drawing()
+        """The first lies under whatever covers a floor, and the second stands on it."""
         self.country = Drawing()
         """A part of `under` that is drawn last, to keep clear of the lettering."""
         self.surround = WHITE
@@ -137,14 +150,15 @@ class Sheet:
         return [complex(*end) for end in shared_wall(self.boxes[first], self.boxes[second]) or ()]
 
     def _with_margins(self) -> Box:
-        margin = {"ship": 1, "tower": 1, "open": 1.4, "building": 1.8}.get(self.form, MARGIN)
+        margin = {"ship": 1, "tower": 1, "open": 1.4, "building": 2}.get(self.form, MARGIN)
         left, top, right, bottom = self.extent.grown(margin)
         corners = [complex(left, top - 1.8 * (self.form == "side")), complex(right + 2 * (self.form == "ship"), bottom)]
         if self.form == "side":
             corners += [complex(left - 1.2, bottom), complex(right + 1.2, bottom)]
+        reach = WAY_IN + (1.7 if self.form == "building" else 1.1)
         for entrance in self.entrances:
             box, out = box_of(self.boxes[entrance.room]), OUTWARDS.get(entrance.side, 0j)
-            corners.append(box.middle + complex(out.real * box.width, out.imag * box.height) / 2 + out * (WAY_IN + 1.1))
+            corners.append(box.middle + complex(out.real * box.width, out.imag * box.height) / 2 + out * reach)
         return Box.holding(corners)
 
     def on_paper(self, at: complex) -> complex:

@@ -32,13 +32,25 @@ class Inks(NamedTuple):
     leaves: str = WHITE
     gold: str = WHITE
     depth: str = "#555555"
-    land: str = WHITE
+    land: str = "#f2f2f2"
     mud: str = "#e6e6e6"
+    shadow: str = "#e2e2e2"
+    line: str = BLACK
 
 
 MONO = Inks()
 COLOUR = Inks(
-    "#fbf4e2", "#cfc2a3", "#bcdbe8", "#cfc8bb", "#e2c596", "#c3d6a0", "#f0cf62", "#4d463f", "#eef2df", "#e0d0b4"
+    floor="#fdf8ea",
+    grid="#cfc2a3",
+    water="#bcdbe8",
+    stone="#cfc8bb",
+    timber="#e2c596",
+    leaves="#c3d6a0",
+    gold="#f0cf62",
+    depth="#4d463f",
+    land="#eef2df",
+    mud="#e0d0b4",
+    shadow="#ebe1ca",
 )
 
 
@@ -57,7 +69,8 @@ def outlined(path: Path, fill: str | None = WHITE, width: float = FINE) -> Drawi
 
 @cache
 def _layers(name: str, from_the_side: bool) -> tuple[list[tuple[str, list[Path]]], Box]:
-    data = (from_the_side and FROM_THE_SIDE.get(name)) or FROM_ABOVE.get(name) or CREATURES[name]()
+    view = FROM_THE_SIDE if from_the_side else FROM_ABOVE
+    data = view.get(name) or (CREATURES[name]() if name in CREATURES else FROM_ABOVE[name])
     layers = []
     for layer in CIRCLE.sub(r"O\1", data).split("|"):
         shapes = SHAPE.findall(layer[2:]) if layer[0].isupper() else [layer[2:]]
@@ -78,18 +91,18 @@ def symbol(name: str, inks: Inks, from_the_side: bool = False, scale: float = 1)
 
 @cache
 def _symbol(name: str, inks: Inks, from_the_side: bool, fineness: float) -> Drawing:
-    fills = {"w": WHITE, "k": BLACK, "a": inks.water, "g": inks.stone, "t": inks.timber, "l": inks.leaves}
+    fills = {"w": WHITE, "k": inks.line, "a": inks.water, "g": inks.stone, "t": inks.timber, "l": inks.leaves}
     fills |= {"y": inks.gold, "d": inks.depth}
     art, (layers, box) = Drawing(), _layers(name, from_the_side)
     for letter, paths in layers:
         width, fill = WEIGHTS.get(letter, 10 * FINE) / fineness, fills.get(letter.lower())
         if letter.isupper():
             for path in paths:
-                art.shape(path, stroke=BLACK, width=2.4 * width)
+                art.shape(path, stroke=inks.line, width=2.4 * width)
             for path in paths:
                 art.shape(path, fill=fill)
         elif letter != "f" or fineness > 1:
-            art.shape(paths[0], fill=fill, stroke=BLACK, width=width)
+            art.shape(paths[0], fill=fill, stroke=inks.line, width=width)
     stamp = Drawing(box.width / 10, box.height / 10)
     stamp.place(art, -box.middle.real / 10, -box.middle.imag / 10, scale=0.1)
     return stamp

@@ -1,6 +1,6 @@
 """The symbol for each thing, from above and from the side. From above, the side that goes to a wall is at the top."""
 
-from kitgen.crawl.plans.shorthand import crown, each, ring, spokes, star
+from kitgen.crawl.plans.shorthand import crown, each, limb, ring, spokes, star
 
 STATUE = f"w C0 0 5|k {star(4, 1.6, repeats=5)}"
 WHEEL = (
@@ -14,6 +14,21 @@ MACHINE = (
 )
 CHAINS = each("O{} 0 2 1.2", range(-6, 8, 5))
 FLAME = "k M0 -5Q1 -2 3 0 4 4 0 4 -4 4 -3 0 -2.5 -1.5 -1.5 -2 -0.5 -3 0 -5Z|w M0 0Q2.4 3 0 3.2 -2.4 3 0 0Z"
+COLUMN = star(7, 5.8, 6.6, 5.2, 6.4, repeats=2)
+BLAZE = f"k {star(5, 2.6, 4, 2.4, repeats=5)}|w {star(2.4, 1.1, repeats=5)}"
+
+
+def _quadruped(girth: float, poll: float, head: str) -> str:
+    """From above, in mid stride. `head` is a layer with its ears or horns."""
+    body = f"O-5 0 4.4 {girth / 2}O-1 0 5 {girth * 0.47:.1f}O2.6 0 3 {girth * 0.43:.1f}"
+    neck = limb([3 + 0j, poll + 0j], girth * 0.55, 2) + limb([poll - 0.8 + 0j, poll + 4.4 + 0j], 2.4, 3.2, 2, 1.8)
+    strides = ((3 + 1.6j, 4 + 2.4j), (3 - 1.6j, 1.6 - 3.2j), (-6 + 2j, -2 + 3.2j), (-6 - 2j, -4 - 2.4j))
+    legs = "".join(limb([hip, hip + step], 2.4, 1.2, 1.2) for hip, step in strides)
+    hooves = "".join(f"C{(hip + step).real:.1f} {(hip + step).imag:.1f} 0.6" for hip, step in strides)
+    tail = limb([-9 + 0j, -11.4 + 0.4j, -13.4 + 2.4j], 0.6, 1.5, 0.2)
+    return f"G {legs}|k {tail}{hooves}|G {body}{neck}|{head}|n M-8 0 2 0M-3 -2.4Q-2 -1.4 -3 -0.6M-3 2.4Q-2 1.4 -3 0.6"
+
+
 EITHER_WAY = {
     "wheel": WHEEL,
     "machine": MACHINE,
@@ -40,7 +55,7 @@ EITHER_WAY = {
     "ladder": f"b M-3 -8 -3 8M3 -8 3 8|n {each('M-3 {0} 3 {0}', range(-6, 8, 3))}",
     "loom": f"t R-8 -7 16 14|g R-6 1 12 6|n {each('M{0} -7 {0} 1', range(-6, 7, 2))}|b M-10 -7 10 -7M-10 7 10 7",
     "rack": f"t R-9 -1.6 18 2|n {each('M{0} -3 {0} 4', range(-6, 7, 3))}|k {each('O{} 3.4 0.4 1.3', range(-6, 7, 3))}",
-    "spot": f"k {star(2.6, 1.1, repeats=4)}",
+    "spot": "w M0 -2.8 2.8 0 0 2.8 -2.8 0Z|k M0 -1.1 1.1 0 0 1.1 -1.1 0Z",
     "scales": "b M-9 -6 9 -6M0 -8 0 8M-4 8 4 8|n M-13 2 -9 -6 -5 2M5 2 9 -6 13 2"
     "|g M-13.6 2 -4.4 2Q-9 7 -13.6 2ZM4.4 2 13.6 2Q9 7 4.4 2Z|w C0 -6 1.2",
     "bellows": "g M-8 0Q-2 -8 5 -7 10 -6 10 0 10 6 5 7 -2 8 -8 0Z"
@@ -87,7 +102,7 @@ FROM_ABOVE = EITHER_WAY | {
     "rubble": "w M-4 -3 1 -5 4 -1 1 3 -3 2ZM4 3 8 1 10 4 7 7ZM-10 2 -7 0 -5 3 -8 5ZM5 -6 8 -7 9 -4 6 -3Z"
     "M-3 5 0 5 0 8 -3 7ZM-8 -5 -6 -6 -5 -4 -7 -3Z|k C3 7 0.3C-10 -2 0.3C10 -1 0.3C-2 -7 0.3",
     "pillars": "k C0 0 2.6",
-    "statue": f"g R-7 -7 14 14|{STATUE}",
+    "statue": f"w R-8 -8 16 16|g R-6.6 -6.6 13.2 13.2|{STATUE}",
     "statues": STATUE,
     "altar": "g R-12 -5 24 12|w R-9 -4 18 8|n R-3 -4 6 8|k C-6 0 1C6 0 1",
     "throne": "w R-10 -6 20 15R-8 -6 16 12.5|g R-4 -4 8 7.5|k R-5 -6 10 2.4R-5.5 -5 1.8 8R3.7 -5 1.8 8",
@@ -105,13 +120,14 @@ FROM_ABOVE = EITHER_WAY | {
     "barrels": "t C0 0 3.4|n C0 0 2.4|f M-2.2 -0.8 2.2 -0.8M-2.2 0.8 2.2 0.8",
     "cells": f"b M-7 7 -7 -7 7 -7 7 7|k {each('C{} 7 0.55', range(-4, 6, 2))}|t R-5.5 -5.5 4 8",
     "chains": f"n {CHAINS}|b M-4.4 0 -2.6 0M0.6 0 2.4 0M5.6 0 7 0C9.4 0 2.4|k C-9.5 0 1.8",
-    "fire": f"w {ring(10, 7, 1.7)}|{FLAME}",
-    "oven": "g M-8 -6 8 -6 8 5 4.6 5Q4.6 -2.6 0 -2.6 -4.6 -2.6 -4.6 5L-8 5Z|k M0 -0.6Q4 4.4 0 4.8 -4 4.4 0 -0.6Z"
+    "fire": f"w {ring(12, 7, 1.6)}|b M-4.6 -3 4.6 3M-4.6 3 4.6 -3M0 -5 0 5|{BLAZE}",
+    "oven": f"g M-8 -6 8 -6 8 5 4.6 5Q4.6 -2.6 0 -2.6 -4.6 -2.6 -4.6 5L-8 5Z|k {star(2.8, 1.3, repeats=7, at=1.8j)}"
     "|f M-8 -2.6 -2.6 -2.6M8 -2.6 2.6 -2.6M-8 1 -4.2 1M8 1 4.2 1M-4 -6 -4 -2.6M0 -6 0 -2.6M4 -6 4 -2.6",
-    "forge": "g R-14 -6 13 12|k C-7.5 0 3.8|w C-8.5 -1 0.9C-6 1 0.9|k M1 -3 13 -3 13 -0.5 10 1 12 4 5 4 7 1 4 0Z",
+    "forge": "g R-14 -6 13 12|k C-7.5 0 3.8|w C-8.5 -1 0.9C-6 1 0.9|t C7 0 4|k M1 0 5 -1.8 11 -1.8 11 1.8 5 1.8Z",
     "cauldron": "b C-7 0 1.5C7 0 1.5|k C0 0 6.5|a C0 0 4.6|w C-1.5 -1 1.2C1.8 1.4 0.8",
     "vats": f"t C0 0 5.6|f {spokes(18, 4.4, 5.6)}|a C0 0 4.4|n C-1.5 -1 0.9C1.6 1.4 0.6",
-    "mirror": "g O0 0 5.4 3.6|w O0 0 4.4 2.6|n M-2.4 0.8 -0.4 -1.4M0 1.4 2.2 -1|f M-1.6 1.4 1.2 -1.6",
+    "mirror": "g R-5.4 -1.6 10.8 1.4|w M-4.6 -0.2Q0 3 4.6 -0.2Z|k C-5.4 -0.9 0.8C5.4 -0.9 0.8"
+    "|f M-3 2.4 -3.8 4M0 2.8 0 4.6M3 2.4 3.8 4",
     "circle": f"b C0 0 12.4|n C0 0 9.4|k {ring(18, 10.9, 0.45)}|f {spokes(18, 8.2, 9.4)}C0 0 3",
     "tree": f"l {crown(14, 11)}|n {crown(8, 7, -1 - 1j)}|f {spokes(7, 2, 5.6)}{crown(11, 13)}|k C0 0 1.6",
     "bush": f"l {crown(9, 8)}|n M-4 3Q-3 6 0 5 3 6 4 3 7 2 6 -1M-3 -2Q-2 -4 0 -3",
@@ -131,7 +147,7 @@ FROM_ABOVE = EITHER_WAY | {
     "ooze": "n O-2 0 2.4 1M2 2Q4 0.6 6 2C4 -2 0.6|k C-6 2 0.1C7 -1 0.1C0 -3 0.1",
     "grains": "n M-6 -2 -5.9 -2M-3 3 -2.9 3M-1 -1 -0.9 -1M2 -4 2.1 -4M3 2 3.1 2M6 -1 6.1 -1M-5 1.4 -4.6 1.6"
     "M0.6 4 1 3.8",
-    "mast": "w C0 0 4|k C0 0 2.6",
+    "mast": "w R-4.2 -4.2 8.4 8.4|t C0 0 3.2|n C0 0 2C0 0 0.8",
     "basin": f"w C0 0 9|f {spokes(18, 7.4, 9)}|a C0 0 7.4|n M-4.6 -1Q-4 -4 -1 -4.6M4.6 1Q4 4 1 4.6|f C0 0 2.6C0 0 1",
     "hole": f"d {star(4.5, 4.2, 4.7, 4.4, 4.1, repeats=4)}|n {spokes(14, 5.4, 6.8)}",
     "hatch": "t R-5 -5 10 10|n M-2 -5 -2 5M2 -5 2 5|b C0 1.5 1.4",
@@ -139,14 +155,42 @@ FROM_ABOVE = EITHER_WAY | {
     "pebbles": "w M-2 0 -1 -1.4 0.8 -1 1 0.6 -0.8 1.2ZC3 1.6 0.6|n M-4 2 -3.9 2M2.6 -1.6 2.7 -1.6",
     "cradle": "t R-5 -5.4 1.4 10.8R3.6 -5.4 1.4 10.8O0 0 8 4|w O0 0 6.6 2.8|g M-2 -2.7Q6.6 -3 6.6 0 6.6 3 -2 2.7Z",
     "pillar": f"w R-8 -8 16 16|f C0 0 7.4|g C0 0 6.4|n {spokes(20, 5, 6.4)}|k C0 0 4.4",
-    "brazier": f"b {spokes(3, 4, 7)}|g C0 0 5.6|{FLAME}",
+    "brazier": f"b {spokes(3, 4, 7)}|g C0 0 5.6|{BLAZE}",
     "chair": "t R-3 -3 6 6|k R-3.4 -3.6 6.8 1",
     "door": f"g R-9 -2.4 3 4.8R6 -2.4 3 4.8|t R-6 -1.4 6 2.8R0 -1.4 6 2.8|k {each('C{} 0 0.3', range(-4, 5, 2))}",
     "trough": "t R-9 -3.2 18 6.4|a R-7.8 -2 15.6 4|f M-5 0 -1 0M2 0 5 0",
     "niches": "g M-3.6 2.6 -3.6 0Q-3.6 -3.4 0 -3.4 3.6 -3.4 3.6 0L3.6 2.6Z"
     "|w M-2.4 2.6 -2.4 0Q-2.4 -2.2 0 -2.2 2.4 -2.2 2.4 0L2.4 2.6Z",
     "jars": "g C0 0 2.4|w C0 0 1",
-    "figures": "k C0 -2.5 1.05M-1.9 3.2Q-2.1 -0.6 0 -0.6 2.1 -0.6 1.9 3.2Z",
+    "figures": "w C0 0 2.9|n M-2 -2 2 2M-2 2 2 -2",
+    "person": "w C0 0 3.6|k C0 0 2.2",
+    "giant": "G O0 -1 10 4.4O-8.4 2.6 2.4 4.6O8.4 2.6 2.4 4.6|w C-8 7 2C8 7 2M-1 3.4 0 5.4 1 3.4ZC0 0.2 3.7"
+    f"|n {spokes(12, 1, 3)}|f M-5 -4.4Q-6.6 -1 -5 2.4M5 -4.4Q6.6 -1 5 2.4",
+    "horse": _quadruped(6.6, 9, "k M9.4 -0.8 7.8 -2.6 8.4 -0.6ZM9.4 0.8 7.8 2.6 8.4 0.6ZO5.6 0 4 0.6"),
+    "cattle": _quadruped(7.4, 6, "b M9 -4Q6 -3.6 6.6 0 6 3.6 9 4"),
+    "stag": _quadruped(5, 7, "n M10 -7Q5 -5 7.4 0 5 5 10 7M6.6 -3 10 -3.6M6.6 3 10 3.6M7.4 -5 5 -7M7.4 5 5 7"),
+    "sheep": f"k O4.4 0 1.5 0.9O3.8 0 0.3 1.6|w {crown(3.2, 9)}",
+    "bell": "t R-10 -1.2 20 2.4|g C0 0 7|n C0 0 5.8|w C0 0 3.6|f C0 0 4.6|t R-3 -1 6 2|k C0 0 0.7",
+    "crystals": "".join(
+        f"a {star(r, repeats=6, at=at)}|w {star(r / 2, repeats=6, at=at)}|"
+        for r, at in ((2.6, -5 + 2j), (2.2, 4.6 + 3j), (1.8, 3.6 - 4j), (1.4, -4.6 - 3.4j), (3.8, 0j))
+    )
+    + f"n {spokes(4, 1.9, 3.3)}",
+    "mushrooms": "g C-3 -1 3.4C3.4 2 2.3C2.6 -3.4 1.4|w C-4 -2 0.7C-1.8 -0.4 0.6C-3.8 0.8 0.4C3.6 1.8 0.6",
+    "sacks": f"t {crown(3.6, 5)}|n {spokes(7, 0.9, 2.3)}|k C0 0 0.6",
+    "tents": "n M-11 -7 11 7M-11 7 11 -7|t R-8 -5.4 16 10.8|g M-8 5.4 -5 0 5 0 8 5.4Z|n M-8 -5.4 -5 0M8 -5.4 5 0",
+    "hives": "y C0 0 4.6|n C0 0 3.3C0 0 2|k C0 0 0.6R-1 4 2 1",
+    "portal": "a O0 0 7 3.4|n O0 0 4.6 2O0 0 2 0.8|g R-12 -4 5 8R7 -4 5 8|k R-10.8 -2.6 2.6 5.2R8.2 -2.6 2.6 5.2",
+    "scales": "g C-8 0 5C8 0 5|w C-8 0 3.8C8 0 3.8|t R-8.6 -0.8 17.2 1.6R-2 -2 4 4|k C0 0 0.9C-8 0 0.5C8 0 0.5",
+    "anvil": "t C1 0 5|k M-7 0 -2 -2 6 -2 6 2 -2 2Z|w R3.4 -0.6 1.2 1.2",
+    "pipes": "|".join(
+        f"g C{x} 0 {r}|k C{x} 0 {r / 3:.1f}" for x, r in ((-7.6, 1.4), (-4.3, 1.9), (0, 2.4), (4.3, 1.9), (7.6, 1.4))
+    ),
+    "pipe": "g R-1.2 -4 2.4 4C0 1 2.4|k C0 1 1.1",
+    "pegs": f"t R-9 -2 18 1.4|g {each('O{} 0.8 1.7 1.1', range(-6, 7, 4))}|b {each('M{0} -1 {0} 0.6', range(-6, 7, 4))}",
+    "stalagmites": f"w {star(2.4, 2, 2.3, repeats=3)}C3.8 1.6 1.3C-2.8 2.8 1C2.4 -2.8 0.6|k C0 0 0.6C3.8 1.6 0.2",
+    "column": f"w {COLUMN}|n M-5 -1 -2 -4M-4 1.4 0 -2.6M1 -4 5 0M0.4 -2 4 1.6M-3 3.6 3 3.4M-1.6 1.6 2 1.4"
+    f"|b {COLUMN}{star(6.5, 5.3, 6.1, 4.7, 5.9, repeats=2)}",
 }
 FROM_THE_SIDE = EITHER_WAY | {
     "pool": "a M-16 -3 16 -3Q13 2 8 2L-8 2Q-13 2 -16 -3Z|n M-8 -0.5 -2 -0.5M3 -0.5 8 -0.5",
@@ -212,4 +256,6 @@ FROM_THE_SIDE |= {
         "workbench": "table",
     }.items()
 }
+FROM_THE_SIDE["person"] = FROM_THE_SIDE["figures"]
+FROM_THE_SIDE["stalagmites"] = "g M-5 3 -3.4 -2 -2 3 0 -6 2 3 3.4 0 5 3Z"
 FROM_THE_SIDE["tracks"] = EITHER_WAY["boots"]

@@ -1,5 +1,8 @@
 """Draws the plan of a settlement."""
 
+from cmath import rect
+from math import dist, tau
+
 from kitgen.crawl.plans.town_buildings import dry_streets, fortify, pave, raise_houses, raise_landmarks
 from kitgen.crawl.plans.town_country import flood, flood_water, plant, plough
 from kitgen.crawl.plans.town_reading import Character
@@ -31,7 +34,7 @@ def draw_town(
     colour: bool,
     character: Character = PLAIN,
 ) -> Drawing:
-    """The box is in points. Place 1 is the market and 2 the inn, and `roads` index grid.DIRECTIONS."""
+    """The box is in points. `places` are the market, the inn, homes, and last the sights. `roads` index DIRECTIONS."""
     palette, stream = COLOUR if colour else MONO, Stream("town plan", name)
     site = TownSite(size, width, height, river, shore, roads, stream.fork("site"), character)
     streets, ground, lettering = dry_streets(site), site.ground, Drawing()
@@ -47,21 +50,19 @@ def draw_town(
     roofs, sights = Drawing(), Sightseer(site, streets, palette, stream.fork("sights"))
     for sight in character.sights:
         sights.raise_sight(sight)
-    landmarks = raise_landmarks(roofs, site, streets, len(places) - 1, palette.landmark, stream.fork("landmarks"))
-    market = site.middle if sights.has_square else (site.middle[0] - 10, site.middle[1] + 9)
-    for number, at in enumerate([market, *landmarks][: len(places)], 1):
-        _draw_badge(lettering, number, spot := _badge_place(site, at) if number > 1 else at)
-        lettered.append(Box.around(complex(*spot), 2 * BADGE + 2, 2 * BADGE + 2))
-    if character.inn and landmarks:
-        sights.labels.append((character.inn, landmarks[0], 7))
-    lettered += [Box.around(complex(*at), 14, 14) for at in landmarks[1:]]
+    homes = len(places) - len(character.sights) - 1
+    landmarks = raise_landmarks(roofs, site, streets, homes, palette.landmark, stream.fork("landmarks"))
+    numbered = [(site.middle, 0 if sights.has_square else 11), *((at, 7) for at in landmarks), *sights.places]
+    for number, (at, reach) in enumerate(numbered, 1):
+        spot = _badge_place(site, at, reach, [other for other, _ in numbered if other != at], lettered) if reach else at
+        _draw_badge(lettering, number, spot)
+        lettered.append(Box.around(complex(*spot), BADGE * 2, BADGE * 2))
     raise_houses(roofs, site, streets, palette, stream.fork("houses"))
 
     art, frame = Drawing(), Path().rect(BORDER, BORDER, width - 2 * BORDER, height - 2 * BORDER)
     art.shape(frame, fill=palette.land)
     if site.build.walled:
         art.shape(Path().polygon(site.wall), fill=palette.yard)
-    sights.letter(lettering, lettered)
     if not character.is_snowbound:
         plough(art, site, terrain, palette, stream.fork("fields"))
     spill = flood_water(site, character.is_flooded)
@@ -81,13 +82,19 @@ def draw_town(
     return drawing
 
 
-def _badge_place(site: TownSite, landmark: Point) -> Point:
-    """Touching its building, on clear ground if there is any."""
-    spots = [(landmark[0] + east, landmark[1] + south) for east in (8, -8) for south in (-7.5, 7.5)]
-    spots = [(x, y) for x, y in spots if 8 < x < site.ground.width - 8 and 8 < y < site.ground.height - 8]
-    spot = max(
-        spots, key=lambda at: site.ground.is_free(2 * at[0] - landmark[0], 2 * at[1] - landmark[1], 2), default=landmark
-    )
+def _badge_place(site: TownSite, thing: Point, reach: float, others: list[Point], lettered: list[Box]) -> Point:
+    """Touching its thing, clear of other lettering and other things, and on open ground if there is any."""
+    taken = [box.grown(BADGE + 0.5) for box in lettered]
+
+    def unfitness(at: complex) -> float:
+        point = at.real, at.imag
+        is_barred = not site.ground.has(*point, 9) or any(box.has(at) for box in taken)
+        crowding = max(0, 20 - min((dist(point, other) for other in others), default=20))
+        return 99 * is_barred + crowding + dist(point, thing) + 3 * (not site.ground.is_free(*point, 2))
+
+    ring = (complex(*thing) + rect(reach + gap, tau * (step + 0.5) / 8) for gap in (3, 10) for step in range(8))
+    best = min(ring, key=unfitness)
+    spot = best.real, best.imag
     site.ground.take(*spot, BADGE - 1)
     return spot
 

@@ -54,6 +54,9 @@ TRADES = {
     "mill": "milling",
     "pit": "digging mine mining",
 }
+PREMISES = {"fold": "pens", "field": "fields", "quay": "quay", "kilns": "kilns", "vats": "vats", "rack": "workshop"}
+PREMISES |= {"heap": "stacks", "hives": "hives", "cart": "yard", "mill": "yard", "pit": "works"}
+"""What the place of each kind of trade is called."""
 KIND_OF, TRADE_OF = (
     {word: kind for kind, nouns in table.items() for noun in nouns.split() for word in (noun, plural(noun))}
     for table in (NAMED, TRADES)
@@ -91,7 +94,6 @@ class Sight(NamedTuple):
 
 class Character(NamedTuple):
     sights: tuple[Sight, ...] = ()
-    inn: str = ""
     is_on_stilts: bool = False
     is_flooded: bool = False
     is_walled: bool = False
@@ -107,14 +109,22 @@ def character_of(town: Settlement) -> Character:
     chosen = [sight for sight in stated if sight.kind in SIGHTS and sight.label.lower() in said] or _read(town)
     seen = f"{town.picture}. {words_of(town.look)}"
     return Character(
-        tuple(chosen),
-        inn_of(town),
+        tuple(map(_as_a_place, chosen)),
         is_on_stilts=bool(ON_STILTS.search(seen)),
         is_flooded="flooded" in town.picture,
         is_walled=bool(WALLED.search(seen)),
         has_gates="no gate" not in seen,
         is_snowbound="snow" in town.picture,
     )
+
+
+def _as_a_place(sight: Sight) -> Sight:
+    """A legend lists "mule pens", and not "mules"."""
+    word = sight.label.lower().rpartition(" ")[2]
+    if word in KIND_OF or word not in TRADE_OF:
+        return sight
+    trade = next(noun for noun in TRADES[TRADE_OF[word]].split() if word in (noun, plural(noun)))
+    return sight._replace(label=f"{trade} {PREMISES.get(sight.kind, 'yard')}")
 
 
 def _read(town: Settlement) -> list[Sight]:
@@ -163,4 +173,6 @@ def _trade(living: str) -> Sight | None:
     word = next((word for word in heading if word in TRADE_OF or word in KIND_OF), "")
     if not word:
         return None
-    return Sight(TRADE_OF.get(word) or KIND_OF[word], " ".join(heading) if len(heading) < 4 else word)
+    return Sight(
+        TRADE_OF.get(word) or KIND_OF[word], " ".join(heading) if word == heading[-1] and len(heading) < 4 else word
+    )

@@ -1,4 +1,4 @@
-"""Draws the sights of a town, each where such a thing would be, and letters them."""
+"""Draws the sights of a town, each where such a thing would be."""
 
 from itertools import chain, pairwise
 from math import atan2, cos, degrees, dist, sin, tau
@@ -12,11 +12,8 @@ from kitgen.crawl.plans.town_site import Street, TownSite
 from kitgen.crawl.plans.town_stamps import Palette
 from kitgen.dice.stream import Stream
 from kitgen.draw.drawing import BLACK, WHITE, Drawing, Path, Point
-from kitgen.draw.fonts import text_width
-from kitgen.draw.space import Box
-from kitgen.press.furniture import shortened
 
-LABEL, LONGEST_LABEL, REACH = 7.5, 90, 13
+REACH = 13
 OUTLYING = {
     "field",
     "fold",
@@ -40,8 +37,8 @@ class Sightseer:
     def __init__(self, site: TownSite, streets: list[Street], palette: Palette, stream: Stream) -> None:
         self.site, self.streets, self.palette, self.stream = site, streets, palette, stream
         self.art = Drawing()
-        self.labels: list[tuple[str, Point, float]] = []
-        """Each with the middle of its thing, and how far that reaches."""
+        self.places: list[tuple[Point, float]] = []
+        """The middle of each sight, and how far it reaches."""
         self.has_square = True
 
     def raise_sight(self, sight: Sight) -> None:
@@ -55,15 +52,14 @@ class Sightseer:
         else:
             at, reach = self._plot(kind), REACH - 1
             lean = self.stream.between(-20, 20) * (kind in (*WORKS, *IN_A_YARD) and kind != "gallows")
-            self.art.place(self._stamp(kind, words), *at, scale=1.15 if self.labels else 1.35, angle=lean)
-        self.labels.append((words, at, reach))
+            self.art.place(self._stamp(kind, words), *at, scale=1.15 if self.places else 1.35, angle=lean)
+        self.places.append((at, reach))
 
     def _stamp(self, kind: str, words: str) -> Drawing:
         if kind in WORKS:
             return stamps.work(kind, self.palette)
         inks, drawing = props.COLOUR if self.palette is stamps.COLOUR else props.MONO, Drawing()
-        name = "idol" if kind == "statue" else kind
-        size, places, across = props.size_of(name), [(0.0, 0.0)], 19.0
+        size, places, across = props.size_of(kind), [(0.0, 0.0)], 19.0
         if kind in IN_A_YARD:
             drawing.place(stamps.work("workshop", self.palette))
             places, across = [(-5.2, 4), (5.2, 4)], 8.6 if size.real > 1.5 * size.imag else 7
@@ -71,7 +67,7 @@ class Sightseer:
             places, across = [(-5.5, -4), (5.5, -4), (0, 5.5)], 9.5
         scale = across / max(size.real, size.imag)
         for x, y in places:
-            drawing.place(props.symbol(name, inks, scale=scale / 7), x, y, scale=scale)
+            drawing.place(props.symbol(kind, inks, scale=scale / 7), x, y, scale=scale)
         return drawing
 
     def _plot(self, kind: str) -> Point:
@@ -80,7 +76,7 @@ class Sightseer:
         shares = (1.15, 1.3, 0.85, 1.5) if kind in OUTLYING else (0.45, 0.62, 0.8, 0.33, 1.15)
         rings = ([site.edge(tau * step / 20, share) for step in range(20)] for share in shares)
         banks = [site.river.line(out)[::2] for out in (17, -17)] if kind == "mill" and site.river else []
-        others = [site.middle, *(at for _, at, _ in self.labels)]
+        others = [site.middle, *(at for at, _ in self.places)]
         # In a crowded town it may stand over a lane.
         for ring, reach in ((ring, reach) for ring in chain(banks, rings) for reach in (REACH - 2, 7, 4)):
             clear = [at for at in ring if ground.has(*at, 19) and ground.is_free(*at, reach) and site.outness(at) < 1.6]
@@ -157,46 +153,3 @@ class Sightseer:
                 stamps.BOAT, at[0] + step, at[1] + step, angle=degrees(site.river.facing) + 90 if site.river else -30
             )
         return at
-
-    def letter(self, lettering: Drawing, taken: list[Box]) -> None:
-        """Each label keeps clear of the others, and of the houses if it can. `taken` is the lettering so far."""
-        ground, page = self.site.ground, Box(6, 6, self.site.ground.width - 6, self.site.ground.height - 6)
-        taken = taken + [Box.around(complex(*at), 2 * reach, 2 * reach) for _, at, reach in self.labels]
-        for words, (x, y), reach in self.labels:
-            words, middle = shortened(words, LABEL, LONGEST_LABEL), complex(x, y)
-            width, height = text_width(words, LABEL, "Italic") + 5, LABEL + 2
-            spots = [
-                (gap, Box.around(middle + complex(east * (width / 2 + gap), south * (height / 2 + gap)), width, height))
-                for gap in (reach + 5, reach + 13, reach + 26)
-                for east, south in (
-                    (1, 0),
-                    (-1, 0),
-                    (0, 1),
-                    (0, -1),
-                    (0.8, 0.8),
-                    (-0.8, 0.8),
-                    (0.8, -0.8),
-                    (-0.8, -0.8),
-                )
-            ]
-
-            def unfitness(choice: tuple[float, Box]) -> float:
-                gap, box = choice[0], choice[1].moved_into(page)
-                hidden = sum(
-                    not ground.is_free(at, box.middle.imag, 3) for at in (box.left + 4, box.middle.real, box.right - 4)
-                )
-                return 99 * sum(_meet(box, other) for other in taken) + gap / 5 + 1.5 * hidden
-
-            box = min(spots, key=unfitness)[1].moved_into(page)
-            start = Box.around(middle, 0, 0).moved_into(box).middle
-            end = middle + (start - middle) * min(1, reach * 0.7 / max(1, abs(start - middle)))
-            leader = Path().move(start.real, start.imag).line(end.real, end.imag)
-            lettering.shape(leader, stroke=WHITE, width=2)
-            lettering.shape(leader, stroke=BLACK, width=0.6)
-            lettering.shape(box.path(), fill=WHITE, stroke=BLACK, width=0.3)
-            lettering.text(words, box.middle.real, box.bottom - 2.6, LABEL, face="Italic", align="middle")
-            taken.append(box.grown(1.5))
-
-
-def _meet(a: Box, b: Box) -> bool:
-    return a.left < b.right and b.left < a.right and a.top < b.bottom and b.top < a.bottom

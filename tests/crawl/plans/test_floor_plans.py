@@ -1,5 +1,6 @@
 import json
 from itertools import combinations, pairwise, product
+from math import dist
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -107,15 +108,38 @@ def test_a_drawing_numbers_its_rooms_marks_its_stairs_and_letters_inside_its_box
                 )
 
 
+def test_no_two_labels_or_numbers_overlap(sites):
+    for rooms, plan in sites[:12]:
+        marks = [mark for mark in words(draw_plan(plan, rooms, 0, WIDTH, 90 * MM, False)) if mark.text != "S"]
+        boxes = [(mark.matrix[4], mark.matrix[5] - 4, mark.width, 4) for mark in marks]
+        assert not any(overlap(first, second) for first, second in combinations(boxes, 2))
+
+
+def test_people_are_shown_where_they_are_and_not_where_they_are_spoken_of():
+    rooms = plain_rooms("entrance", "room", "heart")
+    rooms[0].text = "[Ann Lee](person:p1)’s boots dry here. A note begs [Bram Ott](person:p2) to stay away."
+    rooms[2].text = "A wheel turns. [Ann Lee](person:p1) oils it, and [Cole Fry](person:p3) was buried under it."
+    plan = lay_out_plan("masonry", "", rooms, Stream("people"))
+    marks = words(draw_plan(plan, rooms, 0, WIDTH, HEIGHT, False, names={"p1": "Ann", "p2": "Bram", "p3": "Cole"}))
+    assert [mark.text for mark in marks if mark.text in ("Ann", "Bram", "Cole")] == ["Ann"]
+    places = {mark.text: mark.matrix[4:] for mark in marks}
+    assert min("123", key=lambda number: dist(places[number], places["Ann"])) == "3"
+
+
+def furniture(drawing):
+    """How much is drawn on the floors, leaving out the rock and walls beneath."""
+    return sum(count_marks(layer.drawing) for layer in drawing.marks[0].drawing.marks[1:])
+
+
 @pytest.mark.parametrize("form", ["underground", "side"])
 def test_every_prop_is_drawn_and_labelled(form):
     rooms = plain_rooms("entrance", "room", "heart", "room")
     plan = lay_out_plan("masonry", form, rooms, Stream("props"))
     rooms[2].props = ["no such thing"]
-    bare = count_marks(draw_plan(plan, rooms, 0, WIDTH, HEIGHT, False))
+    bare = furniture(draw_plan(plan, rooms, 0, WIDTH, HEIGHT, False))
     for prop in PROPS:
         rooms[2].props = [prop, "no such thing (lost)"]
-        assert count_marks(draw_plan(plan, rooms, 0, WIDTH, HEIGHT, False)) > bare, prop
+        assert furniture(draw_plan(plan, rooms, 0, WIDTH, HEIGHT, False)) > bare, prop
     rooms[2].props = ["chest (<b>pay & more)"]
     drawing = draw_plan(plan, rooms, 0, WIDTH, HEIGHT, False)
     assert "<b>pay & more" in [mark.text for mark in words(drawing)]

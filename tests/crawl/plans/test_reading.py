@@ -113,7 +113,7 @@ def test_a_town_with_no_stated_sights_is_drawn_from_its_text():
         inn="**The Two Stairs.** Each room has a second way out.",
     )
     character = character_of(town)
-    assert character.sights == (("temple", "ruined chapel"), ("gate", "gate"), ("fold", "mules"))
-    assert character.is_on_stilts and character.inn == "The Two Stairs"
+    assert character.sights == (("temple", "ruined chapel"), ("gate", "gate"), ("fold", "mule pens"))
+    assert character.is_on_stilts
     town.sights = ["hall (miller)", "well (lost words)"]
     assert character_of(town).sights == (("hall", "miller"),)

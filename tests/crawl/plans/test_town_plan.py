@@ -51,14 +51,15 @@ def test_roads_leave_the_picture_dry_and_the_river_is_bridged():
         )
 
 
-def test_any_sights_are_lettered_inside_the_frame_in_any_town():
+def test_any_sights_are_numbered_inside_the_frame_in_any_town():
     for seed, (stream, size, river, shore, roads) in enumerate(towns(len(SIGHTS) // 2)):
         kinds = [*SIGHTS[2 * seed : 2 * seed + 2], stream.pick(("gate", "wall", "bridge", "boom", "quay", "mill"))]
         character = Character(
-            tuple(Sight(kind, f"old {kind}") for kind in kinds), "The Fox", *(stream.chance(30) for _ in range(5))
+            tuple(Sight(kind, f"old {kind}") for kind in kinds), *(stream.chance(30) for _ in range(5))
         )
         around = {"river": river, "shore": shore, "roads": roads, "terrain": "plains", "colour": seed % 2}
         height = (42, 62, 80)[seed % 3] * MM
-        marks = list(lettering(draw_town("Home", size, ["place"] * 5, WIDTH, height, character=character, **around)))
-        assert [mark.text for mark in marks[-4:]] == [*(f"old {kind}" for kind in kinds), "The Fox"]
+        marks = list(lettering(draw_town("Home", size, ["place"] * 8, WIDTH, height, character=character, **around)))
+        assert [mark.text for mark in marks] == ["Home", "N", *"12345678"]
+        assert all(dist(a.matrix[4:], b.matrix[4:]) > 2 * BADGE for a, b in combinations(marks[2:], 2)), seed
         assert all(0 < mark.matrix[4] < WIDTH - mark.width and 5 < mark.matrix[5] < height for mark in marks)
