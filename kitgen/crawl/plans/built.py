@@ -19,7 +19,7 @@ from kitgen.draw.drawing import BLACK, Drawing, Path
 from kitgen.draw.pen import line, unit
 from kitgen.draw.space import Box
 
-UNROOFED = re.compile(r"\b(\w*yard|garden|court|orchard|paddock|fold|garth)s?$", re.IGNORECASE)
+UNROOFED = re.compile(r"\b(\w*yard|garden|green|court|orchard|paddock|fold|garth)s?$", re.IGNORECASE)
 ALOFT = re.compile(r"\b(loft|attic|roof|upper|belfry|balcony|rafters|spire|leads|window)s?\b", re.IGNORECASE)
 FLOORS = ("ground", "first", "second", "third", "fourth", "fifth")
 PARTITION = 0.24
