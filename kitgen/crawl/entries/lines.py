@@ -11,6 +11,7 @@ from kitgen.crawl.model.marks import BOLD, Mark, literal, marks_in, subject_of, 
 from kitgen.crawl.model.names import mention
 from kitgen.crawl.model.records import Campaign
 from kitgen.crawl.model.threads import Item, Person, Step
+from kitgen.english import capital
 from kitgen.systems.creatures import Creature
 
 WANTS = Mark("cue", "wants", words="Wants")
@@ -60,7 +61,7 @@ def _habit(foe: Creature) -> str:
 def foe_line(foe: Creature, wording: Wording, habit: str) -> Line:
     number, stats = wording.system.number_and_line(foe, wording.level)
     name = bold(joined(foe.name, number and f"({number})") + ".")
-    return Line(f"{name} {literal(stats)}.", aside=joined(stopped(habit), stopped(foe.power)))
+    return Line(f"{name} {literal(capital(stats))}.", aside=joined(stopped(habit), stopped(foe.power)))
 
 
 def foe_name(line: Line) -> str:

@@ -134,6 +134,16 @@ class Legend:
         return art
 
 
+def key_line(view: MapView, cells: list[Cell], width: float) -> Drawing | None:
+    """A few names in one line, if they fit. It has no height, and hangs in the margin under the legend."""
+    words = "Also: " + " · ".join(f"{label_of(cell)} {view.tiles[cell].name}" for cell in sorted(cells))
+    if text_width(words, KEY_SIZE, "Italic") > width:
+        return None
+    line = Drawing(width, 0)
+    line.text(words, width / 2, KEY_SIZE, KEY_SIZE, face="Italic", align="middle")
+    return line
+
+
 def key_pages(view: MapView, cells: list[Cell], width: float, height: float) -> list[Drawing]:
     """Names by hex number, in columns, on as many drawings of at most that height as they need."""
     columns = max(1, int(width // KEY_COLUMN))

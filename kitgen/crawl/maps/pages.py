@@ -8,7 +8,7 @@ from typing import NamedTuple
 from kitgen.crawl.maps import atlas, factions, treasure, vignettes
 from kitgen.crawl.maps.chart import FINEST_SCALE, Chart
 from kitgen.crawl.maps.geometry import RADIUS, ROW, SMALLEST_TYPE, bounds, centre, number_box
-from kitgen.crawl.maps.legend import Legend, key_pages
+from kitgen.crawl.maps.legend import Legend, key_line, key_pages
 from kitgen.crawl.maps.ornaments import BORDER, framed, heading, heading_height, show
 from kitgen.crawl.maps.overview import settlement_names
 from kitgen.crawl.maps.palette import COLOUR, MONO
@@ -169,6 +169,8 @@ class Cartographer:
         unnamed = recalled((self.facts, papers), partial(self._unnamed, leaves), list[Cell])
         keys = key_pages(self.view, unnamed, first.area.width, first.area.height)
         below = keys.pop() if len(keys) == 1 and self._fit(first, keys[0].height) >= least else None
+        if keys and (below := key_line(self.view, unnamed, first.area.width)):
+            keys = []
         hex_size = 0 if pages else ROW * self._fit(first, below.height if below else 0)
         pages += [Plate(partial(self._key_page, first, key), size=first.size) for key in keys]
         pages.insert(0, Plate(partial(draw_first, below), size=first.size, hex_size=hex_size))
