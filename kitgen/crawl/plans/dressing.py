@@ -22,7 +22,7 @@ FURNITURE = {
 }
 """By the nouns in a room's name."""
 FURNITURE_OF = {noun: props.split() for nouns, props in FURNITURE.items() for noun in nouns.split()}
-USUAL = {"ship": "barrels rope", "building": "benches shelves", "tower": "shelves", "side": "crates"}
+USUAL = {"ship": "barrels rope", "building": "benches shelves", "tower": "shelves"}
 IN_A_ROW = {"crates": 3, "barrels": 3, "sacks": 3, "beds": 3, "benches": 2, "shelves": 2}
 
 
@@ -45,7 +45,7 @@ def dress(setter: Setter, present: set[str]) -> None:
         usual = USUAL.get(sheet.form, "").split()
         props = next((FURNITURE_OF[word] for word in WORD.findall(room.name.lower()) if word in FURNITURE_OF), usual)
         setter.inks = sheet.inks._replace(line=FAINT)
-        for prop in [prop for prop in props if prop not in present][: int(area / 14)]:
+        for prop in [prop for prop in props if prop not in present][: min(2, int(area / 16))]:
             setter.fill_in(prop, IN_A_ROW.get(prop, 1))
 
 

@@ -144,8 +144,8 @@ def _flight(sheet: Sheet, floor: Floor, art: Drawing, _: str) -> Box:
         line([box.middle + run * complex(step * 0.36, side) for side in (-reach, reach)], treads)
     art.shape(treads, fill=sheet.inks.floor, stroke=BLACK, width=0.05)
     flight = Box.holding(box.middle + run * complex(steps * 0.36, min(reach, short / 2)) * side for side in (1, -1))
-    floor.space.take(flight.grown(-0.1))
-    return flight.grown(-0.4)
+    sheet.take(flight.grown(-0.05), floor)
+    return flight
 
 
 def _channel(sheet: Sheet, art: Drawing, middle: complex, run: complex, length: float, prop: str) -> None:

@@ -93,9 +93,10 @@ class Furnisher:
         if people:
             self.features = tuple(each for each in self.features if each != ("figures", "", 1))
         near = (self.setter.drawn or [self.floor.box])[0].middle
-        for name in people:
-            if self.is_side or not name_person(sheet, name, self.setter.placer, near, self.paper):
-                self._name(name, [self.setter.put("person", 1, 1.25 if self.is_side else 1, "middle")])
+        # In a side view everything stands on one line, where the props come first.
+        unplaced = [
+            x for x in people if self.is_side or not name_person(sheet, x, self.setter.placer, near, self.paper)
+        ]
         for prop, words, many in sorted(self.features, key=lambda feature: feature.prop in COVERS):
             if prop not in self.covered:
                 before = len(self.setter.drawn)
@@ -104,6 +105,8 @@ class Furnisher:
             if words and not (prop in COVERS and words in sheet.said):
                 sheet.said.add(words)
                 self._name(words, self._things_of(prop))
+        for name in unplaced:
+            self._name(name, [self.setter.put("person", 1, 1.25 if self.is_side else 1, "middle")])
 
     def _things_of(self, prop: str) -> list[Box]:
         """What covers the floor is named wherever there is room, and a row at either end or in the middle."""
@@ -114,7 +117,7 @@ class Furnisher:
         return list(dict.fromkeys(row[at] for at in (len(row) // 2, -1, 0)))
 
     def _name(self, words: str, things: list[Box]) -> None:
-        is_roomy = self.floor.box.width * self.floor.box.height >= ROOMY
+        is_roomy = not self.is_side and self.floor.box.width * self.floor.box.height >= ROOMY
         if words and not (is_roomy and label_beside(self.sheet, words, things, self.floor, self.paper)):
             self.waiting.append((words, things))
 

@@ -92,8 +92,11 @@ def _scatter(sheet: Sheet, terrain: str, percent: int) -> None:
         ground = _between_clearings(sheet)
     for row in range(int(page.height / 1.15) + 1):
         for col in range(int(page.width / 1.3)):
+            x, y = page.left + (col + row % 2 / 2) * 1.3, page.top + row * 1.15
+            if not ground.is_free((x, y, x + 0.4, y + 0.3)):
+                continue
             jitter, luck = divmod(stream.below(2500), 100)
-            x, y = page.left + (col + row % 2 / 2) * 1.3 + jitter % 5 / 9, page.top + row * 1.15 + jitter // 5 / 12
+            x, y = x + jitter % 5 / 9, y + jitter // 5 / 12
             thickness = percent * (0.75 + 0.3 * (sin(x / 2.7 + drift) + sin(y / 2.1 + 2 * drift)))
             name = cover[(luck + jitter) % len(cover)]
             if (

@@ -18,7 +18,7 @@ from kitgen.press.furniture import shortened
 DISC, LABEL, LEADING, LONGEST_LABEL = 5.6, 7, 6.9, 90
 """In points."""
 TOKEN, CLEAR_OF_WALL = 0.76, 0.16
-NEAR, FAR = (0.17, 0.4), (0.75, 1.3, 2, 2.8, 3.7, 4.8)
+NEAR, FAR = (0.17, 0.4), (0.8, 1.4, 2.2, 3.2, 4.5)
 """Gaps between a thing and its label, in squares."""
 
 
@@ -158,7 +158,7 @@ def label(sheet: Sheet, text: str, things: list[Box], floor: Floor | None, paper
         if least <= at_least + 0.4:
             break
         limits = floor.box.grown(-CLEAR_OF_WALL) if floor and not cost else page
-        for thing, (lines, width, height) in product(things, shapes):
+        for thing, (lines, width, height) in product(things[:2], shapes):
             for spot in _spots(thing, gap, width, height, space, limits):
                 if sheet.marked.is_free(spot.grown(-0.06)) and (faults := cost + _faults(sheet, spot, thing)) < least:
                     faults += _trespass(sheet, spot, floor) if space is sheet.marked else 0
@@ -167,11 +167,11 @@ def label(sheet: Sheet, text: str, things: list[Box], floor: Floor | None, paper
 
 
 def _letter(sheet: Sheet, lines: list[str], spot: Box, thing: Box, floor: Floor | None, paper: str) -> None:
-    sheet.take(spot, floor)
+    sheet.take(spot._replace(left=spot.left - 0.2, right=spot.right + 0.2), floor)
     sheet.unshaded.append(spot.grown(0.3))
     start, end = _leader(spot, thing)
     is_inside = floor is not None and floor.has(spot.middle)
-    if abs(start - end) > (0.85 if is_inside or not floor else 0) and thing.width:
+    if abs(start - end) > (0.7 if is_inside or not floor else 0) and thing.width:
         sheet.pointers.append((start, end))
         leader = line([sheet.on_paper(start), sheet.on_paper(end)])
         sheet.leaders.shape(leader, stroke=WHITE, width=1.3)
@@ -180,7 +180,8 @@ def _letter(sheet: Sheet, lines: list[str], spot: Box, thing: Box, floor: Floor 
             sheet.take(Box.around(at, 0.1, 0.1), floor)
     middle = sheet.on_paper(spot.middle)
     backing = Box.around(middle, spot.width * sheet.square, spot.height * sheet.square)
-    sheet.lettering.shape(backing.grown(-0.4).path(), fill=paper if is_inside else sheet.surround)
+    is_in_the_sky = sheet.form == "side" and not floor
+    sheet.lettering.shape(backing.grown(-0.4).path(), fill=paper if is_inside or is_in_the_sky else sheet.surround)
     for row, words in enumerate(lines):
         sheet.lettering.text(
             words, middle.real, backing.top + LEADING * (row + 0.77), LABEL, face="Italic", align="middle"

@@ -143,9 +143,9 @@ def along(line: list[Point], spacing: float) -> list[tuple[float, float, float, 
         east, south = bx - ax, by - ay
         if (length := hypot(east, south)) > 1e-6:
             steps = round(length / spacing) or 1
-            points += [
-                (ax + east * n / steps, ay + south * n / steps, south / length, -east / length) for n in range(steps)
-            ]
+            left_x, left_y = south / length, -east / length
+            for n in range(steps):
+                points.append((ax + east * n / steps, ay + south * n / steps, left_x, left_y))
     return points
 
 

@@ -59,7 +59,7 @@ class Placer:
     def _wall(self) -> list[tuple[complex, complex]]:
         """Points all round it, each with the way out. A rough wall is taken as smooth."""
         outline = self.floor.outline
-        steps = along([*outline, outline[0]], 0.7)
+        steps = along([*outline, outline[0]], 0.8)
         if len(outline) < 16:
             return [(complex(x, y), complex(east, south)) for x, y, east, south in steps]
         points = [complex(x, y) for x, y, _, _ in steps]

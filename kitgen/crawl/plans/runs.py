@@ -5,10 +5,10 @@ from typing import NamedTuple
 from kitgen.crawl.plans.expanses import EXPANSES, draw_line
 from kitgen.crawl.plans.lettering import label
 from kitgen.crawl.plans.outlines import along
-from kitgen.crawl.plans.reading import features_of, secret_way_of
+from kitgen.crawl.plans.reading import build_of, features_of, secret_way_of
 from kitgen.crawl.plans.sheet import Floor, Sheet
 from kitgen.draw.drawing import BLACK, Drawing
-from kitgen.draw.pen import eased, line
+from kitgen.draw.pen import eased, line, spline
 from kitgen.draw.space import Box
 
 WET = ("water", "stream", "pool", "basin", "fountain")
@@ -32,6 +32,7 @@ def trace_brook(sheet: Sheet) -> Brook | None:
     if sheet.form != "cave" or not springs:
         return None
     dry = {room for room in props if props[room].isdisjoint((*WET, *EXPANSES, "fire"))}
+    dry -= {room for room in dry if build_of(sheet.rooms[room]) == "narrow"}
     here, route = springs[0], list[complex]()
     for _ in range(3):
         ways = [
@@ -70,7 +71,7 @@ def draw_runs(sheet: Sheet, art: Drawing, things: dict[int, dict[str, Box]], bro
     """`things` are what has been drawn in each room so far."""
     if brook and (source := next((prop for prop in WET if prop in things[brook.source]), "")):
         spring = _reach(source, things[brook.source][source], *brook.route[:2])
-        _draw(sheet, art, list(eased(eased([*spring[::-1], *brook.route]))), "water", (brook.source,), 0.46)
+        _draw(sheet, art, spline(eased(eased([*spring[::-1], *brook.route])), 0.5), "water", (brook.source,), 0.42)
     for passage, corridor in sheet.corridors if sheet.form != "open" else ():
         for run, sources, ends in RUNS if passage.kind != "secret" else ():
             found = [next((prop for prop in ends if prop in things[room]), "") for room in passage.rooms]

@@ -53,6 +53,8 @@ def draw_section(sheet: Sheet) -> None:
     sheet.under.shape(ladders, stroke=BLACK, width=0.06)
     for way in ways:
         sheet.take(way)
+    for floor in sheet.floors.values():
+        sheet.outside.take(floor.box.grown(0.3))
 
 
 def _vault(sheet: Sheet, box: Box, is_rough: bool) -> Polygon:
@@ -151,7 +153,7 @@ def _rock(sheet: Sheet, mass: Polygon, outlines: list[Polygon]) -> None:
         strata.polyline((x, page.top + row * 1.3 + 0.35 * sin(x / 3 + row * 0.8)) for x in xs)
     inside.shape(strata, stroke=sheet.inks.grid, width=0.05, dash=(4, 0.6, 0.2, 0.6, 2, 1))
     stamps.shade_round(inside, outlines, stipple=False, clear=[])
-    sheet.surround = blend(sheet.inks.timber, WHITE, 0.6)
+    sheet.surround = blend(sheet.inks.shadow, WHITE, 0.3)
     sheet.under.shape(path, fill=sheet.surround)
     sheet.under.place(inside, clip=path)
     sheet.under.shape(path, stroke=BLACK, width=0.15)

@@ -22,7 +22,7 @@ def _quadruped(girth: float, poll: float, head: str) -> str:
     """From above, in mid stride. `head` is a layer with its ears or horns."""
     body = f"O-5 0 4.4 {girth / 2}O-1 0 5 {girth * 0.47:.1f}O2.6 0 3 {girth * 0.43:.1f}"
     neck = limb([3 + 0j, poll + 0j], girth * 0.55, 2) + limb([poll - 0.8 + 0j, poll + 4.4 + 0j], 2.4, 3.2, 2, 1.8)
-    strides = ((3 + 1.6j, 4 + 2.4j), (3 - 1.6j, 1.6 - 3.2j), (-6 + 2j, -2 + 3.2j), (-6 - 2j, -4 - 2.4j))
+    strides = ((3 + 1.8j, 4.6 + 0.6j), (-6 - 2j, -4.4 - 0.4j))
     legs = "".join(limb([hip, hip + step], 2.4, 1.2, 1.2) for hip, step in strides)
     hooves = "".join(f"C{(hip + step).real:.1f} {(hip + step).imag:.1f} 0.6" for hip, step in strides)
     tail = limb([-9 + 0j, -11.4 + 0.4j, -13.4 + 2.4j], 0.6, 1.5, 0.2)
@@ -182,7 +182,8 @@ FROM_ABOVE = EITHER_WAY | {
     "hives": "y C0 0 4.6|n C0 0 3.3C0 0 2|k C0 0 0.6R-1 4 2 1",
     "portal": "a O0 0 7 3.4|n O0 0 4.6 2O0 0 2 0.8|g R-12 -4 5 8R7 -4 5 8|k R-10.8 -2.6 2.6 5.2R8.2 -2.6 2.6 5.2",
     "scales": "g C-8 0 5C8 0 5|w C-8 0 3.8C8 0 3.8|t R-8.6 -0.8 17.2 1.6R-2 -2 4 4|k C0 0 0.9C-8 0 0.5C8 0 0.5",
-    "anvil": "t C1 0 5|k M-7 0 -2 -2 6 -2 6 2 -2 2Z|w R3.4 -0.6 1.2 1.2",
+    "anvil": "t C1 0 5|d R-1.6 -3.4 5.6 6.8|g M-8 0Q-5 -1.7 -2.6 -1.7L-2.6 1.7Q-5 1.7 -8 0ZR-2.6 -2.2 9.4 4.4"
+    "|k R4.4 -0.5 1 1",
     "pipes": "|".join(
         f"g C{x} 0 {r}|k C{x} 0 {r / 3:.1f}" for x, r in ((-7.6, 1.4), (-4.3, 1.9), (0, 2.4), (4.3, 1.9), (7.6, 1.4))
     ),

@@ -110,7 +110,7 @@ def plant(art: Drawing, site: TownSite, terrain: str, palette: Palette, stream: 
             jitter, luck = divmod(stream.below(6400), 100)
             x, y = (col + row % 2 / 2) * 6.5 + jitter % 8 / 2, row * 6 + 2 + jitter // 8 / 2
             is_wood = sin(x / 31 + phase) + sin(y / 23 + 2 * phase) > bareness
-            if luck > (90 if is_wood else 45) or not ground.is_free(x, y, 2.4) or site.in_sea((x, y), 5):
+            if luck > (82 if is_wood else 45) or not ground.is_free(x, y, 2.4) or site.in_sea((x, y), 5):
                 continue
             in_town = (outness := site.outness((x, y))) < 1
             if site.is_on_stilts and outness < FLOOD + 0.1:

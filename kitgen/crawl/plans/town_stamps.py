@@ -25,16 +25,16 @@ class Palette(NamedTuple):
 
 MONO = Palette()
 COLOUR = Palette(
-    land="#fbf9ec",
-    yard="#f1eed8",
+    land="#fefdf6",
+    yard="#f7f5e6",
     street="#fffcf2",
-    water="#d3e8ef",
+    water="#dfeef3",
     ripple="#4d7f96",
-    roofs=("#f0c6a8", "#eab99d", "#f3e1b6"),
+    roofs=("#f7dcc8", "#f3d2be", "#f9eed3"),
     landmark="#8c2318",
-    leaves="#cde0b0",
-    crops=("#f1e3ab", "#dde6b4", "#e9d7b4"),
-    furrow="#948a62",
+    leaves="#dfeccb",
+    crops=("#f7eec9", "#eaf0d0", "#f2e7d0"),
+    furrow="#a39a76",
 )
 
 
