@@ -6,7 +6,7 @@ from typing import NamedTuple
 from kitgen.crawl.model.marks import subject_of, words_of
 from kitgen.crawl.model.places import Settlement
 from kitgen.crawl.plans.props import MOST_SIGHTS, SIGHTS, prop_and_label
-from kitgen.crawl.plans.reading import NOT_THERE, NUMBERS, words_in
+from kitgen.crawl.plans.reading import NOT_THERE, NUMBERS, PLURAL, words_in
 from kitgen.english import plural
 
 NAMED = {
@@ -47,15 +47,17 @@ TRADES = {
     "quay": "fish fishing eel herring pearl seaweed leech oil eider",
     "kilns": "pot lime charcoal glass copperware ironwork tinware nail lock needle chain fire loaf",
     "vats": "beer dye leather leatherwork salt cheese candle felt",
-    "rack": "weaving cloth embroidery needlework rope bow harness blanket wig paper basketwork",
-    "heap": "peat timber dung reed joinery straw",
+    "rack": "weaving cloth broadcloth embroidery needlework rope bow harness blanket wig paper basketwork",
+    "heap": "peat timber dung reed joinery straw plait",
     "hives": "honey",
     "cart": "wheel wheelwrighting carrying portering carrier road",
     "mill": "milling",
+    "hall": "banking",
     "pit": "digging mine mining",
 }
 PREMISES = {"fold": "pens", "field": "fields", "quay": "quay", "kilns": "kilns", "vats": "vats", "rack": "workshop"}
 PREMISES |= {"heap": "stacks", "hives": "hives", "cart": "yard", "mill": "yard", "pit": "works"}
+PREMISES |= {"hall": "house", "hut": "house", "keep": "house", "garden": "garden"}
 """What the place of each kind of trade is called."""
 KIND_OF, TRADE_OF = (
     {word: kind for kind, nouns in table.items() for noun in nouns.split() for word in (noun, plural(noun))}
@@ -109,7 +111,7 @@ def character_of(town: Settlement) -> Character:
     chosen = [sight for sight in stated if sight.kind in SIGHTS and sight.label.lower() in said] or _read(town)
     seen = f"{town.picture}. {words_of(town.look)}"
     return Character(
-        tuple(map(_as_a_place, chosen)),
+        tuple(_as_a_place(sight, town.living) for sight in chosen),
         is_on_stilts=bool(ON_STILTS.search(seen)),
         is_flooded="flooded" in town.picture,
         is_walled=bool(WALLED.search(seen)),
@@ -118,13 +120,16 @@ def character_of(town: Settlement) -> Character:
     )
 
 
-def _as_a_place(sight: Sight) -> Sight:
-    """A legend lists "mule pens", and not "mules"."""
-    word = sight.label.lower().rpartition(" ")[2]
-    if word in KIND_OF or word not in TRADE_OF:
+def _as_a_place(sight: Sight, living: str) -> Sight:
+    """A legend lists "mule pens" and "banking house", and not the bare trade."""
+    word, premises = sight.label.lower().rpartition(" ")[2], PREMISES.get(sight.kind, "yard")
+    if word in KIND_OF:
         return sight
-    trade = next(noun for noun in TRADES[TRADE_OF[word]].split() if word in (noun, plural(noun)))
-    return sight._replace(label=f"{trade} {PREMISES.get(sight.kind, 'yard')}")
+    if word in TRADE_OF:
+        trade = next(noun for noun in TRADES[TRADE_OF[word]].split() if word in (noun, plural(noun)))
+        return sight._replace(label=f"{trade} {premises}")
+    is_trade = sight.label.lower() == words_of(subject_of(living)).lower().rstrip(".") and not PLURAL.search(word)
+    return sight._replace(label=f"{sight.label} {premises}") if is_trade else sight
 
 
 def _read(town: Settlement) -> list[Sight]:
