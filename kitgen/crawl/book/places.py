@@ -9,7 +9,7 @@ from kitgen.crawl.book.cues import is_named
 from kitgen.crawl.book.illustrations import Illustrator
 from kitgen.crawl.book.paging import continued, flow
 from kitgen.crawl.book.runs import Run
-from kitgen.crawl.book.setting import BAR, Setter
+from kitgen.crawl.book.setting import BAR, NBSP, Setter
 from kitgen.crawl.entries.model import Entry, Line, Row
 from kitgen.crawl.model.records import Hex
 from kitgen.press.documents import Art
@@ -232,7 +232,8 @@ class Places:
 
     def _town_plan(self, entry: Entry, hex: Hex) -> list[Block]:
         places = self.art.landmarks(entry)
-        legend = [run for n, name in enumerate(places, 1) for run in (Run(f"{n}\u00a0", "b"), Run(f"{name}\u2002 "))]
+        names = (name.replace(" ", NBSP) for name in places)
+        legend = [run for n, name in enumerate(names, 1) for run in (Run(f"{n}{NBSP}", "b"), Run(f"{name}\u2002 "))]
         of = f"{hex.label} {entry.title}"
         is_village = hex.settlement and hex.settlement.size == "village"
         plan = self._picture(self.art.town(hex, places), VILLAGE if is_village else TOWN, of=of, keep=True)
