@@ -15,6 +15,7 @@ SAFETY = 0.25
 PADDING = {
     "row": 0.2,
     "foes": 0.27,
+    "ties": 0.3,
     "wild": 0.38,
     "pointer": 0.22,
     "room": 0.17,
@@ -28,6 +29,7 @@ PADDING = {
 """Above and below the blocks that may be given more, to fill a page."""
 SPACE = {
     "row": 0.04,
+    "ties": 0.04,
     "wild": 0.04,
     "pointer": 0.04,
     "room": 0.04,

@@ -1,12 +1,14 @@
 """The composed pages outside the key: the realm, home, the plot and the factions."""
 
+from collections.abc import Iterator
 from dataclasses import replace
+from itertools import product
 
 from kitgen.crawl.book.blocks import Block, height_of, picture
 from kitgen.crawl.book.context import Printing
 from kitgen.crawl.book.paging import Page, filled, flow
 from kitgen.crawl.book.places import units_of
-from kitgen.crawl.book.plot import left_alone, mystery_blocks, timeline_blocks
+from kitgen.crawl.book.plot import left_alone, mystery_blocks, timeline_blocks, where_places_are_dated
 from kitgen.crawl.book.runs import Run, hex_run
 from kitgen.crawl.book.setting import Setter
 from kitgen.crawl.entries.chapters import REALM
@@ -94,19 +96,19 @@ def _faction(printing: Printing, faction: Faction, kind: str) -> list[Block]:
     return [replace(block, of=entry.title) for block in (head, body, *gap, *foes)]
 
 
-def _plot_sheets(printing: Printing, plot: list[Block], timeline: list[Block], rest: list[Block]) -> list[list[Block]]:
-    """The plot has its page to itself if the timeline fits on the next."""
+def _plot_spread(printing: Printing, plot: list[Block], timeline: list[Block]) -> list[list[Block]]:
+    """Each has a page if it fits one, and the place where it ends is shown wherever there is more room."""
     campaign, height = printing.campaign, printing.frame.height
     if not (campaign.mystery and timeline and max(height_of(timeline), height_of(plot)) <= height):
-        return flow([*plot, *timeline, *rest], height)
-    heart = campaign.by_label[campaign.mystery.heart]
-    if heart.place and height_of(plot) + PLOT_PICTURE[0] <= height:
-        plot = [plot[0], picture(printing.art.scene(heart, "plot"), *PLOT_PICTURE), *plot[1:]]
-    return [plot, *flow([*timeline, *rest], height)]
+        return flow([*plot, *timeline], height)
+    heart, sheets = campaign.by_label[campaign.mystery.heart], [[*plot], [*timeline]]
+    if heart.place and height_of(roomier := min(sheets, key=height_of)) + PLOT_PICTURE[0] <= height:
+        roomier.insert(roomier is sheets[0], picture(printing.art.scene(heart, "plot"), *PLOT_PICTURE))
+    return sheets
 
 
 def plot_pages(printing: Printing) -> list[Page]:
-    """The plot and its timeline, from a left page. The factions follow on."""
+    """The plot and its timeline, from a left page, and then the factions and the places that are left alone."""
     campaign, setter, height = printing.campaign, printing.setter, printing.frame.height
     plot = mystery_blocks(printing, campaign.mystery) if campaign.mystery else []
     kinds = ("",) if printing.options.large_print else ("", "small")
@@ -116,21 +118,21 @@ def plot_pages(printing: Printing) -> list[Page]:
         [*[head] * bool(campaign.factions), *(b for each in campaign.factions for b in _faction(printing, each, kind))]
         for kind in kinds
     ]
-    places = left_alone(printing)
-    # From the best looking. The list of places goes after the factions, sooner than crowd the timeline.
-    ways = [
-        ([*timeline, *above], [*form, *below])
-        for timeline in timelines
-        for form in factions
-        for above, below in ((places, []), ([], places))
-    ]
+    places, note = left_alone(printing), where_places_are_dated(printing)
 
-    def awkwardness(way: tuple[list[Block], list[Block]]) -> tuple[int, int, bool]:
-        spread = max(2, len(flow([*plot, *way[0]], height)))
-        return spread, len(_plot_sheets(printing, plot, *way)), height_of(way[0]) > height
+    def ways() -> Iterator[tuple[list[list[Block]], list[list[Block]]]]:
+        """The spread and what follows it, from the best looking."""
+        for above, below in (([], places), (note, [])):
+            for timeline, form in product(timelines, factions):
+                rest = flow([*form, *below], height) if form or below else []
+                yield _plot_spread(printing, plot, [*timeline, *above]), rest
+        for timeline, form in product(timelines, factions):
+            if max(height_of(timeline), height_of(plot)) <= height and plot:
+                facing, *rest = flow([*timeline, *note, *form], height)
+                yield [plot, facing], rest
 
-    timeline, rest = min(ways, key=awkwardness)
-    pages = pages_of(printing, _plot_sheets(printing, plot, timeline, rest), "Plots and powers", "Factions")
-    for page in pages[: len(_plot_sheets(printing, plot, timeline, []))]:
+    spread, rest = min(ways(), key=lambda way: (max(2, len(way[0])), len(way[0]) + len(way[1])))
+    pages = pages_of(printing, [*spread, *rest], "Plots and powers", "Factions")
+    for page in pages[: len(spread)]:
         page.outer = "The mystery" if campaign.mystery else "Timeline"
     return pages

@@ -18,7 +18,7 @@ from kitgen.draw.drawing import BLACK, Drawing, Path
 from kitgen.draw.fonts import text_width
 from kitgen.press.furniture import shortened
 
-ABREAST, BETWEEN, LETTER_ROOM = 3, 0.6, 2.5
+ABREAST, BETWEEN, LETTER_ROOM = 3, 0.6, 2.8
 HEXES, LABELS = 4.7, 1.1
 """Heights, in rems."""
 LEAST_LABEL = 7

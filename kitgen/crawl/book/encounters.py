@@ -9,14 +9,14 @@ from kitgen.crawl.book.context import Printing
 from kitgen.crawl.book.paging import Page, filled, flow
 from kitgen.crawl.book.paragraphs import width_of
 from kitgen.crawl.book.runs import Run, page_run
-from kitgen.crawl.book.setting import GAP, GUTTER, Setter, unbroken
+from kitgen.crawl.book.setting import GAP, GUTTER, INSET, Setter, unbroken
 from kitgen.crawl.entries.lines import WANTS, stopped
 from kitgen.crawl.entries.model import Entry, Line, Row
 from kitgen.crawl.model import rules
 from kitgen.crawl.model.travel import Travel
 from kitgen.english import capital
 
-DIE_GUTTER, BETWEEN, WANTS_SHARES = 2.5, 1.2, (0.33, 0.37)
+DIE_GUTTER, BETWEEN, WANTS_SHARES = 2.5, 1, (0.335, 0.37)
 PANORAMA, LEAST_BESIDE = (5.6, 5.6), 10
 """A panorama does not grow, so that facing tables start level."""
 MOST_ABOVE_INDEX = 0.45
@@ -36,7 +36,7 @@ def _encounter_rows(printing: Printing, entry: Entry, share: float) -> list[Bloc
         data: dict[str, object] = {"tinted": number % 2, "side": side}
         if side and line.aside:
             text = setter.paragraph(entry, Line(line.text), DIE_GUTTER + side + BETWEEN)
-            data["wants"] = wants = setter.paragraph(entry, Line(line.aside), width - side)
+            data["wants"] = wants = setter.paragraph(entry, Line(line.aside), width - side + INSET)
             text.people, text.id, least = wants.people | text.people, text.id or wants.id, wants.height
         else:
             text, least = setter.paragraph(entry, line, DIE_GUTTER), 0

@@ -9,7 +9,8 @@ from kitgen.crawl.book.runs import Run
 from kitgen.press.documents import Art
 from kitgen.press.furniture import shortened
 
-LEAST_PANORAMA, FAIR_PANORAMA, MOST_AIR, MOST_BLANK = 5.5, 10, 0.34, 2
+LEAST_PANORAMA, FAIR_PANORAMA, MOST_BLANK = 5.5, 10, 2
+FAIR_AIR, MOST_AIR = 0.15, 0.34
 CONTINUED, CONTINUED_ROOM = 1.9, 200
 
 
@@ -53,7 +54,7 @@ def flow(blocks: list[Block], height: float) -> list[list[Block]]:
                 run[0] = halves[1]
             elif all(block.kind == "continued" for block in pages[-1]):
                 pages[-1].append(run.pop(0))
-        elif len(run) == 1 and run[0].kind == "row" and (halves := run[0].cut(room, whole_paragraphs=True)):
+        elif len(run) == 1 and run[0].kind in ("row", "ties") and (halves := run[0].cut(room, whole_paragraphs=True)):
             pages[-1].append(halves[0])
             run = [halves[1]]
         waiting.extendleft(reversed(run))
@@ -70,16 +71,16 @@ def stretch(blocks: list[Block]) -> float:
 
 
 def filled(blocks: list[Block], height: float, panorama: Art, is_pictured: bool = False) -> list[Block]:
-    """Pictures grow, and then the rows are given air. Any gap that is left takes a panorama.
+    """Pictures grow, and the rows are given air. Any gap that is left takes a panorama.
 
     Unless the spread `is_pictured` already, a panorama comes before air.
     """
     spare, give = height - height_of(blocks), stretch(blocks)
+    edges = 2 * sum(block.kind in PADDING for block in blocks)
     if give and spare > 0:
-        share = min(1, spare / give)
+        share = min(1, spare / (give + FAIR_AIR * edges))
         blocks = [replace(b, least=b.least + share * (b.most - b.least)) if b.most else b for b in blocks]
         spare -= share * give
-    edges = 2 * sum(block.kind in PADDING for block in blocks)
     has_view = spare >= LEAST_PANORAMA and not (is_pictured and spare - MOST_AIR * edges < MOST_BLANK)
     air = min(MOST_AIR, max(0, spare - has_view * FAIR_PANORAMA) / (edges or 1))
     blocks = [replace(block, air=block.air + air) if block.kind in PADDING else block for block in blocks]

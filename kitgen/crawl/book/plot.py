@@ -22,7 +22,10 @@ from kitgen.english import capital
 STEP_INDENT, STEP_HEX = 6.8, 3.5
 FAILURE = "The timeline’s next step comes at once. They may then try again."
 DAY_CELL, HEX_CELL = 3.4, 3.5
-HEAD_WORD = re.compile(r"(the [A-Z]\w+) of .+")
+KINDS_OF_BODY = (
+    "Assize Bench Brotherhood Company Court Fellowship Guild Host League Lodge Order Regiment Sisterhood Survey Watch"
+)
+HEAD_WORD = re.compile(rf"the (?:([A-Z]\w+) of .+|.+ ({KINDS_OF_BODY.replace(' ', '|')}))")
 OPENING = ("truth", "villain", "heart", "dilemma")
 
 
@@ -61,8 +64,8 @@ def mystery_blocks(printing: Printing, mystery: Mystery) -> list[Block]:
 
 
 def _short_names(factions: list[Faction]) -> dict[str, str]:
-    """By id, such as "the Order" for the Order of the Rain, where that tells it from the others."""
-    short = {each.id: found[1] for each in factions if (found := HEAD_WORD.fullmatch(each.name))}
+    """By id, where one tells a faction from the others: "the Order" for the Order of the Rain, "the Company"."""
+    short = {each.id: f"the {found[1] or found[2]}" for each in factions if (found := HEAD_WORD.fullmatch(each.name))}
     names = [short.get(each.id, each.name) for each in factions]
     return {id: name for id, name in short.items() if names.count(name) == 1}
 
@@ -99,6 +102,13 @@ def timeline_blocks(printing: Printing, kind: str) -> list[Block]:
         blocks += [replace(row, label=day * (not number), of="Timeline") for number, row in enumerate(rows)]
     head = printing.setter.subhead("Timeline", "tick each step on its day, unless the party has prevented it")
     return [replace(head, of="Timeline", id="timeline"), *blocks] if blocks else []
+
+
+def where_places_are_dated(printing: Printing) -> list[Block]:
+    """In place of `left_alone`, where that has no room."""
+    words = "Other places change too if they are left alone. Their entries say when, and so does the timeline sheet."
+    note = [Block("gap", least=0.4), Block("prose", [printing.setter.words([Run(words, "i")], kind="small")])]
+    return note * bool(_by_day(printing, of_places=True))
 
 
 def left_alone(printing: Printing) -> list[Block]:

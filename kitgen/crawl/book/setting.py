@@ -10,16 +10,21 @@ from kitgen.crawl.book.cues import with_cues
 from kitgen.crawl.book.own_words import set_out
 from kitgen.crawl.book.paragraphs import Paragraph, broken, width_of
 from kitgen.crawl.book.runs import HEX_ID, Run, hex_run, html_of, runs_of
+from kitgen.crawl.entries.lines import halved
 from kitgen.crawl.entries.model import Entry, Line, Row
 from kitgen.crawl.entries.wording import Wording
-from kitgen.crawl.model.marks import marks_in
+from kitgen.crawl.model.marks import marks_in, words_of
 from kitgen.crawl.model.records import Hex
 from kitgen.crawl.model.rules import RUMOUR_DIE
 from kitgen.english import capital
 
 GUTTER, NUMBER_GUTTER, BAR, LABEL_ROOM = 6, 2.05, 1.05, 4.7
-DATE_HANG, JOB_HANG, GAP, SMALL_GAP = 3.7, 1.25, 0.16, 0.1
+DATE_HANG, JOB_HANG, GAP, SMALL_GAP, WIDE_GAP = 3.7, 1.25, 0.16, 0.1, 0.28
 TAG_HEIGHT, MARK_HANG = 1.55, 1.4
+INSET = 0.25
+"""Keeps text from the right edge of a tint."""
+LONGEST_TRUTH = 320
+"""In letters. A longer one is set as two paragraphs."""
 TIE_CUES = ("From", "Errand", "Answer")
 MARKS = {
     **{"here": "here", "truth": "truth", "danger": "danger", "trouble": "danger", "reward": "reward"},
@@ -54,7 +59,7 @@ def _parted(paragraphs: list[Paragraph], lines: list[Line], gap: float) -> list[
 
 class Setter:
     def __init__(self, wording: Wording, frame: Frame, is_tight: bool = False) -> None:
-        """A tight one gives the cues of dates and ties no column of their own."""
+        """A tight one gives dates no column of their own, and runs a foe's habit on from its figures."""
         self.wording, self.frame, self.is_tight = wording, frame, is_tight
 
     def text(self, text: str, reader: Hex | None = None, opens: bool = True) -> Markup:
@@ -131,25 +136,27 @@ class Setter:
     def rolls(self, entry: Entry, lines: list[Line], is_rumour: bool = False) -> list[Block]:
         blocks = []
         for number, line in enumerate(line._replace(form=None) if line.cue else line for line in lines):
-            paragraph = self.paragraph(entry, line._replace(aside="") if is_rumour else line, NUMBER_GUTTER)
+            paragraph = self.paragraph(entry, line._replace(aside="") if is_rumour else line, NUMBER_GUTTER + INSET)
             if is_rumour and line.aside:
                 said, truth = (
                     runs_of(self.wording, *each) for each in ((line.text, entry.hex), (line.aside, entry.hex, "i"))
                 )
-                paragraph.lines = self.prose([*said, SPACE, Run("False", "false"), SPACE, *truth], NUMBER_GUTTER).lines
+                paragraph.lines = self.prose(
+                    [*said, SPACE, Run("False", "false"), SPACE, *truth], NUMBER_GUTTER + INSET
+                ).lines
                 paragraph.people |= self.paragraph(entry, line, NUMBER_GUTTER).people
             is_last = number == len(lines) - 1
             blocks.append(Block("roll", [paragraph], line.cue, keep=not is_last, data={"tinted": number % 2}))
         return blocks
 
-    def _ties(self, entry: Entry, lines: list[Line]) -> list[Paragraph]:
+    def _ties(self, entry: Entry, lines: list[Line]) -> Block:
+        """Their cues stand in the gutter, in place of a label."""
+
         def cue(line: Line) -> list[Run]:
             return [Run(line.cue, "tab"), *([SPACE, hex_run(line.hex)] if line.hex else [])] if line.cue else []
 
-        if self.is_tight and not any(line.form for line in lines):
-            return [self.run_on(entry, [(cue(line), line)], GUTTER, "small") for line in lines]
-        hang = max(sum(width_of(run, "small") for run in cue(line)) + 0.5 for line in lines)
-        return [self.hung(entry, line, GUTTER, hang, cue(line), "small") for line in lines]
+        hung = [self.hung(entry, line, 0, GUTTER, cue(line), "small") for line in lines]
+        return Block("ties", _parted(hung, lines, GAP))
 
     def row(self, entry: Entry, row: Row) -> list[Block]:
         key, mark = row.key, MARKS.get(row.key, "quill")
@@ -180,15 +187,17 @@ class Setter:
             # More space parts its name from a bold word that follows.
             lines[0] = lines[0]._replace(text=ROOM_NAME.sub(rf"\g<0>{NBSP}", lines[0].text))
             return [Block("room", [self.note(entry, line, NUMBER_GUTTER) for line in lines], key.split()[1])]
-        if key == "ties":
-            return [self.labelled(row.label, mark, _parted(self._ties(entry, lines), lines, SMALL_GAP))]
+        if key == "ties" and all(line.cue for line in lines):
+            return [self._ties(entry, lines)]
         if key == "find" and not any(line.form for line in lines):
             return [self.labelled(row.label, mark, [self.run_on(entry, [([], line) for line in lines], GUTTER)])]
         if key == "prices" and not lines[0].form:
             lines[0] = lines[0]._replace(text=lines[0].text.replace(" ", NBSP).replace(f"·{NBSP}", "· "))
         if key == "foes":
             lines = list(map(unbroken, lines))
-            foes = [self.hung(entry, x, GUTTER, MARK_HANG, [Run(x.cue, "b")] * bool(x.cue), "small") for x in lines]
+            foes = [
+                self.hung(entry, x, GUTTER + INSET, MARK_HANG, [Run(x.cue, "b")] * bool(x.cue), "small") for x in lines
+            ]
             return [self.labelled(row.label, mark, _parted(foes, lines, GAP), "foes")]
         if any(line.cue and line.form != "item" for line in lines):
             cues = [
@@ -201,8 +210,10 @@ class Setter:
             hung = [self.hung(entry, line, GUTTER, DATE_HANG, cue) for line, cue in zip(lines, cues, strict=True)]
             return [self.labelled(row.label, mark, _parted(hung, lines, SMALL_GAP))]
         kind, box = "small" * (key == "weather"), [Run("\u200b", "box", "box")] * (key == "jobs")
+        if key == "truth" and len(lines) == 1 and not lines[0].form and len(words_of(lines[0].text)) > LONGEST_TRUTH:
+            lines = [lines[0]._replace(text=half) for half in halved(lines[0].text)]
         paragraphs = [self.hung(entry, line, GUTTER, JOB_HANG, box, kind) for line in lines]
-        return [self.labelled(row.label, mark, _parted(paragraphs, lines, GAP))]
+        return [self.labelled(row.label, mark, _parted(paragraphs, lines, GAP if self.is_tight else WIDE_GAP))]
 
     def rows(self, entry: Entry, rows: list[Row]) -> list[Block]:
         name = " ".join(filter(None, (entry.hex.label if entry.hex else "", entry.title)))
@@ -219,7 +230,7 @@ class Setter:
                 if row.key == "note":
                     paragraphs.append(self.marked(entry, line, GUTTER, "quill", "", (Run("Note", "cue"), SPACE)))
                 elif row.key == "foes":
-                    foe = self.marked(entry, unbroken(line), GUTTER, "foes", "small", ())
+                    foe = self.marked(entry, unbroken(line), GUTTER + INSET, "foes", "small", ())
                     paragraphs.append(replace(foe, is_tinted=True, before=2 * GAP))
                 elif entry.title and not paragraphs and not line.cue and line.form in (None, "paragraph"):
                     paragraphs.append(self.paragraph(entry, line, GUTTER, "", (Run(f"{entry.title}. ", "b"),)))

@@ -12,7 +12,6 @@ from kitgen.crawl.entries.lines import (
     item_line,
     joined,
     person_line,
-    shares_words,
     step_line,
     without_number,
 )
@@ -21,7 +20,7 @@ from kitgen.crawl.entries.overlay import written_over
 from kitgen.crawl.entries.standing import standing
 from kitgen.crawl.entries.wording import DISCOVERY, Wording
 from kitgen.crawl.model.layers import OWN_SITE
-from kitgen.crawl.model.marks import Mark, first_ref, literal, subject_of, without_bearings
+from kitgen.crawl.model.marks import Mark, first_ref, literal, without_bearings
 from kitgen.crawl.model.names import mention, own_name
 from kitgen.crawl.model.places import Settlement, Site
 from kitgen.crawl.model.records import Campaign, Hex
@@ -126,12 +125,7 @@ class Key:
             return Line(self._payoff(tie), "From", tie.at)
         if tie.label:
             return Line(joined(tie.payoff, f"({literal(capital(tie.label))}.)"), "Errand")
-        source = self.campaign.by_label[tie.at]
-        # So that the line makes sense without turning to the hex that it answers.
-        subject = subject_of(source.text).rstrip(".") if tie.kind == "errand" and not source.place else ""
-        subject = "" if shares_words(subject, tie.payoff) else subject
-        subject = "The treasure map" if tie.kind == "map" else subject
-        return Line(joined(subject and f"{subject}:", self._payoff(tie)), "From", tie.at)
+        return Line(joined("The treasure map:" * (tie.kind == "map"), self._payoff(tie)), "From", tie.at)
 
     def _ties(self, hex: Hex) -> list[Line]:
         """The far end of all that points here, but for what lies in a room."""

@@ -9,7 +9,7 @@ from kitgen.rolltables.model import holds
 
 NEEDS = {"site": "site", "town": "settlement", "wild": "wild, land", "home": "settlement"}
 """By slot, what its hex must be."""
-MOST_PAYOFFS = {"wild": 1, "site": 2, "village": 3, "town": 4, "city": 4}
+MOST_PAYOFFS = {"wild": 1, "site": 2, "village": 2, "town": 3, "city": 3}
 CLOSE_BY, WILD_REACH, SHORT_LIST = 4, 3, 5
 
 
