@@ -8,7 +8,7 @@ from kitgen.crawl.book.blocks import Block, height_of, picture
 from kitgen.crawl.book.context import Printing
 from kitgen.crawl.book.paging import Page, filled, flow
 from kitgen.crawl.book.places import units_of
-from kitgen.crawl.book.plot import left_alone, mystery_blocks, timeline_blocks, where_places_are_dated
+from kitgen.crawl.book.plot import left_alone, mystery_blocks, timeline_blocks, timeline_note
 from kitgen.crawl.book.runs import Run, hex_run
 from kitgen.crawl.book.setting import Setter
 from kitgen.crawl.entries.chapters import REALM
@@ -118,11 +118,11 @@ def plot_pages(printing: Printing) -> list[Page]:
         [*[head] * bool(campaign.factions), *(b for each in campaign.factions for b in _faction(printing, each, kind))]
         for kind in kinds
     ]
-    places, note = left_alone(printing), where_places_are_dated(printing)
+    places, note = left_alone(printing), timeline_note(printing, False)
 
     def ways() -> Iterator[tuple[list[list[Block]], list[list[Block]]]]:
         """The spread and what follows it, from the best looking."""
-        for above, below in (([], places), (note, [])):
+        for above, below in ((timeline_note(printing, True), places), (note, [])):
             for timeline, form in product(timelines, factions):
                 rest = flow([*form, *below], height) if form or below else []
                 yield _plot_spread(printing, plot, [*timeline, *above]), rest

@@ -104,11 +104,13 @@ def timeline_blocks(printing: Printing, kind: str) -> list[Block]:
     return [replace(head, of="Timeline", id="timeline"), *blocks] if blocks else []
 
 
-def where_places_are_dated(printing: Printing) -> list[Block]:
-    """In place of `left_alone`, where that has no room."""
-    words = "Other places change too if they are left alone. Their entries say when, and so does the timeline sheet."
+def timeline_note(printing: Printing, are_places_listed: bool) -> list[Block]:
+    """What its marks mean, and where to look if `left_alone` has no room."""
+    words = "A crown marks a stage of the plot, and any other mark a faction’s badge."
+    if _by_day(printing, of_places=True) and not are_places_listed:
+        words += "\nOther places change too if left alone. Their entries say when, and so does the timeline sheet."
     note = [Block("gap", least=0.4), Block("prose", [printing.setter.words([Run(words, "i")], kind="small")])]
-    return note * bool(_by_day(printing, of_places=True))
+    return note * bool(_by_day(printing, of_places=False))
 
 
 def left_alone(printing: Printing) -> list[Block]:
