@@ -80,8 +80,19 @@ def test_every_bundled_truth_and_job_has_one_bold_cue(tone):
         for line in each.all("past", "trouble", "hook", "job")
     ]
     assert len(lines) > 400
-    # Bold at the very start would be taken for a subject.
-    assert [line.place for line in lines if line.text.count(STRESS) != 2 or line.parts[-1].startswith(STRESS)] == []
+    assert [line.place for line in lines if line.text.count(STRESS) != 2] == []
+    # Bold at the very start of a truth would be taken for a subject.
+    truths = [line for line in lines if line.field in ("past", "trouble")]
+    assert [line.place for line in truths if line.parts[-1].startswith(STRESS)] == []
+
+
+def test_every_straight_job_opens_with_its_task_in_bold():
+    library = StoryLibrary("classic")
+    stories = [story for kind in (*SITE_KINDS, "settlement", "mystery") for story in library.stories(kind)]
+    jobs = [line for story in stories for each in (story, *story.branches.values()) for line in each.all("hook", "job")]
+    assert len(jobs) > 400
+    form = r"\*(?!(An?|The) )[A-Z]\S*( [^ *]+){1,4}\*[^*]+"
+    assert [line.place for line in jobs if not re.fullmatch(form, line.text.replace(STRESS, "*"))] == []
 
 
 @pytest.mark.parametrize("tone", ["classic", "whimsical"])
