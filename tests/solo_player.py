@@ -11,7 +11,7 @@ from solo_table import Table
 from kitgen.crawl.maps.views import known_cells
 from kitgen.crawl.model.rules import DAYS_CARRIED
 from kitgen.crawl.solo import rules
-from kitgen.crawl.solo.finale import CHOICE, FINALE, LAST_CHANCE, THRESHOLD
+from kitgen.crawl.solo.finale import CHOICE, LAST_CHANCE, THRESHOLD
 from kitgen.crawl.solo.gamebook import gamebook
 from kitgen.crawl.solo.model import ARMOUR, DOOM, NOTHING, ONWARD, answer, fact, hex_key, settled
 from kitgen.crawl.solo.reading import places_in
@@ -37,7 +37,10 @@ class Traveller(Table):
         self.trained = self.game.abilities[next(iter(talents), "Charm")]
 
     def take_in(self, entry):
-        for say in entry.text:
+        for say in (
+            *entry.text,
+            *(step.say for step in entry.steps if step.must and step.say and self.is_open(entry, step)),
+        ):
             if say.words == "where_to_look":
                 self.signposts[say.data["question"]] = places_in(" ".join(say.data["places"]))
             elif say.words == "way_in":
@@ -52,7 +55,7 @@ class Traveller(Table):
     def spends_luck(self, entry, step):
         """The book says that luck is wanted at the end, but it is no use to the dead."""
         harm = step.lose.harm or step.fear.harm
-        return entry.key in (FINALE, CHOICE, LAST_CHANCE) or bool(harm and self.hero.is_hurt)
+        return entry.key == CHOICE or step.lose.to == LAST_CHANCE or bool(harm and self.hero.is_hurt)
 
     @property
     def is_inside(self):
@@ -181,7 +184,10 @@ class Reader(Traveller):
         worth = outcome.silver * (0.03 if inside else 0.3) - outcome.days * day + outcome.renown * 3
         worth -= max(outcome.alarm, -self.alarm) * 20 + GEAR_WORTH.get(outcome.drops, 0) * bool(self.open_questions)
         worth += min(outcome.food, DAYS_CARRIED - self.food) * (8 if self.food < 4 else 3)
-        worth += min(outcome.luck, rules.MOST_LUCK - self.luck) * 45 + outcome.friends * 40
+        worth += (
+            min(outcome.luck, rules.MOST_LUCK - self.luck) * 45
+            + min(outcome.friends, rules.MOST_FRIENDS - self.friends) * 40
+        )
         worth -= HARM_WORTH[outcome.harm] * (4 if hurt else 1) + 400 * self.would_die_of(outcome.harm)
         if outcome.days > self.food:
             worth -= HARM_WORTH[rules.HUNGER_HARM] * (4 if hurt else 1) + 400 * self.would_die_of(rules.HUNGER_HARM)
@@ -197,11 +203,10 @@ class Reader(Traveller):
 
     def worth_of_help(self, entry, step):
         """How much better it would make the best choice at the place."""
-        place = self.book.entries[entry.then]
-        ways = [way for way in place.steps if way.hope != NOTHING and self.is_open(place, way)]
-        before = max((self.value(place, way) for way in ways), default=0)
+        ways = [way for way in entry.steps if way.hope != NOTHING and self.is_open(entry, way)]
+        before = max((self.value(entry, way) for way in ways), default=0)
         self.held.update(step.win.gains)
-        after = max((self.value(place, way) for way in ways), default=0)
+        after = max((self.value(entry, way) for way in ways), default=0)
         self.held.difference_update(step.win.gains)
         return after - max(0, before)
 
@@ -212,7 +217,7 @@ class Reader(Traveller):
         if words in ONCE_A_VISIT or words in ("go_to", "to_trouble", "errand_from", "dig"):
             return -1 if id(step) in self.today else 200 - 190 * (words == "to_market") + 5 * (words == "to_inn")
         if words in ("ask", "go_down"):
-            return 500 * (not self.read[to]) - 1 if words == "ask" else 0.5
+            return 0.5
         if words in ("bed", "food"):
             return (
                 (300 if id(step) not in self.today else -1) if words == "bed" else 1 if self.food < DAYS_CARRIED else -1
@@ -226,7 +231,7 @@ class Reader(Traveller):
             return odds * self.worth(entry, data["prize"]) - (1 - odds) * (30 if data["is_safer"] else 70)
         if words == "lifted":
             return 1
-        if words in ("look_again", "not_yet", "give_in"):
+        if words in ("look_again", "see_how", "not_yet", "give_in"):
             return -1
         good, bad = (
             sum(self.worth(entry, each) for each in pair) for pair in ((step.win, step.hope), (step.lose, step.fear))
@@ -264,7 +269,11 @@ class Hurrier(Reader):
         return min(self.goals(), key=lambda label: (routes[label][0], label))
 
     def value(self, entry, step):
-        return -1 if step.win.to.startswith(("scene at", "inn at", "court of")) else super().value(entry, step)
+        return (
+            -1
+            if step.win.to.startswith(("first sight", "scene at", "inn at", "court of"))
+            else super().value(entry, step)
+        )
 
 
 def games(campaigns, name, kinds=(Reader, Gambler)):

@@ -10,8 +10,10 @@ from kitgen.crawl.solo.model import (
     DOOM,
     EPILOGUE,
     FALLEN,
+    FEEDING,
     GUIDE,
     HEALING,
+    HIDING,
     HORSE,
     NOTHING,
     ONWARD,
@@ -21,7 +23,7 @@ from kitgen.crawl.solo.model import (
 )
 from kitgen.systems.ruleset import GRADES
 
-UPKEEP = ("bed", "food", "take_on", "claim_pay")
+UPKEEP = ("bed", "food", "carry", "claim_pay")
 
 
 def stakes_of(step):
@@ -43,7 +45,7 @@ class Table:
         self.silver, self.food, self.luck, self.friends = rules.STARTING_SILVER, DAYS_CARRIED, rules.STARTING_LUCK, 0
         self.held, self.ticked, self.uses, self.read = set(), set(), Counter(), Counter()
         self.alarm, self.renown, self.saved = rules.STARTING_ALARM, 0, []
-        self.trained, self.decisions = "", set()
+        self.trained, self.decisions, self.is_sore = "", set(), False
 
     def play(self):
         """Returns the entry where the game ended."""
@@ -70,9 +72,13 @@ class Table:
             raise Over(DOOM)
         self.day += 1
         self.saved += [date for date in self.book.calendar[self.day - 1 : self.day] if date.entry]
+        if not self.food and self.use(FEEDING):
+            self.food = rules.SUPPLIES
         if self.food:
             self.food -= 1
-            self.hero.camp()
+            if not self.is_sore:
+                self.hero.camp()
+            self.is_sore = False
         else:
             self.suffer(rules.HUNGER_HARM)
 
@@ -90,7 +96,7 @@ class Table:
     def days_for(self, way):
         if way.water:
             return way.days + rules.BOATLESS_DELAY * (not self.has(BOAT))
-        return 1 if self.has(HORSE) else way.days
+        return max(1, way.days - self.has(HORSE))
 
     def set_out(self, way):
         weather = self.book.calendar[min(self.day, len(self.book.calendar) - 1)].weather
@@ -111,10 +117,16 @@ class Table:
         self.hero.suffer(harm)
         if self.hero.is_out:
             raise Over(FALLEN)
-        for key in sorted(self.held & self.book.things.keys()):
-            if self.hero.is_hurt and self.book.things[key].knack == HEALING and self.uses[key] < rules.USES:
+        if self.hero.is_hurt and self.use(HEALING):
+            self.hero.rest()
+
+    def use(self, knack):
+        """Whether a thing with that knack had a use left, which is now spent."""
+        for key, thing in self.book.things.items():
+            if thing.knack == knack and key in self.held and self.uses[key] < rules.USES:
                 self.uses[key] += 1
-                self.hero.rest()
+                return True
+        return False
 
     def is_open(self, entry, step):
         cost = step.cost
@@ -133,9 +145,8 @@ class Table:
 
     def grade_of(self, test):
         """Empty for one that is passed with no roll."""
-        if test.talent and test.talent.hero == self.saved_hero["name"]:
-            return ""
-        return ("", *GRADES)[GRADES.index(test.grade) + self.held.isdisjoint(test.eased_by)]
+        is_talented = bool(test.talent and test.talent.hero == self.saved_hero["name"])
+        return ("", *GRADES)[max(0, GRADES.index(test.grade) + self.held.isdisjoint(test.eased_by) - is_talented)]
 
     def knack_for(self, test):
         abilities = self.game.abilities
@@ -165,6 +176,7 @@ class Table:
         passed = self.hero.passes(foe.test.grade, foe.test.approach)
         if not (passed or foe.yields):
             self.suffer(rules.TRICK_HARM)
+        self.is_sore |= not (passed and foe.yields)
         won = (passed and foe.yields) or self.hero.beats(foe.creature)
         if self.hero.is_out:
             raise Over(FALLEN)
@@ -172,6 +184,7 @@ class Table:
 
     def apply(self, outcome):
         self.silver, self.friends = max(0, self.silver + outcome.silver), max(0, self.friends + outcome.friends)
+        self.friends = min(self.friends, rules.MOST_FRIENDS)
         self.food = max(0, min(DAYS_CARRIED, self.food + outcome.food))
         self.luck = max(0, min(rules.MOST_LUCK, self.luck + outcome.luck))
         self.alarm, self.renown = max(0, self.alarm + outcome.alarm), max(0, self.renown + outcome.renown)
@@ -179,14 +192,17 @@ class Table:
         self.held.discard(outcome.drops)
         if outcome.rest:
             self.hero.rest()
+        if self.alarm and self.use(HIDING):
+            self.alarm -= 1
         if outcome.harm:
+            self.is_sore = True
             self.suffer("light" if self.has(ARMOUR) else outcome.harm)
         for _ in range(outcome.days):
             self.cross_off()
         return outcome.to
 
     def take(self, entry, step):
-        if step.once:
+        if step.once and not step.must:  # The rules have an order obeyed at every reading.
             self.ticked.add(id(step))
         self.apply(step.cost)
         won = self.passes(entry, step) if step.test else self.beats(step.foe) if step.foe else True

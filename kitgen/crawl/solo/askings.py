@@ -1,11 +1,11 @@
-"""Questioning people at a place. Talk is free, but only one can be heard, and their help takes a day."""
+"""Questioning people at a place. All are heard before any way is chosen, but their help takes a day."""
 
 from kitgen.crawl.model.marks import first_ref, literal, marks_in, words_of
 from kitgen.crawl.model.places import Asking
 from kitgen.crawl.model.threads import Person
 from kitgen.crawl.solo.decisions import LOSSES
 from kitgen.crawl.solo.draft import Draft
-from kitgen.crawl.solo.model import Outcome, Passage, Say, Scene, Step, turn
+from kitgen.crawl.solo.model import Outcome, Passage, Say, Step
 
 POSSESSIVES = ("his", "her", "their", "its")
 
@@ -20,28 +20,26 @@ def _known_as(person: Person) -> str:
     return "" if names_another or role.partition(" ")[0].lower() in POSSESSIVES else literal(role)
 
 
-def _help_with(ways: list[Step], codeword: str) -> list[Step]:
-    for way in ways:
-        assert way.test
-        way.test = way.test._replace(eased_by=tuple(dict.fromkeys((*way.test.eased_by, codeword))))
-    step = Step(Say("make_ready"), Outcome(gains=(codeword,)), cost=LOSSES["a day"], unless=(codeword,))
-    return [step] * bool(ways)
+def _reply(draft: Draft, asking: Asking) -> Say:
+    person = next((each for each in draft.campaign.people if each.id == first_ref(asking.whom, "person")), None)
+    return Say("reply", whom=asking.whom, role=_known_as(person) if person else "", text=asking.answer)
 
 
-def offer_askings(draft: Draft, entry: Passage, askings: list[Asking]) -> None:
+def people_among(askings: list[Asking]) -> list[str]:
+    return [asking.whom for asking in askings if marks_in(asking.whom, "person")]
+
+
+def hear(draft: Draft, entry: Passage, askings: list[Asking]) -> None:
     """Each helps with a different one of the entry's tests. One who is alone helps with them all."""
-    tested = [step for step in entry.steps if step.test]
-    is_a_choice, steps = len(askings) > 1 and len(tested) > 1, []
-    for number, asking in enumerate(askings):
-        ways = [tested[number % len(tested)]] if is_a_choice else tested
-        help = _help_with(ways, f"ready {number * is_a_choice} for {entry.key}")
-        reply = [Say("reply", whom=asking.whom, text=asking.answer)]
-        key = draft.add(f"asking {number} for {entry.key}", entry.story, reply, help, entry.key)
-        person = next((each for each in draft.campaign.people if each.id == first_ref(asking.whom, "person")), None)
-        role, deed = _known_as(person) if person else "", ways[0].say if is_a_choice else None
-        about = deed.data["deed"] if deed else ""
-        steps.append(turn(key, "ask", whom=asking.whom, role=role, is_person=bool(person), deed=about))
-    if is_a_choice:
-        entry.scene = Scene([Say("one_of_these")], steps)
-    else:
-        entry.steps[:0] = steps
+    entry.text += [_reply(draft, asking) for asking in askings]
+    tested = [step for step in entry.steps if step.test and not step.needs]
+    is_a_choice, helps = len(askings) > 1 and len(tested) > 1, []
+    groups = [[way] for way in tested] if is_a_choice else [tested] * bool(tested)
+    for number, (asking, ways) in enumerate(zip(askings, groups, strict=False)):
+        codeword = f"ready {number} for {entry.key}"
+        for way in ways:
+            assert way.test
+            way.test = way.test._replace(eased_by=(*way.test.eased_by, codeword))
+        words = Say("make_ready", whom="".join(people_among([asking])))
+        helps.append(Step(words, Outcome(gains=(codeword,)), cost=LOSSES["a day"], unless=(codeword,)))
+    entry.steps[:0] = helps

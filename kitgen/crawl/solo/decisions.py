@@ -4,7 +4,7 @@ from kitgen.crawl.model.marks import literal
 from kitgen.crawl.model.names import mention
 from kitgen.crawl.model.records import Hex
 from kitgen.crawl.solo.draft import Draft
-from kitgen.crawl.solo.model import GUIDE, HORSE, NOTHING, Outcome, Say, Scene, Step, Test, fact, told
+from kitgen.crawl.solo.model import ARMOUR, GUIDE, HORSE, NOTHING, TRAINING, Outcome, Say, Scene, Step, Test, fact, told
 from kitgen.crawl.solo.rules import BAG, CHEST, COINS, PURSE, SUPPLIES
 from kitgen.english import curled
 from kitgen.rolltables.model import Row
@@ -25,7 +25,7 @@ PRIZES = {
     "renown": Outcome(renown=1),
     "glory": Outcome(renown=3),
     "shame": Outcome(renown=-2),
-    **{gear: Outcome(gains=(gear,)) for gear in (HORSE, GUIDE)},
+    **{gear: Outcome(gains=(gear,)) for gear in (HORSE, GUIDE, ARMOUR, TRAINING)},
 }
 LOSSES = {
     "a day": Outcome(days=1),
@@ -50,7 +50,7 @@ def together(*outcomes: Outcome) -> Outcome:
     return both._replace(gains=tuple(dict.fromkeys(gain for each in outcomes for gain in each.gains)))
 
 
-def _words(cell: str) -> list[str]:
+def listed_in(cell: str) -> list[str]:
     return [word.strip() for word in cell.split(",") if word.strip(" -")]
 
 
@@ -61,21 +61,21 @@ def prose(cell: str) -> str:
 def _option(draft: Draft, cell: str, hex: Hex, codeword: str) -> Step:
     deed, means, risk, prize, memory = [*(part.strip() for part in cell.split("::")), ""][:5]
     grade, _, approach = means.rpartition(" ")
-    step = Step(Say("attempt", deed=prose(deed)), lose=together(*(LOSSES[word] for word in _words(risk))))
+    step = Step(Say("attempt", deed=prose(deed)), lose=together(*(LOSSES[word] for word in listed_in(risk))))
     if approach in APPROACHES:
         step.test = Test(grade, approach)
     else:
-        step.cost = together(*(LOSSES[word] for word in _words(means)))
+        step.cost = together(*(LOSSES[word] for word in listed_in(means)))
         step.needs = (step.cost.drops,) * bool(step.cost.drops)
-    step.win = together(*(PRIZES[word] for word in _words(prize) if word != "lore"))
-    if "lore" in _words(prize):
+    step.win = together(*(PRIZES[word] for word in listed_in(prize) if word != "lore"))
+    if "lore" in listed_in(prize):
         label = draft.lore_near(hex)
         step.win = together(step.win, Outcome(fact(label)) if label else PRIZES["luck"])
         if label:
             step.say = Say("deed_for_lore", deed=prose(deed), place=mention(draft.hexes[label]))
     if memory:
         step.win = together(step.win, Outcome(gains=(codeword,)))
-        draft.remember(codeword, Say("deed_after", text=prose(memory), is_name=memory.startswith(draft.hunter.text)))
+        draft.remember(codeword, Say("plain", text=prose(memory)))
     return step
 
 

@@ -8,9 +8,9 @@ from kitgen.crawl.model.names import mention
 from kitgen.crawl.model.threads import PLOT, Tie
 from kitgen.crawl.solo.decisions import LOSSES, PRIZES, harm_or_a_day, together
 from kitgen.crawl.solo.draft import Draft
-from kitgen.crawl.solo.model import NOTHING, ONWARD, Outcome, Say, Scene, Step, Test, order, told
-from kitgen.crawl.solo.reading import harm_in, places_in, silver_in, sums_in, test_in
-from kitgen.crawl.solo.retelling import daring, gear_in, gifts_in, without_rulings
+from kitgen.crawl.solo.model import NOTHING, ONWARD, Outcome, Say, Scene, Step, Test, told
+from kitgen.crawl.solo.reading import entrusted_in, harm_in, places_in, silver_in, sums_in, test_in
+from kitgen.crawl.solo.retelling import daring, food_in, gear_in, gifts_in, without_rulings
 from kitgen.crawl.solo.rules import MOST_ERRANDS
 from kitgen.crawl.solo.things import things_in
 
@@ -27,8 +27,10 @@ class Errand(NamedTuple):
     """Both its codeword and the entry of its far end."""
 
     def taking(self, draft: Draft) -> Step:
-        place = mention(draft.hexes[self.tie.about])
-        return Step(Say("take_on", place=place), Outcome(gains=(self.key,)), unless=(self.key,))
+        """Nobody would refuse a mere lead, so only a sum to be carried is a choice."""
+        place, carried = mention(draft.hexes[self.tie.about]), entrusted_in(self.text)
+        words = Say("carry" if carried else "take_on", place=place)
+        return Step(words, Outcome(silver=carried, gains=(self.key,)), must=not carried, once=bool(carried))
 
 
 def _near_end(draft: Draft, tie: Tie) -> str:
@@ -66,8 +68,21 @@ def choose_errands(draft: Draft) -> list[Errand]:
     return errands
 
 
-def _options(draft: Draft, errand: Errand, besides: Outcome) -> list[Step]:
-    tie, promised = errand.tie, sums_in(errand.text).pay
+def _pay_at_home(draft: Draft, errand: Errand) -> Outcome:
+    """Those who live at a site or a settlement pay there, on your return. Gives the codeword to claim it with."""
+    tie, promised, done = errand.tie, sums_in(errand.text).pay, f"{errand.key} done"
+    if not (promised and draft.hexes[tie.at].place) or any(sums_in(tie.payoff)) or tie.about == draft.mystery.heart:
+        return NOTHING
+    words = Say("claim_pay", name=mention(draft.hexes[tie.about], "name"))
+    draft.hub(tie.at).steps.append(Step(words, Outcome(silver=promised), once=True, needs=(done,)))
+    return Outcome(gains=(done,))
+
+
+def _options(draft: Draft, errand: Errand, besides: Outcome, is_paid_later: bool) -> list[Step]:
+    tie, promised = errand.tie, 0 if is_paid_later else sums_in(errand.text).pay
+    if carried := entrusted_in(errand.text):
+        thanks = together(PRIZES["friend"], besides)
+        return [Step(Say("hand_over"), thanks, cost=Outcome(silver=-carried)), Step(Say("keep_it"), PRIZES["shame"])]
     price, found = (0, silver_in(tie.payoff)) if tie.kind == "map" else sums_in(tie.payoff)
     things = things_in(draft.campaign, tie.payoff, tie.about)
     if len(things) < len(marks_in(tie.payoff, "item")):  # They are had only in return for another.
@@ -75,7 +90,9 @@ def _options(draft: Draft, errand: Errand, besides: Outcome) -> list[Step]:
     is_favour = bool(marks_in(errand.text + tie.payoff, "person"))
     thanks = PRIZES["friend" if is_favour else "luck"]
     prize = together(
-        Outcome(silver=max(found, promised), gains=(*things, *gear_in(errand.text))), gifts_in(tie.payoff), besides
+        Outcome(silver=max(found, promised), food=food_in(errand.text), gains=(*things, *gear_in(errand.text))),
+        gifts_in(tie.payoff),
+        besides,
     )
     test, steps = test_in(tie.payoff), []
     if prize.silver <= price and (price or besides == NOTHING):
@@ -100,12 +117,10 @@ def _options(draft: Draft, errand: Errand, besides: Outcome) -> list[Step]:
 
 def far_end(draft: Draft, errand: Errand, back: str = ONWARD, besides: Outcome = NOTHING) -> Step:
     """Writes its entry, and gives the choice that leads there."""
-    tie = errand.tie
-    text = without_rulings(tie.payoff)
-    scene = Scene(told(text), _options(draft, errand, besides))
-    if scene.steps[1:] or scene.steps[0].test:
-        draft.add(errand.key, errand.key, [], then=back, scene=scene)
-    else:
-        draft.add(errand.key, errand.key, scene.text, order(scene.steps[0].win, once=True), back)
+    tie, claim = errand.tie, _pay_at_home(draft, errand)
+    text = told(without_rulings(tie.payoff))
+    text += [Say("pay_waits", place=mention(draft.hexes[tie.at]))] * (claim != NOTHING)
+    scene = Scene(text, _options(draft, errand, together(besides, claim), claim != NOTHING))
+    draft.add(errand.key, errand.key, [], then=back, scene=scene)
     words = Say("dig") if tie.kind == "map" else Say("errand_from", place=mention(draft.hexes[tie.at]))
     return Step(words, Outcome(errand.key), needs=(errand.key,))

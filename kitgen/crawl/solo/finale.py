@@ -5,11 +5,11 @@ from kitgen.crawl.model.names import mention
 from kitgen.crawl.model.plans import Room
 from kitgen.crawl.model.records import Hex
 from kitgen.crawl.model.threads import PLOT
-from kitgen.crawl.solo.askings import offer_askings
-from kitgen.crawl.solo.decisions import LOSSES, prose
+from kitgen.crawl.solo.askings import hear
+from kitgen.crawl.solo.decisions import LOSSES, prose, scene_of
 from kitgen.crawl.solo.draft import Draft
 from kitgen.crawl.solo.errands import Errand, far_end
-from kitgen.crawl.solo.foes import foe_of
+from kitgen.crawl.solo.foes import called, foe_of, introduced
 from kitgen.crawl.solo.model import (
     DOOM,
     EPILOGUE,
@@ -26,7 +26,7 @@ from kitgen.crawl.solo.model import (
     turn,
 )
 from kitgen.crawl.solo.places import UNSTATED_TEST
-from kitgen.crawl.solo.pursuit import encounter, tolls
+from kitgen.crawl.solo.pursuit import encounter, fates, tolls
 from kitgen.crawl.solo.reading import harm_in, sentences, sums_in, test_in
 from kitgen.crawl.solo.retelling import as_seen, without_rulings
 from kitgen.crawl.solo.rules import (
@@ -42,13 +42,14 @@ from kitgen.crawl.solo.towns import ally, factions_of
 from kitgen.systems.ruleset import GRADES
 
 FINALE, THRESHOLD, GUARD, CHOICE, LAST_CHANCE = "finale", "threshold", "guard", "choice", "last chance"
-LAST_TRY, SHOWN_THE_WAY = "last try", "shown the way"
+STRUGGLE, LAST_TRY, SHOWN_THE_WAY, UNSEEN = "struggle", "last try", "shown the way", "unseen"
 GUARD_RANKS = ("fair", "strong", "weak", "dire")
 FORKS, WHAT, WHO = 2, 0, 1
-NERVE = Test("easy", "Sense")
 SHORT_CUTS = (Outcome(luck=1), Outcome(alarm=-2))
 """What the harder way at each fork wins."""
-SLIPPING_PAST, TALKING, SNATCHING = Test("very hard", "Agility"), Test("hard", "Charm"), Test("hard", "Agility")
+SNATCHING, RUSHING, SIGNALLING = Test("hard", "Agility"), Test("easy", "Might"), Test("easy", "Wits")
+NERVE, TALKING = Test("hard", "Sense", (UNSEEN,)), Test("hard", "Charm", (UNSEEN,))
+SLIPPING_PAST = Test("very hard", "Agility", (UNSEEN,))
 
 
 def is_the_plots_own(hex: Hex) -> bool:
@@ -127,29 +128,37 @@ class Finale:
             Step(Say("slip_past"), past, past._replace(harm="light", alarm=2), SNATCHING),
             Step(Say("with_friends"), past, cost=Outcome(friends=-FRIENDS_FOR_A_ROOM)),
         ]
-        return self._add(GUARD, [Say("guarded", foe=creature)], steps)
+        return self._add(GUARD, [Say("guarded", text=introduced(creature))], steps)
 
-    def _last_scene(self) -> str:
-        """Whoever does not get cleanly past the foe has one poor chance left."""
-        past, caught = Outcome(CHOICE), Outcome(LAST_CHANCE, harm="light")
+    def _struggle(self) -> str:
+        """Every way past takes a roll. What was gathered on the road gives tries that can fail without ruin."""
+        past, thrown_back = Outcome(CHOICE), Outcome(harm="heavy")
         relics = tuple(item.id for item in self.draft.campaign.items if item.owner == PLOT)
         allies = tuple(map(ally, factions_of(self.draft)))
         who = answer(min(WHO, len(self.mystery.conclusions) - 1))
-        steps = [
-            *tolls(),
-            Step(Say("unawares"), past, below_alarm=UNSEEN_BELOW),
-            *[Step(Say("allies"), past._replace(renown=-3), needs_one_of=allies)] * bool(allies),
-            Step(Say("rush"), past, cost=Outcome(friends=-FRIENDS_FOR_A_FOE)),
-            *[Step(Say("trust_it"), past, caught, NERVE, needs_one_of=relics)] * bool(relics),
-            Step(Say("speak_out"), past._replace(renown=2), caught, TALKING, needs=(who,)),
-            Step(Say("outwit"), past._replace(renown=3), caught, SLIPPING_PAST),
+        tries = [
+            *[Step(Say("allies"), past, LOSSES["friend"], SIGNALLING, needs_one_of=allies)] * bool(allies),
+            Step(Say("rush"), past, LOSSES["light harm"], RUSHING, cost=Outcome(friends=-FRIENDS_FOR_A_FOE)),
+            *[Step(Say("trust_it"), past, thrown_back, NERVE, needs_one_of=relics)] * bool(relics),
+            Step(Say("speak_out"), past._replace(renown=2), thrown_back, TALKING, needs=(who,)),
         ]
-        text = told(self.mystery.finale)
+        for step in tries:
+            step.once = True
+        steps = [*tries, Step(Say("outwit"), past._replace(renown=3), Outcome(LAST_CHANCE), SLIPPING_PAST)]
         for creature in self.mystery.foes[:1]:
-            text.append(Say("last_foe", foe=creature))
             words = Say("last_stand" if creature.rank == "dire" else "stand")
             steps.append(Step(words, past._replace(renown=5), Outcome(LAST_CHANCE), foe=foe_of(self.draft, creature)))
-        return self._add(FINALE, text, steps)
+        return self._add(STRUGGLE, [Say("struggle", foe="".join(map(called, self.mystery.foes[:1])))], steps)
+
+    def _last_scene(self) -> str:
+        """The foe always has the first move. A low alarm only makes what follows easier."""
+        unseen = Step(Say("unawares"), Outcome(gains=(UNSEEN,)), must=True, below_alarm=UNSEEN_BELOW)
+        self._add(FINALE, told(self.mystery.finale), [unseen, *tolls()], self._struggle())
+        for creature in self.mystery.foes[:1]:
+            entry, row = self.draft.entries[FINALE], self.draft.deal("Onsets", frozenset({creature.build or "brute"}))
+            entry.text.append(Say("last_foe", text=introduced(creature)))
+            entry.scene = scene_of(self.draft, row, self.hex, FINALE, forced=True)
+        return FINALE
 
     def _deeds(self, is_last: bool) -> list[Step]:
         """The easiest costs a friend, and the harder are the better remembered."""
@@ -168,7 +177,7 @@ class Finale:
             steps.append(step)
         return steps
 
-    def _endings(self) -> None:
+    def _endings(self, hunters_fates: list[Step]) -> None:
         draft, mystery = self.draft, self.mystery
         self._add(CHOICE, [Say("last_choice")], self._deeds(False))
         blind = Step(Say("in_the_dark"), Outcome(DOOM), must=True, unless=(self.how,))
@@ -185,7 +194,7 @@ class Finale:
             Step(Say("only_just"), must=True, from_day=early + 1),
             Step(Say("count_renown"), must=True),
         ]
-        self._add(EPILOGUE, text, [*draft.memories, *tally, reckoning])
+        draft.add(EPILOGUE, FINALE, text, [*hunters_fates, *tally, reckoning], "", memories=draft.memories)
         self._add(DOOM, [Say("doom", text=mystery.doom)], [])
         draft.add(FALLEN, FALLEN, [Say("fallen", home=hex_key(draft.campaign.home))], then="")
 
@@ -193,9 +202,10 @@ class Finale:
         """Call this last, for the epilogue's sake. `errands` are those that end inside."""
         draft, rooms = self.draft, self._rooms()
         beyond = encounter(draft, "Reckonings", self._last_scene())
+        hunters_fates = fates(draft, beyond)
         for fork in reversed(range(FORKS)):
             ways = [self._room(number, rooms[number], beyond) for number in (2 * fork, 2 * fork + 1)]
-            ways += [Step(Say("be_led"), Outcome(beyond), needs=(SHOWN_THE_WAY,))] * (not fork)
+            ways += [Step(Say("be_led"), Outcome(f"fork {fork + 1}"), needs=(SHOWN_THE_WAY,))] * (not fork)
             beyond = self._add(f"fork {fork}", [Say("fork", depth=fork)], ways)
             beyond = self._guard(beyond) if fork else beyond
         scene = self.site.solo if self.site else None
@@ -205,9 +215,9 @@ class Finale:
             turn(encounter(draft, "Eves", encounter(draft, "Gates", beyond)), "go_down"),
             turn(ONWARD, "not_yet"),
         ]
-        text.append(Say("no_return", how=self.how))
         draft.add(THRESHOLD, FINALE, text, steps, "", picture=self.hex.label if self.site else "")
-        offer_askings(draft, draft.entries[THRESHOLD], scene.askings if scene else [])
+        hear(draft, draft.entries[THRESHOLD], scene.askings if scene else [])
+        text.append(Say("no_return", how=self.how))
         words = Say("go_to", name=mention(self.hex, "name")) if self.site else Say("way_down")
         draft.hub(self.hex.label).steps.append(Step(words, Outcome(THRESHOLD)))
-        self._endings()
+        self._endings(hunters_fates)

@@ -1,14 +1,42 @@
 """Foes as a lone hero meets them: one at a time, each with a trick."""
 
+import re
+
 from msgspec.structs import replace
 
+from kitgen.crawl.model.marks import marks_in
 from kitgen.crawl.solo.decisions import prose
 from kitgen.crawl.solo.draft import Draft
 from kitgen.crawl.solo.model import Foe, Test
-from kitgen.crawl.solo.reading import test_in
+from kitgen.crawl.solo.reading import sentences, test_in
 from kitgen.rolltables.library import bundled
 from kitgen.rolltables.model import holds
 from kitgen.systems.creatures import Creature
+
+DOES = re.compile(r"(?:\w+(?<![su'’])s|Never|Always|Will|Would|Can|Cannot|Must|May|Only|Still|Just|Did|Had)\b(?!-)")
+STANDS_ALONE = re.compile(r"(?:He|She|It|They|His|Her|Its|Their|The|Each|Every|All|If|When|No|Nobody)\b|\W")
+
+
+def _lowered(text: str) -> str:
+    return text[:1].lower() + text[1:]
+
+
+def called(creature: Creature) -> str:
+    """Its name in the middle of a sentence."""
+    name = creature.name
+    if name.startswith(("The ", "A ", "An ")):
+        return _lowered(name)
+    is_proper = marks_in(name, "person") or not name[1:].islower()
+    return name if is_proper else f"the {_lowered(name)}"
+
+
+def introduced(creature: Creature) -> str:
+    """The GM's note, such as "Never kneels.", as the end of a sentence: "the miner, who never kneels."."""
+    name, note = called(creature), sentences(creature.text)[0]
+    if not note or STANDS_ALONE.match(note):
+        return f"{name}. {note}".strip()
+    is_somebody = creature.nature in ("person", "giant", "fey") or marks_in(name, "person")
+    return f"{name}, {'who' if is_somebody else 'which'} {'' if DOES.match(note) else 'is '}{_lowered(note)}"
 
 
 def foe_of(draft: Draft, creature: Creature) -> Foe:
@@ -24,5 +52,6 @@ def foe_of(draft: Draft, creature: Creature) -> Foe:
         ),
     )
     grade, _, approach = row.cells["test"].rpartition(" ")
-    alone = replace(creature, number="1", tier=0)
+    # Its pace and nerve have chosen the trick, and would mean nothing more in the stat line.
+    alone = replace(creature, number="1", tier=0, movement="walks", nerve="steady")
     return Foe(alone, prose(row.text), Test(grade, approach), row.cells["effect"] == "yields")

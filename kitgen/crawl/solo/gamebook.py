@@ -1,6 +1,7 @@
 """A campaign's gamebook: an entry for each hex, all that hangs from them, and the shuffle."""
 
 from collections import defaultdict, deque
+from itertools import product
 
 from msgspec.structs import replace
 
@@ -13,7 +14,7 @@ from kitgen.crawl.solo.days import plan_days
 from kitgen.crawl.solo.draft import Draft
 from kitgen.crawl.solo.errands import Errand, choose_errands, far_end
 from kitgen.crawl.solo.finale import Finale, is_the_plots_own
-from kitgen.crawl.solo.model import GEAR, START, Gamebook, Outcome, Passage, Say, Step, Talent, order, told
+from kitgen.crawl.solo.model import EPILOGUE, GEAR, START, Gamebook, Outcome, Passage, Say, Step, Talent, order, told
 from kitgen.crawl.solo.places import PlaceStory, later_steps
 from kitgen.crawl.solo.quest import write_quest
 from kitgen.crawl.solo.reading import OFFERS, with_dice_rolled
@@ -39,7 +40,7 @@ def _finds(draft: Draft, hex: Hex, errands: list[Errand]) -> str:
             text.append(Say("treasure_map", label=errand.tie.about))
             steps += order(Outcome(gains=(errand.key,)))
         else:
-            text.append(Say("lead", text=errand.text))
+            text.append(Say("plain", text=errand.text))
             steps.append(errand.taking(draft))
     return draft.add(f"finds at {hex.label}", hex.label, text, steps) if errands else ""
 
@@ -70,16 +71,17 @@ def _write_hexes(draft: Draft, stories: dict[str, PlaceStory], errands: list[Err
 
 
 def _open_to_talents(draft: Draft) -> None:
-    """Each hero can pass a few of the places' tests with no roll."""
+    """A few of the places' tests are easier for each hero, by each of their talents in turn."""
     if not (name := solo_game(draft.campaign.settings)):
         return
     scenes = [entry for key, entry in draft.entries.items() if key.startswith("scene at")]
-    steps = draft.stream.fork("talents").shuffled(step for entry in scenes for step in entry.steps)
+    steps = draft.stream.fork("talents").shuffled(step for entry in scenes for step in entry.steps if not step.needs)
     steps.sort(key=lambda step: bool(step.test and step.test.grade == "easy"))
     heroes = draft.campaign.heroes.get(name, [])[:HEROES_OFFERED]
-    for hero in heroes * OPENINGS_A_HERO:
+    for turn, hero in product(range(OPENINGS_A_HERO), heroes):
         talents = rule_set(name).talents(hero)
-        for step in steps:
+        wanted = list(talents)[turn % len(talents)] if talents else ""
+        for step in sorted(steps, key=lambda step: not (step.test and step.test.approach == wanted)):
             if step.test and not step.test.talent and step.test.approach in talents:
                 step.test = step.test._replace(talent=Talent(hero["name"], talents[step.test.approach]))
                 break
@@ -94,7 +96,7 @@ def _thin_pictures(draft: Draft) -> None:
 
 def _leave_rules_to_the_choices(draft: Draft) -> None:
     for entry in draft.entries.values():
-        for say in (*entry.text, *(entry.scene.text if entry.scene else [])):
+        for say in entry.says():
             if "text" in say.data and say.words != "as_typed":
                 say.data["text"] = without_numbers(with_dice_rolled(say.data["text"], draft.stream.fork(entry.key)))
 
@@ -177,10 +179,12 @@ def gamebook(campaign: Campaign) -> Gamebook:
     for entry in entries:
         entry.steps = _usable(entry.steps, gained)
     things = things_of(item for item in campaign.items if item.id in gained)
+    codewords = _codewords(gained - things.keys() - set(GEAR), draft.stream.fork("codewords"))
+    draft.entries[EPILOGUE].memories.sort(key=lambda step: codewords[step.needs[0]])
     return Gamebook(
         {entry.key: entry for entry in entries},
         {entry.key: number for number, entry in enumerate(entries, 1)},
-        _codewords(gained - things.keys() - set(GEAR), draft.stream.fork("codewords")),
+        codewords,
         things,
         calendar,
         len(mystery.conclusions),

@@ -13,7 +13,7 @@ START, DOOM, FALLEN, EPILOGUE = "start", "doom", "fallen", "epilogue"
 ONWARD = "onward"
 """Not an entry: the hex that the player is in or bound for, whose number is on their calendar."""
 HORSE, GUIDE, BOAT, ARMOUR, TRAINING = GEAR = ("horse", "guide", "boat", "armour", "training")
-HEALING = "healing"
+HEALING, HIDING, FEEDING = "healing", "hiding", "feeding"
 
 
 def hex_key(label: str) -> str:
@@ -51,7 +51,7 @@ class Test(NamedTuple):
     eased_by: tuple[str, ...] = ()
     """Any of these codewords makes it one grade easier. An easy test is then passed with no roll."""
     talent: Talent | None = None
-    """The one hero who needs no roll."""
+    """The one hero for whom it is a grade easier again."""
     is_final: bool = False
     """It cannot be retaken."""
 
@@ -72,7 +72,9 @@ class Thing(NamedTuple):
     tale: str
     """What is said of it, less any rule of the GM's."""
     knack: str
-    """The approach whose test it retakes; or HEALING, or the gear that it serves as."""
+    """The approach whose test it retakes; or HEALING, HIDING or FEEDING; or the gear that it serves as."""
+    use: str
+    """How its own rule comes to do that."""
 
 
 class Outcome(NamedTuple):
@@ -114,6 +116,7 @@ class Step:
     """Or failure may bring a `fight`, or `ruin`."""
     must: bool = False
     once: bool = False
+    """It has a box to tick. Only a choice can: an order is obeyed at every reading."""
     needs: tuple[str, ...] = ()
     needs_one_of: tuple[str, ...] = ()
     unless: tuple[str, ...] = ()
@@ -156,6 +159,8 @@ class Passage:
     exits: list[Exit] = field(default_factory=list)
     picture: str = ""
     """The hex whose place it shows."""
+    memories: list[Step] = field(default_factory=list)
+    """Lines to be looked up by the one codeword that each needs."""
 
     @property
     def every_step(self) -> list[Step]:
@@ -166,9 +171,19 @@ class Passage:
         return self.key in (EPILOGUE, DOOM, FALLEN)
 
     @property
+    def is_fork(self) -> bool:
+        """The only way on is by one of its choices."""
+        return not (self.then or self.exits)
+
+    @property
     def is_long(self) -> bool:
         """It may run on to a second page."""
         return bool(self.picture) or self.is_ending
+
+    def says(self) -> Iterator[Say]:
+        """All that is told, as against offered."""
+        yield from (*self.text, *(self.scene.text if self.scene else []))
+        yield from (step.say for step in self.steps if step.must and step.say)
 
     def outcomes(self) -> Iterator[Outcome]:
         for step in self.every_step:
@@ -198,9 +213,9 @@ def turn(to: str, words: str, **data: Any) -> Step:
     return Step(Say(words, **data), Outcome(to))
 
 
-def order(outcome: Outcome, once: bool = False) -> list[Step]:
+def order(outcome: Outcome) -> list[Step]:
     """None, if there is nothing to do."""
-    return [Step(None, outcome, must=True, once=once)] * (outcome != NOTHING)
+    return [Step(None, outcome, must=True)] * (outcome != NOTHING)
 
 
 def told(*texts: str) -> list[Say]:

@@ -4,10 +4,10 @@ from kitgen.crawl.model.marks import Mark, marks_in
 from kitgen.crawl.model.names import mention
 from kitgen.crawl.model.places import Asking, SoloScene, Way
 from kitgen.crawl.model.records import Hex
-from kitgen.crawl.solo.askings import offer_askings
+from kitgen.crawl.solo.askings import hear, people_among
 from kitgen.crawl.solo.decisions import LOSSES, PRIZES, prose, together
 from kitgen.crawl.solo.draft import Draft
-from kitgen.crawl.solo.foes import foe_of
+from kitgen.crawl.solo.foes import called, foe_of, introduced
 from kitgen.crawl.solo.model import (
     NOTHING,
     ONWARD,
@@ -21,9 +21,9 @@ from kitgen.crawl.solo.model import (
     told,
     turn,
 )
-from kitgen.crawl.solo.reading import silver_in, sums_in, test_in
+from kitgen.crawl.solo.reading import places_in, silver_in, sums_in, test_in
 from kitgen.crawl.solo.retelling import gear_in
-from kitgen.crawl.solo.rules import BAG, PURSE, RENOWN_FOR_A_PLACE
+from kitgen.crawl.solo.rules import BAG, PURSE, RENOWN_FOR_A_PLACE, RENOWN_FOR_HELP
 
 UNSTATED_TEST, FORCE = Test("hard", "Wits"), Test("hard", "Might")
 RISKS = LOSSES | {"money": LOSSES["purse"]}
@@ -43,9 +43,10 @@ def later_steps(draft: Draft, hex: Hex, closing: bool) -> list[Step]:
     days = {draft.closes[hex.label]: dated[0]} if closing and dated else {draft.day_of(step): step for step in dated}
     steps = []
     for day, until in zip(days, [*list(days)[1:], 0], strict=False):
-        text = [Say("too_late" if closing else "changed", text=days[day].then)]
+        text = [Say("too_late" if closing else "plain", text=days[day].then)]
         key = draft.add(f"day {day} at {hex.label} {closing}", hex.label, text)
-        steps.append(Step(None, Outcome(key), must=True, once=True, from_day=day, before_day=until))
+        # An order would send the player round for ever, since the entry leads back to the hex.
+        steps.append(Step(Say("see_how"), Outcome(key), from_day=day, before_day=until))
     return steps
 
 
@@ -91,12 +92,13 @@ class PlaceStory:
         return prize if prize != NOTHING else PRIZES["luck"]
 
     def _won(self, name: str, text: list[Say], prize: Outcome, *choices: Step) -> Outcome:
-        paid = prize._replace(gains=(*prize.gains, self.done), renown=RENOWN_FOR_A_PLACE)
+        renown = RENOWN_FOR_HELP if self.hex.part else RENOWN_FOR_A_PLACE
+        paid = prize._replace(gains=(*prize.gains, self.done), renown=renown)
         steps = [*order(paid), *choices]
         return Outcome(self.draft.add(f"{name} at {self.label}", self.label, text, steps, self.onward))
 
     def _better_way(self, way: Way) -> Step:
-        """It cannot fail, so its choice comes after: a large sum can be kept, or turned into a friend."""
+        """It is easy, and failure costs only a day. A large sum can then be kept, or turned into a friend."""
         prize, sharing = self._prize(way.prize), []
         if prize.silver >= BAG and prize.friends:
             prize = prize._replace(friends=0)
@@ -104,14 +106,17 @@ class PlaceStory:
             sharing = [Step(Say("share_out"), given, cost=Outcome(silver=-prize.silver), once=True)]
         # Its deed would give the trick away, so is told only to whoever knows it.
         won = self._won("better way", [Say("knowing", deed=way.deed, text=way.success)], prize, *sharing)
-        return Step(Say("use_knowledge"), won, hope=prize, needs=(fact(self.label),))
+        usual = next(filter(None, (test_in(each.test) for each in self.ways)), UNSTATED_TEST)
+        test = Test("easy", usual.approach)
+        return Step(Say("use_knowledge"), won, LOSSES["a day"], test, hope=prize, needs=(fact(self.label),))
 
     def _lost(self, number: int, way: Way, step: Step) -> Outcome:
         steps, then, text = order(step.fear), self.key, told(way.failure) or [Say("failed")]
         if step.peril == "fight":
             prize = self._prize([word for word in way.prize if word != "friend"])
-            won = self._won(f"victory {number}", [Say("victory")], prize)
-            text += [Say("foe", foe=self.foes[0].creature)]
+            victory = Say("victory", foe=called(self.foes[0].creature), text=self.scene.after)
+            won = self._won(f"victory {number}", [victory], prize)
+            text += [Say("foe", text=introduced(self.foes[0].creature))]
             flight = Step(Say("run"), Outcome(ONWARD), cost=LOSSES["light harm"])
             steps, then = [Step(Say("stand"), won, Outcome(ONWARD), foe=self.foes[0], hope=prize), flight], ""
         elif step.peril:
@@ -160,7 +165,7 @@ class PlaceStory:
     def _text(self) -> tuple[list[Say], list[Asking]]:
         """A story with no scene shows its first look, and keeps its truth for whoever asks."""
         site, town = self.hex.site, self.hex.settlement
-        look = told(site.look, site.setting) if site and not town else []
+        look = told(town.look) if town else told(site.look, site.setting) if site else []
         if self.scene.text:
             return look + told(self.scene.text), self.scene.askings
         symptom, truth = (town.job, town.trouble) if town else (site.now, site.past) if site else ("", "")
@@ -181,18 +186,24 @@ class PlaceStory:
             steps.append(self._better_way(better))
         if self.label in draft.lore:
             self._write_fact()
-        draft.add(self.key, self.label, text, [*steps, turn(ONWARD, "withdraw")], "", picture=self.label)
-        offer_askings(draft, draft.entries[self.key], askings)
+        first = draft.add(self.key, self.label, [] if askings else text, [*steps, turn(ONWARD, "withdraw")], "")
+        if askings:
+            hear(draft, draft.entries[self.key], askings)
+            steps_in = [turn(self.key, "ask", people=people_among(askings)), turn(ONWARD, "withdraw")]
+            first = draft.add(f"first sight of {self.label}", self.label, text, steps_in, "")
+        draft.entries[first].picture = self.label
         over = (self.done, *[f"{RUINED} {self.label}"] * any(step.peril == "ruin" for step in steps))
         for step in later_steps(draft, self.hex, closing=True):
             step.unless = over
             hub.steps.append(step)
         words = Say("to_trouble") if self.hex.settlement else Say("go_to", name=name)
-        hub.steps.append(Step(words, Outcome(self.key), unless=over, before_day=draft.closes.get(self.label, 0)))
+        hub.steps.append(Step(words, Outcome(first), unless=over, before_day=draft.closes.get(self.label, 0)))
         after = draft.add(f"after {self.label}", self.label, told(self.scene.after) or [Say("at_peace", name=name)])
         hub.steps.append(Step(Say("look_again"), Outcome(after), needs=(self.done,)))
-        if self.scene.after and (self.hex.settlement or self.hex.part):
-            draft.remember(self.done, Say("place_after", name=name, text=self.scene.after))
+        # The ending may have swept away whatever the plot touches.
+        named = places_in(" ".join(ending.success for ending in draft.mystery.endings))
+        is_touched = self.hex.part or self.label in (*named, draft.mystery.heart)
+        draft.remember(self.done, Say("place_after", name=name, text="" if is_touched else self.scene.after))
 
     @property
     def has_better_way(self) -> bool:

@@ -20,6 +20,14 @@ def stroke(draft: Draft, question: int) -> str:
     return encounter(draft, "Strokes", ONWARD, STAGES[min(question, len(STAGES) - 1)], question)
 
 
+def fates(draft: Draft, reckoning: str) -> list[Step]:
+    """The epilogue's lines for what came of that scene, taken from among the rest. One of them always holds."""
+    gained = tuple(gain for outcome in draft.entries[reckoning].outcomes() for gain in outcome.gains)
+    lines = [step for step in draft.memories if step.needs[0] in gained]
+    draft.memories = [step for step in draft.memories if step.needs[0] not in gained]
+    return [*lines, Step(Say("at_large", hunter=draft.hunter.text), must=True, unless=gained)]
+
+
 def harrying(draft: Draft) -> Step:
     return Step(Say("harried", hunter=draft.hunter.text), LOSSES["a day"], must=True, from_alarm=HARRIED_AT)
 

@@ -66,7 +66,7 @@ def write_quest(draft: Draft, stories: set[str]) -> None:
     ]
     draft.add(START, START, opening, then=encounter(draft, "Settings out", hex_key(home.label)))
     for question, conclusion in enumerate(mystery.conclusions):
-        story, text = f"question {question}", [Say("answered", text=conclusion.text)]
+        story, text = f"question {question}", [Say("answered", question=question, text=conclusion.text)]
         if question == 0 and draft.campaign.realm.history:
             text.append(Say("history", text=" ".join(draft.campaign.realm.history[:2])))
         is_last = question + 1 == len(mystery.conclusions)

@@ -4,18 +4,21 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from kitgen.crawl.model.marks import Mark, marks_in, pieces, with_marks_changed
+from kitgen.crawl.model.marks import Mark, marks_in, pieces, with_marks_changed, words_of
 from kitgen.crawl.solo.model import Test
 from kitgen.crawl.solo.rules import PIECES_OF_WORK
 from kitgen.dice.notation import parse_dice
 from kitgen.dice.stream import Stream
 from kitgen.english import capital, number_word
+from kitgen.rolltables.model import Row
 
 OFFERS = ("test", "save", "harm", "loot", "price", "item", "cue")
 """Kinds of mark that show a text to hold something that a player would want to act on."""
 # A mark says how a sum is scaled, and not who pays it. The word before it does.
 ASKED = ("owes", "owe", "owing", "costs", "asks", "charges", "demands", "wants", "takes", "for", "at")
 GIVEN = ("offers", "offer", "pays", "pay", "gives", "worth", "holds")
+ENTRUSTED = ("saved", "sends", "entrusts")
+WORD = re.compile(r"\w+")
 PIECEWORK = re.compile(r" (?:for each|apiece|a head)\b")
 SENTENCE_END = re.compile(r"(?<=[.!?]) (?![^\[]*\]\()|(?<=[.!?]”) ")
 
@@ -66,6 +69,17 @@ def sums_in(text: str) -> Sums:
         else:
             pay = max(pay, amount)
     return Sums(price, pay)
+
+
+def entrusted_in(text: str) -> int:
+    """A sum that is to be carried for somebody."""
+    return next((amount for verb, _, amount in _sums(text) if verb in ENTRUSTED), 0)
+
+
+def cues_met(row: Row, text: str) -> int:
+    """How many of a row's `cues` a text has, with or without a last s."""
+    words = set(WORD.findall(words_of(text).casefold()))
+    return sum(cue in words or f"{cue}s" in words for cue in row.cells["cues"].split())
 
 
 def with_dice_rolled(text: str, stream: Stream) -> str:

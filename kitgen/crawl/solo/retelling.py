@@ -3,8 +3,9 @@
 import re
 
 from kitgen.crawl.model.marks import Mark, marks_in, with_marks_changed, words_of
-from kitgen.crawl.solo.model import BOAT, GUIDE, HORSE, Outcome, Say, Test
-from kitgen.crawl.solo.reading import sentences
+from kitgen.crawl.solo.model import BOAT, GUIDE, HORSE, NOTHING, Outcome, Say, Test
+from kitgen.crawl.solo.reading import OFFERS, places_in, sentences
+from kitgen.crawl.solo.rules import SUPPLIES
 from kitgen.english import capital
 
 RULINGS = re.compile(
@@ -12,6 +13,8 @@ RULINGS = re.compile(
 )
 GEAR_WORDS = {HORSE: "horse|mule|pony|mare", BOAT: "boat|punt|skiff|canoe|raft", GUIDE: "(?<=a )guide"}
 GIVING = r"\b(?:gives?|lends?|offers?|builds?)\b"
+FOOD = re.compile(rf"{GIVING}[^.;]{{0,40}}\b(?:mutton|food|cheeses?|bread|provisions|rations|meats?|board|ham|flour)\b")
+OFFERING = re.compile(r"^(?:He|She|They) (?:gives?|offers?|pays?|sells?|lends?|trades?|will (?:give|pay|sell|lend))\b")
 OWNED = r"\b(?:an?|the|his|her|their) (?:\w+ )?"
 FEATS = {
     "Might": "main strength",
@@ -64,8 +67,22 @@ def heals(text: str) -> bool:
     return any("healing" in mark.ref for mark in marks_in(text, "term"))
 
 
+def food_in(text: str) -> int:
+    return SUPPLIES * bool(FOOD.search(words_of(text)))
+
+
 def gifts_in(text: str) -> Outcome:
-    return Outcome(rest=heals(text), gains=gear_in(text))
+    return Outcome(food=food_in(text), rest=heals(text), gains=gear_in(text))
+
+
+def without_idle_offers(text: str, errands: list[str]) -> str:
+    """Less any offer that has nothing which the book can give. `errands` are the places that it can send to."""
+
+    def is_idle(sentence: str) -> bool:
+        is_kept = marks_in(sentence, *OFFERS) or gifts_in(sentence) != NOTHING or set(places_in(sentence)) & {*errands}
+        return bool(OFFERING.match(sentence)) and not is_kept
+
+    return " ".join(each for each in sentences(text) if not is_idle(each)) or text
 
 
 def without_rulings(text: str) -> str:

@@ -3,7 +3,7 @@
 from typing import Any
 
 LEVEL = 1
-STARTING_SILVER, STARTING_LUCK, MOST_LUCK = 30, 0, 2
+STARTING_SILVER, STARTING_LUCK, MOST_LUCK, MOST_FRIENDS = 30, 0, 2, 5
 FORAGE_GRADE, FORAGE_APPROACH, FORAGED, GLEANED = "easy", "Sense", 6, 1
 WEATHER_DELAY = 1
 """Days added to a journey off the road that begins in foul or severe weather."""
@@ -11,15 +11,15 @@ BOATLESS_DELAY = 1
 STORM_HARM = HUNGER_HARM = TRICK_HARM = "light"
 
 COINS, PURSE, BAG, CHEST, SUPPLIES = 25, 50, 100, 250, 5
-GEAR_PRICES = {"horse": 100, "guide": 80, "boat": 30, "armour": 150, "training": 100}
+GEAR_PRICES = {"horse": 250, "guide": 120, "boat": 30, "armour": 200, "training": 150}
 PIECES_OF_WORK = 3
 """How many times a sum that is offered "for each" is paid."""
-DRINKS, OFFERING, GIFT = 15, 150, 400
+DRINKS, OFFERING, GIFT = 15, 150, 200
 RIDER, RIDERS_DAYS, LONG_DETOUR = 250, 3, 10
 """The last clue can be sent for, where fetching it would add so many days to the way to the end."""
-FRIENDS_FOR_A_ROOM, FRIENDS_FOR_A_FOE, FRIENDS_FOR_A_TRY = 1, 3, 3
+FRIENDS_FOR_A_ROOM, FRIENDS_FOR_A_FOE, FRIENDS_FOR_A_TRY = 1, 2, 3
 USES = 2
-"""How often training, or a named thing that heals or retakes a test, can be used."""
+"""How often training, or a named thing that is not gear, can be used."""
 
 STARTING_ALARM, UNSEEN_BELOW, HARRIED_AT = 1, 3, 5
 ALARM_TOLLS: dict[int, dict[str, Any]] = {
@@ -30,7 +30,9 @@ ALARM_TOLLS: dict[int, dict[str, Any]] = {
 }
 """Before the last foe, each that the alarm has reached is paid."""
 
-RENOWN_FOR_A_PLACE, RENOWN_FOR_A_GRADE, SILVER_FOR_RENOWN = 2, 2, 100
+RENOWN_FOR_A_PLACE, RENOWN_FOR_HELP = 2, 1
+"""The plot's own places can only be helped, since their trouble lasts until the end."""
+RENOWN_FOR_A_GRADE, SILVER_FOR_RENOWN = 2, 200
 FAMES = (10, 18, 26)
 """The renown that earns each better ending."""
 EARLY_BY = 5
@@ -38,5 +40,5 @@ EARLY_BY = 5
 SPARE_DAYS, PERCENT_OF_TRAIL = 7, 150
 """The time allowed is this share of the shortest trail through the clues, and these days."""
 MOST_MEETINGS, DAYS_A_MEETING, MOST_ERRANDS, MOST_PICTURES = 10, 3, 10, 8
-OPENINGS_A_HERO = 3
+OPENINGS_A_HERO = 4
 HEROES_OFFERED = 3

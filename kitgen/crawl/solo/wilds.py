@@ -11,7 +11,15 @@ from kitgen.crawl.solo.foes import foe_of
 from kitgen.crawl.solo.model import NOTHING, ONWARD, Outcome, Say, Scene, Step, Test, told
 from kitgen.crawl.solo.places import later_steps
 from kitgen.crawl.solo.reading import OFFERS, harm_in, sums_in, test_in
-from kitgen.crawl.solo.retelling import daring, gear_in, heals, without_rulings, without_title
+from kitgen.crawl.solo.retelling import (
+    daring,
+    food_in,
+    gear_in,
+    heals,
+    without_idle_offers,
+    without_rulings,
+    without_title,
+)
 from kitgen.crawl.solo.rules import COINS, PURSE
 from kitgen.crawl.solo.things import things_in
 from kitgen.rolltables.model import Row
@@ -36,7 +44,7 @@ class Wilds:
         things = things_in(self.campaign, hex.text, hex.label)
         if is_promised:
             return Outcome(gains=things)
-        return Outcome(silver=sums_in(hex.text).pay, gains=(*things, *gear_in(hex.text)))
+        return Outcome(silver=sums_in(hex.text).pay, food=food_in(hex.text), gains=(*things, *gear_in(hex.text)))
 
     def _offers(self, hex: Hex, has_errand: bool) -> list[Step]:
         prize, test, harm = self._prize(hex, has_errand), test_in(hex.text), harm_in(hex.text)
@@ -47,6 +55,7 @@ class Wilds:
             steps.append(Step(daring(hex.text, test), spoils, harm_or_a_day(harm), test))
         elif prize != NOTHING:
             words, test = ("bargain", BARGAINING) if prize.gains else ("earn", EARNING)
+            words = "salvage" if words == "earn" and " worth " in hex.text else words
             steps.append(Step(Say(words), prize, harm_or_a_day(harm or "light"), test))
         if prize.gains and (price := sums_in(hex.text).price):
             steps.append(Step(Say("pay_up"), prize, cost=Outcome(silver=-price)))
@@ -56,14 +65,16 @@ class Wilds:
                 steps.append(Step(Say("lend_a_hand"), share, cost=together(LOSSES["a day"], LOSSES["alarm"])))
             else:
                 steps.append(Step(Say("study"), PRIZES["luck"], cost=LOSSES["a day"]))
-        if not prize.gains and (price := sums_in(hex.text).price):
+        price = 0 if prize.gains else sums_in(hex.text).price
+        if heals(hex.text):
+            steps.append(Step(Say("be_tended"), PRIZES["healing"], cost=Outcome(silver=-price)))
+        elif price:
             steps.append(
                 Step(Say("pay_up"), PRIZES["friend" if price >= PURSE else "renown"], cost=Outcome(silver=-price))
             )
         if len(steps) == 1:
             words, test = ("ask_for_silence", HUSHING) if self._has_people(hex) else ("false_trail", DOUBLING_BACK)
             steps.append(Step(Say(words), PRIZES["cover"], LOSSES["alarm"], test))
-        steps += [Step(Say("be_tended"), PRIZES["healing"])] * heals(hex.text)
         return steps + [Step(Say("attack"), spoils._replace(renown=2), foe=foe) for foe in foes]
 
     def _has_people(self, hex: Hex) -> bool:
@@ -108,7 +119,7 @@ class Wilds:
 
     def _told_by_the_gm(self, hex: Hex, errands: list[Errand]) -> None:
         draft, hub = self.draft, self.draft.hub(hex.label)
-        text = told(without_title(without_rulings(hex.text)))
+        text = told(without_title(without_idle_offers(without_rulings(hex.text), [each.tie.about for each in errands])))
         steps, taking = self._offers(hex, bool(errands)), [errand.taking(draft) for errand in errands]
         scene = Scene([Say("one_of_these")], steps) if steps[1:] else None
         for step in steps if not scene else []:

@@ -9,6 +9,7 @@ from kitgen.dice.stream import Stream
 from kitgen.games.ohe import rules
 from kitgen.games.ohe.adventurer import ATTRIBUTE_OF, Adventurer
 from kitgen.games.ohe.heroes import Hero, roll_heroes
+from kitgen.rolltables.library import bundled
 from kitgen.systems.ruleset import RuleSet, SavedHero
 
 if TYPE_CHECKING:
@@ -26,6 +27,13 @@ class OneHeroEngine:
         return [msgspec.to_builtins(hero) for hero in roll_heroes(stream, count)]
 
     def talents(self, hero: SavedHero) -> dict[str, str]:
+        """Traits that would need a referee. Tags have a daily use already, so serve only for want of those."""
+        held, traits = {trait["name"] for trait in hero["traits"]}, dict[str, list[str]]()
+        for row in bundled("ohe")["Openings"].rows:
+            if row.text in held:
+                traits.setdefault(row.cells["approach"], []).append(row.text)
+        if traits:
+            return {approach: " or ".join(names) for approach, names in traits.items()}
         tags = {tag["attribute"]: tag["name"] for tag in hero["tags"]}
         return {approach: tags[attribute] for approach, attribute in self.abilities.items() if attribute in tags}
 
