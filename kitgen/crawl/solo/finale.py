@@ -132,7 +132,7 @@ class Finale:
 
     def _struggle(self) -> str:
         """Every way past takes a roll. What was gathered on the road gives tries that can fail without ruin."""
-        past, thrown_back = Outcome(CHOICE), Outcome(harm="heavy")
+        past, thrown_back = Outcome(CHOICE), Outcome(harm="light", renown=-1)
         relics = tuple(item.id for item in self.draft.campaign.items if item.owner == PLOT)
         allies = tuple(map(ally, factions_of(self.draft)))
         who = answer(min(WHO, len(self.mystery.conclusions) - 1))

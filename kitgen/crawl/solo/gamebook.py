@@ -1,7 +1,6 @@
 """A campaign's gamebook: an entry for each hex, all that hangs from them, and the shuffle."""
 
 from collections import defaultdict, deque
-from itertools import product
 
 from msgspec.structs import replace
 
@@ -19,7 +18,7 @@ from kitgen.crawl.solo.places import PlaceStory, later_steps
 from kitgen.crawl.solo.quest import write_quest
 from kitgen.crawl.solo.reading import OFFERS, with_dice_rolled
 from kitgen.crawl.solo.retelling import without_numbers
-from kitgen.crawl.solo.rules import HEROES_OFFERED, MOST_PICTURES, OPENINGS_A_HERO
+from kitgen.crawl.solo.rules import HEROES_OFFERED, MOST_PICTURES, OPENINGS_A_TALENT
 from kitgen.crawl.solo.things import things_of
 from kitgen.crawl.solo.towns import tell_the_rest, write_town
 from kitgen.crawl.solo.wilds import Wilds
@@ -71,20 +70,28 @@ def _write_hexes(draft: Draft, stories: dict[str, PlaceStory], errands: list[Err
 
 
 def _open_to_talents(draft: Draft) -> None:
-    """A few of the places' tests are easier for each hero, by each of their talents in turn."""
+    """Each talent of each hero eases a few tests: some at places, and some in scenes that come on any route."""
     if not (name := solo_game(draft.campaign.settings)):
         return
-    scenes = [entry for key, entry in draft.entries.items() if key.startswith("scene at")]
-    steps = draft.stream.fork("talents").shuffled(step for entry in scenes for step in entry.steps if not step.needs)
-    steps.sort(key=lambda step: bool(step.test and step.test.grade == "easy"))
-    heroes = draft.campaign.heroes.get(name, [])[:HEROES_OFFERED]
-    for turn, hero in product(range(OPENINGS_A_HERO), heroes):
-        talents = rule_set(name).talents(hero)
-        wanted = list(talents)[turn % len(talents)] if talents else ""
-        for step in sorted(steps, key=lambda step: not (step.test and step.test.approach == wanted)):
-            if step.test and not step.test.talent and step.test.approach in talents:
-                step.test = step.test._replace(talent=Talent(hero["name"], talents[step.test.approach]))
-                break
+    talents = [
+        (approach, Talent(hero["name"], trait))
+        for hero in draft.campaign.heroes.get(name, [])[:HEROES_OFFERED]
+        for approach, trait in rule_set(name).talents(hero).items()
+    ]
+    places = [entry for key, entry in draft.entries.items() if key.startswith("scene at")]
+    unavoidable = [
+        entry
+        for key, entry in draft.entries.items()
+        if key.startswith("room") or (entry.scene and entry.scene.forced and not entry.exits)
+    ]
+    for entries in (places, unavoidable):
+        steps = draft.stream.fork("talents").shuffled(step for entry in entries for step in entry.every_step)
+        steps.sort(key=lambda step: bool(step.test and step.test.grade == "easy"))
+        for approach, talent in talents * OPENINGS_A_TALENT:
+            for step in steps:
+                if step.test and step.test.approach == approach and not (step.test.talent or step.needs):
+                    step.test = step.test._replace(talent=talent)
+                    break
 
 
 def _thin_pictures(draft: Draft) -> None:

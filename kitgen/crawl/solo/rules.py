@@ -11,13 +11,13 @@ BOATLESS_DELAY = 1
 STORM_HARM = HUNGER_HARM = TRICK_HARM = "light"
 
 COINS, PURSE, BAG, CHEST, SUPPLIES = 25, 50, 100, 250, 5
-GEAR_PRICES = {"horse": 250, "guide": 120, "boat": 30, "armour": 200, "training": 150}
+GEAR_PRICES = {"horse": 200, "guide": 120, "boat": 30, "armour": 200, "training": 150}
 PIECES_OF_WORK = 3
 """How many times a sum that is offered "for each" is paid."""
 DRINKS, OFFERING, GIFT = 15, 150, 200
 RIDER, RIDERS_DAYS, LONG_DETOUR = 250, 3, 10
 """The last clue can be sent for, where fetching it would add so many days to the way to the end."""
-FRIENDS_FOR_A_ROOM, FRIENDS_FOR_A_FOE, FRIENDS_FOR_A_TRY = 1, 2, 3
+FRIENDS_FOR_A_ROOM, FRIENDS_FOR_A_FOE, FRIENDS_FOR_A_TRY = 1, 2, 2
 USES = 2
 """How often training, or a named thing that is not gear, can be used."""
 
@@ -37,8 +37,8 @@ FAMES = (10, 18, 26)
 """The renown that earns each better ending."""
 EARLY_BY = 5
 
-SPARE_DAYS, PERCENT_OF_TRAIL = 7, 150
+SPARE_DAYS, PERCENT_OF_TRAIL = 11, 150
 """The time allowed is this share of the shortest trail through the clues, and these days."""
 MOST_MEETINGS, DAYS_A_MEETING, MOST_ERRANDS, MOST_PICTURES = 10, 3, 10, 8
-OPENINGS_A_HERO = 4
+OPENINGS_A_TALENT = 2
 HEROES_OFFERED = 3

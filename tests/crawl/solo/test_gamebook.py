@@ -11,13 +11,28 @@ from kitgen.crawl.model.marks import marks_in, texts_of
 from kitgen.crawl.model.places import Site
 from kitgen.crawl.model.records import Campaign, Hex, Settings
 from kitgen.crawl.model.rules import TONES
+from kitgen.crawl.model.threads import Item
 from kitgen.crawl.rolling import roll_additions, roll_campaign
-from kitgen.crawl.solo.decisions import scene_of
+from kitgen.crawl.solo.decisions import PRIZES, scene_of
 from kitgen.crawl.solo.dice_strips import throws
 from kitgen.crawl.solo.draft import Draft
-from kitgen.crawl.solo.finale import THRESHOLD
+from kitgen.crawl.solo.finale import CHOICE, FINALE, STRUGGLE, THRESHOLD
+from kitgen.crawl.solo.foes import introduced
 from kitgen.crawl.solo.gamebook import gamebook
-from kitgen.crawl.solo.model import DOOM, EPILOGUE, FALLEN, GEAR, NOTHING, ONWARD, START, answer, hex_key, settled
+from kitgen.crawl.solo.model import (
+    DOOM,
+    EPILOGUE,
+    FALLEN,
+    GEAR,
+    NOTHING,
+    ONWARD,
+    START,
+    Outcome,
+    Step,
+    answer,
+    hex_key,
+    settled,
+)
 from kitgen.crawl.solo.reading import places_in, silver_in, sums_in, with_dice_rolled
 from kitgen.crawl.solo.reading import test_in as first_test
 from kitgen.crawl.solo.retelling import (
@@ -25,16 +40,19 @@ from kitgen.crawl.solo.retelling import (
     daring,
     gear_in,
     tale_of,
+    without_idle_offers,
     without_numbers,
     without_rulings,
     without_title,
 )
-from kitgen.crawl.solo.rules import RENOWN_FOR_A_PLACE
+from kitgen.crawl.solo.rules import BAG, GEAR_PRICES, RENOWN_FOR_A_PLACE, RENOWN_FOR_HELP
+from kitgen.crawl.solo.things import things_of
 from kitgen.crawl.storage.store import load
 from kitgen.dice.stream import Stream
 from kitgen.errors import KitgenError
 from kitgen.rolltables.library import bundled
-from kitgen.systems.ruleset import RULE_SETS
+from kitgen.systems.creatures import Creature
+from kitgen.systems.ruleset import RULE_SETS, rule_set
 from kitgen.systems.system import load_system
 
 SEEDS = 6
@@ -90,7 +108,9 @@ def assert_sound(book):
         assert entry.is_ending or entry.exits or entry.then or any(map(always_leads_on, entry.steps)), entry.key
         if entry.scene and entry.scene.forced:
             assert any(map(is_always_open, entry.scene.steps)), entry.key
-        for step in entry.every_step:
+        # An order is obeyed at every reading, so one that led away from a hex would never let the player stay.
+        assert not any(step.must and (step.once or (entry.exits and step.win.to)) for step in entry.steps), entry.key
+        for step in (*entry.every_step, *entry.memories):
             # To be stopped from gaining it twice is no use of a codeword.
             read |= {*step.needs, *step.needs_one_of, *step.unless, *(step.test.eased_by if step.test else ())} - set(
                 step.win.gains
@@ -115,12 +135,13 @@ def test_every_entry_can_be_reached_every_codeword_matters_and_nothing_is_a_dead
 
 def test_what_a_choice_promises_or_threatens_is_what_its_entry_does():
     checked = 0
-    for _, book in crawls():
-        for step in (step for entry in book.entries.values() for step in entry.every_step):
+    for campaign, book in crawls():
+        for entry, step in ((entry, step) for entry in book.entries.values() for step in entry.every_step):
             for told, outcome in ((step.hope, step.win), (step.fear, step.lose)):
                 if told != NOTHING:
                     [paid] = [each.win for each in book.entries[outcome.to].steps if each.must]
-                    assert paid.renown == RENOWN_FOR_A_PLACE * (told is step.hope)
+                    renown = RENOWN_FOR_HELP if campaign.by_label[entry.story].part else RENOWN_FOR_A_PLACE
+                    assert paid.renown == renown * (told is step.hope)
                     things = tuple(gain for gain in paid.gains if gain in book.things)
                     assert paid._replace(gains=things, renown=0) == told
                     checked += 1
@@ -131,10 +152,10 @@ def test_every_sum_that_is_offered_can_be_won():
     checked = 0
     for campaign, book in crawls():
         for entry in book.entries.values():
-            says = [*entry.text, *(entry.scene.text if entry.scene else [])]
             pays = {outcome.silver for outcome in entry.outcomes()}
-            for say in says:
-                if say.words in ("work", "room") or entry.key.startswith("errand"):
+            pays |= {-step.cost.silver for step in entry.every_step if step.say and step.say.words == "hand_over"}
+            for say in entry.says():
+                if say.words in ("work", "room") or (entry.key.startswith("errand") and "text" in say.data):
                     pay = sums_in(say.data["text"]).pay
                     assert not pay or max(pays) >= pay, say.data["text"]
                     checked += bool(pay)
@@ -248,7 +269,7 @@ def test_a_right_guess_gets_into_the_finale():
 
 def test_each_hero_has_an_opening():
     for campaign, book in crawls():
-        tests = [step.test for entry in book.entries.values() for step in entry.steps if step.test]
+        tests = [step.test for entry in book.entries.values() for step in entry.every_step if step.test]
         assert {test.talent.hero for test in tests if test.talent} == {
             hero["name"] for hero in campaign.heroes["ohe"][:3]
         }
@@ -264,7 +285,7 @@ def test_the_entries_of_one_story_are_far_apart():
 def test_every_row_of_decisions_can_be_played():
     campaign, _ = crawls()[0]
     draft = Draft(campaign, campaign.mystery)
-    for title in ("Wild scenes", "Meetings", "Settings out", "Strokes", "Eves", "Gates", "Reckonings"):
+    for title in ("Wild scenes", "Meetings", "Settings out", "Strokes", "Eves", "Gates", "Reckonings", "Onsets"):
         for row in bundled("solo")[title].rows:
             steps = scene_of(draft, row, campaign.by_label[campaign.home], row.id).steps
             assert len({(step.win, step.lose, step.cost, step.test) for step in steps}) == len(steps) >= 2, row.text
@@ -388,7 +409,7 @@ def test_only_the_choices_give_numbers():
     assert without_numbers("It sits for a round, by a round pit.") == "It sits for a moment, by a round pit."
     for _, book in crawls():
         for entry in book.entries.values():
-            for say in (*entry.text, *(entry.scene.text if entry.scene else [])):
+            for say in entry.says():
                 assert not marks_in(say.data.get("text", ""), "test", "save", "harm")
 
 
@@ -404,7 +425,7 @@ def test_a_place_that_was_put_right_does_not_get_worse():
         news = [step for entry in book.entries.values() for step in entry.steps if step.say and step.must]
         for label in book.hexes - {campaign.mystery.heart}:
             if settled(label) in book.codewords:
-                steps = [step for step in book.entries[hex_key(label)].steps if step.must and step.from_day]
+                steps = [step for step in book.entries[hex_key(label)].steps if step.from_day]
                 steps += [step for step in news if places_in(step.say.data.get("place", "")) == [label]]
                 assert all(settled(label) in step.unless for step in steps)
                 checked += len(steps)
@@ -418,22 +439,127 @@ def test_the_two_ways_at_a_fork_call_for_different_things():
             assert left != right
 
 
-def test_help_costs_a_day_and_whom_you_question_decides_which_way_it_eases():
+def test_help_costs_a_day_and_whom_you_stay_with_decides_which_way_it_eases():
     choices = 0
     for _, book in crawls():
         for place in (entry for key, entry in book.entries.items() if key.startswith("scene at")):
             eased = []
-            for asking in (step for step in place.every_step if step.say.words == "ask"):
-                for help in book.entries[asking.win.to].steps:
-                    assert help.cost.days == 1
-                    ways = [way for way in place.steps if way.test and help.win.gains[0] in way.test.eased_by]
-                    assert ways
-                    assert all(way.test.eased_by.count(help.win.gains[0]) == 1 for way in ways)
-                    eased.append(ways)
-            if place.scene and eased:
+            for help in (step for step in place.steps if step.say.words == "make_ready"):
+                assert help.cost.days == 1
+                eased.append([way for way in place.steps if way.test and help.win.gains[0] in way.test.eased_by])
+            assert all(eased)
+            if eased[1:]:
                 assert eased[0] != eased[1]
                 choices += 1
     assert choices > 10
+
+
+def test_all_that_people_say_is_read_before_the_ways():
+    checked = 0
+    for campaign, book in crawls():
+        for label in book.hexes:
+            place, entry = campaign.by_label[label].place, book.entries.get(f"scene at {label}")
+            if place and place.solo and place.solo.askings and entry:
+                assert [say.data["whom"] for say in entry.text] == [each.whom for each in place.solo.askings]
+                checked += 1
+    assert checked > 100
+
+
+def test_a_player_who_obeys_every_order_finds_a_loop():
+    [player] = next(games(playable()[:1], "ohe", [Hurrier]))
+    home = player.book.entries[hex_key(player.hex)]
+    home.steps.insert(0, Step(None, Outcome(f"after {player.hex}"), must=True, once=True))
+    with pytest.raises(AssertionError, match="circles"):
+        player.play()
+    with pytest.raises(AssertionError, match=home.key):
+        assert_sound(player.book)
+
+
+def test_the_last_foe_is_always_met_and_never_passed_without_a_roll():
+    for campaign, book in crawls():
+        assert bool(book.entries[FINALE].scene) == bool(campaign.mystery.foes)
+        assert turns(book.entries[FINALE], book.entries[FINALE].every_step) == {STRUGGLE}
+        assert [key for key, entry in book.entries.items() if CHOICE in turns(entry, entry.every_step)] == [STRUGGLE]
+        for step in book.entries[STRUGGLE].steps:
+            assert step.foe or not (step.test.talent or (step.test.grade == "easy" and step.test.eased_by))
+
+
+def test_knowledge_still_takes_a_roll():
+    steps = [step for _, book in crawls() for entry in book.entries.values() for step in entry.steps if step.say]
+    better = [step for step in steps if step.say.words == "use_knowledge"]
+    assert better
+    assert all(step.test and step.lose.days and not (step.test.eased_by or step.test.talent) for step in better)
+
+
+def test_the_epilogue_has_every_place_and_the_hunter_but_not_what_the_ending_may_undo():
+    for campaign, book in crawls():
+        epilogue = book.entries[EPILOGUE]
+        words = [book.codewords[step.needs[0]] for step in epilogue.memories]
+        assert words == sorted(words)
+        lines = {step.needs[0]: step.say for step in epilogue.memories}
+        for label in (label for label in book.hexes if settled(label) in book.codewords):
+            assert not (lines[settled(label)].data["text"] and campaign.by_label[label].part)
+        [at_large] = [step for step in epilogue.steps if step.say.words == "at_large"]
+        assert set(at_large.unless) == {need for step in epilogue.steps for need in step.needs} != set()
+
+
+def test_inns_do_not_talk_of_a_trouble_that_is_over():
+    checked = 0
+    for campaign, book in crawls():
+        for label in (label for label in book.hexes if campaign.by_label[label].settlement):
+            for step in book.entries[f"inn at {label}"].every_step:
+                if step.say.words in ("work", "teller"):
+                    about = places_in(step.say.data.get("place") or step.say.data["text"])
+                    assert {*step.unless} & {*map(settled, about)} or not about
+                    checked += 1
+    assert checked > 100
+
+
+def test_a_horse_is_worth_no_less_than_the_quiet_that_it_buys():
+    assert GEAR_PRICES["horse"] >= -PRIZES["deep cover"].alarm * BAG
+
+
+def test_each_faction_has_its_own_boon_and_its_price():
+    for _, book in crawls():
+        courts = [entry for key, entry in book.entries.items() if key.startswith("court of")]
+        assert len({entry.text[0].data["boon"] for entry in courts}) == len(courts)
+        assert all(step.cost.alarm for entry in courts for step in entry.steps)
+
+
+def test_a_trait_that_needs_a_referee_is_a_talent():
+    hero = {"traits": [{"name": "Cousins Everywhere"}, {"name": "First In"}, {"name": "Door Opener"}]}
+    assert rule_set("ohe").talents(hero) == {"Charm": "Cousins Everywhere", "Might": "Door Opener"}
+
+
+@pytest.mark.parametrize(
+    ("rule", "knack"),
+    [
+        ("Whatever is shared out with this knife seems fair to everyone present.", "Charm"),
+        ("It hisses in its owner's ear when a thief touches the goods.", "Sense"),
+        ("It rolls towards the nearest way down.", "Sense"),
+        ("Each sip gives [light healing](term:light healing).", "healing"),
+    ],
+)
+def test_an_items_use_follows_from_its_rule(rule, knack):
+    assert things_of([Item(id="i1", name="it", rule=rule)])["i1"].knack == knack
+
+
+@pytest.mark.parametrize(
+    ("name", "nature", "note", "told"),
+    [
+        ("Free miner", "person", "Never kneels.", "the free miner, who never kneels."),
+        ("The Dragon", "dragon", "Exact, and vain. Sleeps.", "the Dragon, which is exact, and vain."),
+        ("Borer", "beast", "Comes through the roof.", "the borer, which comes through the roof."),
+        ("Bear", "beast", "Its claws are long.", "the bear. Its claws are long."),
+    ],
+)
+def test_a_foe_is_introduced_in_a_sentence(name, nature, note, told):
+    assert introduced(Creature(name=name, rank="fair", text=note, nature=nature)) == told
+
+
+def test_an_offer_that_cannot_be_taken_is_not_printed():
+    assert without_idle_offers("A herd grazes. She gives lessons in yodelling.", []) == "A herd grazes."
+    assert without_idle_offers("A herd grazes. She gives a week's mutton.", []).endswith("mutton.")
 
 
 def test_a_rider_fetches_the_last_clue_only_where_it_is_far():
