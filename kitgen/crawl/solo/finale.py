@@ -26,7 +26,7 @@ from kitgen.crawl.solo.model import (
     turn,
 )
 from kitgen.crawl.solo.places import UNSTATED_TEST
-from kitgen.crawl.solo.pursuit import encounter, fates, tolls
+from kitgen.crawl.solo.pursuit import at_large, encounter, tolls
 from kitgen.crawl.solo.reading import harm_in, sentences, sums_in, test_in
 from kitgen.crawl.solo.retelling import as_seen, without_rulings
 from kitgen.crawl.solo.rules import (
@@ -177,7 +177,7 @@ class Finale:
             steps.append(step)
         return steps
 
-    def _endings(self, hunters_fates: list[Step]) -> None:
+    def _endings(self, escape: Step) -> None:
         draft, mystery = self.draft, self.mystery
         self._add(CHOICE, [Say("last_choice")], self._deeds(False))
         blind = Step(Say("in_the_dark"), Outcome(DOOM), must=True, unless=(self.how,))
@@ -194,7 +194,7 @@ class Finale:
             Step(Say("only_just"), must=True, from_day=early + 1),
             Step(Say("count_renown"), must=True),
         ]
-        draft.add(EPILOGUE, FINALE, text, [*hunters_fates, *tally, reckoning], "", memories=draft.memories)
+        draft.add(EPILOGUE, FINALE, text, [escape, *tally, reckoning], "", memories=draft.memories)
         self._add(DOOM, [Say("doom", text=mystery.doom)], [])
         draft.add(FALLEN, FALLEN, [Say("fallen", home=hex_key(draft.campaign.home))], then="")
 
@@ -202,7 +202,7 @@ class Finale:
         """Call this last, for the epilogue's sake. `errands` are those that end inside."""
         draft, rooms = self.draft, self._rooms()
         beyond = encounter(draft, "Reckonings", self._last_scene())
-        hunters_fates = fates(draft, beyond)
+        escape = at_large(draft, beyond)
         for fork in reversed(range(FORKS)):
             ways = [self._room(number, rooms[number], beyond) for number in (2 * fork, 2 * fork + 1)]
             ways += [Step(Say("be_led"), Outcome(f"fork {fork + 1}"), needs=(SHOWN_THE_WAY,))] * (not fork)
@@ -220,4 +220,4 @@ class Finale:
         text.append(Say("no_return", how=self.how))
         words = Say("go_to", name=mention(self.hex, "name")) if self.site else Say("way_down")
         draft.hub(self.hex.label).steps.append(Step(words, Outcome(THRESHOLD)))
-        self._endings(hunters_fates)
+        self._endings(escape)

@@ -13,7 +13,9 @@ from kitgen.rolltables.library import bundled
 from kitgen.rolltables.model import holds
 from kitgen.systems.creatures import Creature
 
-DOES = re.compile(r"(?:\w+(?<![su'’])s|Never|Always|Will|Would|Can|Cannot|Must|May|Only|Still|Just|Did|Had)\b(?!-)")
+DOES = re.compile(
+    r"(?!Eyes)(?:\w+(?<![su'’])s|Never|Always|Will|Would|Can|Cannot|Must|May|Only|Still|Just|Did|Had)\b(?!-)"
+)
 STANDS_ALONE = re.compile(r"(?:He|She|It|They|His|Her|Its|Their|The|Each|Every|All|If|When|No|Nobody)\b|\W")
 
 
@@ -33,10 +35,14 @@ def called(creature: Creature) -> str:
 def introduced(creature: Creature) -> str:
     """The GM's note, such as "Never kneels.", as the end of a sentence: "the miner, who never kneels."."""
     name, note = called(creature), sentences(creature.text)[0]
+    if ";" in note:  # What follows is how to beat it, which the book does not play.
+        note = f"{note.partition(';')[0]}."
     if not note or STANDS_ALONE.match(note):
         return f"{name}. {note}".strip()
+    if not DOES.match(note):
+        return f"{name}: {_lowered(note)}"
     is_somebody = creature.nature in ("person", "giant", "fey") or marks_in(name, "person")
-    return f"{name}, {'who' if is_somebody else 'which'} {'' if DOES.match(note) else 'is '}{_lowered(note)}"
+    return f"{name}, {'who' if is_somebody else 'which'} {_lowered(note)}"
 
 
 def foe_of(draft: Draft, creature: Creature) -> Foe:

@@ -20,12 +20,10 @@ def stroke(draft: Draft, question: int) -> str:
     return encounter(draft, "Strokes", ONWARD, STAGES[min(question, len(STAGES) - 1)], question)
 
 
-def fates(draft: Draft, reckoning: str) -> list[Step]:
-    """The epilogue's lines for what came of that scene, taken from among the rest. One of them always holds."""
-    gained = tuple(gain for outcome in draft.entries[reckoning].outcomes() for gain in outcome.gains)
-    lines = [step for step in draft.memories if step.needs[0] in gained]
-    draft.memories = [step for step in draft.memories if step.needs[0] not in gained]
-    return [*lines, Step(Say("at_large", hunter=draft.hunter.text), must=True, unless=gained)]
+def at_large(draft: Draft, reckoning: str) -> Step:
+    """The epilogue's line for a hunter whom that scene gave no other fate."""
+    fates = tuple(gain for outcome in draft.entries[reckoning].outcomes() for gain in outcome.gains)
+    return Step(Say("at_large", hunter=draft.hunter.text), must=True, unless=fates)
 
 
 def harrying(draft: Draft) -> Step:

@@ -48,6 +48,8 @@ DOING = re.compile(rf"(?:^|[.!?*] )(?!\w*thing)([A-Z][a-z]+ing\b[^.,;:\[]{{0,40}
 TITLE = re.compile(r"\*\*(?:The |An? )?([^*]+)\.\*\* (.*)", re.S)
 LEANING = re.compile(r"(?:He|She|It|They|His|Her|Its|Their)\b|[^.]*\bits?\b")
 WORDS_OF_A_TALE = 5
+FOR_ROUNDS = re.compile(r",? (?:for|in) (?:\[a round\]\(term:a round\)|\w+ rounds)")
+CLAUSES = re.compile(r"(.*)(?:, and | until |, for |, so that )")
 HOW_OFTEN = re.compile(r",? \b(?:once|twice) an? (?:day|week|night|month|year|fight),?|^Once an? \w+,? ")
 
 
@@ -121,12 +123,19 @@ def daring(text: str, test: Test) -> Say:
     return Say("dare", doing=doing[1][0].lower() + doing[1][1:] if doing else "", approach=test.approach)
 
 
+def _before_its_numbers(sentence: str) -> str:
+    """As many of its clauses as have no number or term of the game. A length of time is only left out."""
+    sentence = FOR_ROUNDS.sub("", sentence)
+    if not (rules := marks_in(sentence, "test", "save", "harm", "term", "dice")):
+        return "" if RULINGS.search(sentence) else sentence
+    clauses = CLAUSES.match(sentence.partition(str(rules[0]))[0])
+    return f"{clauses[1]}." if clauses else ""
+
+
 def tale_of(rule: str) -> str:
-    """The first full sentence of an item's rule that has no number or term of the game."""
-    rulings = ("test", "save", "harm", "term", "dice")
-    plain = [each for each in sentences(rule) if not (marks_in(each, *rulings) or RULINGS.search(each))]
-    tale = next((each for each in plain if len(each.split()) >= WORDS_OF_A_TALE), "")
-    return capital(HOW_OFTEN.sub("", tale)).replace("the hex", "the land")
+    """The first two full sentences of an item's rule, less the game's numbers."""
+    plain = [each for each in map(_before_its_numbers, sentences(rule)) if len(each.split()) >= WORDS_OF_A_TALE]
+    return " ".join(capital(HOW_OFTEN.sub("", each)) for each in plain[:2]).replace("the hex", "the land")
 
 
 def as_seen(room: str) -> str:

@@ -33,11 +33,11 @@ ALARM_TOLLS: dict[int, dict[str, Any]] = {
 RENOWN_FOR_A_PLACE, RENOWN_FOR_HELP = 2, 1
 """The plot's own places can only be helped, since their trouble lasts until the end."""
 RENOWN_FOR_A_GRADE, SILVER_FOR_RENOWN = 2, 200
-FAMES = (10, 18, 26)
-"""The renown that earns each better ending."""
+FAMES = {"ohe": (7, 14, 21), "chaos": (8, 15, 21), "spend": (3, 9, 15)}
+"""The renown that earns each better ending. About a fifth of the simulated reader's wins reach the last."""
 EARLY_BY = 5
 
-SPARE_DAYS, PERCENT_OF_TRAIL = 11, 150
+SPARE_DAYS, PERCENT_OF_TRAIL = 14, 135
 """The time allowed is this share of the shortest trail through the clues, and these days."""
 MOST_MEETINGS, DAYS_A_MEETING, MOST_ERRANDS, MOST_PICTURES = 10, 3, 10, 8
 OPENINGS_A_TALENT = 2

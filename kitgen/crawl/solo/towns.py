@@ -70,7 +70,7 @@ def _inn(draft: Draft, hex: Hex, town: Settlement, stories: set[str]) -> str:
     for job in campaign.ties:
         if (job.kind, job.at) == ("job", label) and job.about in stories and draft.covers(job.text):
             closes = draft.closes.get(job.about, 0)
-            work = Say("work", text=job.text, closes=closes)
+            work = Say("work", text=job.text)
             steps.append(Step(work, must=True, unless=(settled(job.about),), before_day=closes))
             pay = Outcome(silver=silver_in(job.text), friends=int(not silver_in(job.text)), gains=gear_in(job.text))
             name = mention(draft.hexes[job.about], "name")

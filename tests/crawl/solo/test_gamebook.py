@@ -136,11 +136,11 @@ def test_every_entry_can_be_reached_every_codeword_matters_and_nothing_is_a_dead
 def test_what_a_choice_promises_or_threatens_is_what_its_entry_does():
     checked = 0
     for campaign, book in crawls():
-        for entry, step in ((entry, step) for entry in book.entries.values() for step in entry.every_step):
+        for story, step in ((entry.story, step) for entry in book.entries.values() for step in entry.every_step):
             for told, outcome in ((step.hope, step.win), (step.fear, step.lose)):
                 if told != NOTHING:
                     [paid] = [each.win for each in book.entries[outcome.to].steps if each.must]
-                    renown = RENOWN_FOR_HELP if campaign.by_label[entry.story].part else RENOWN_FOR_A_PLACE
+                    renown = RENOWN_FOR_HELP if campaign.by_label[story].part else RENOWN_FOR_A_PLACE
                     assert paid.renown == renown * (told is step.hope)
                     things = tuple(gain for gain in paid.gains if gain in book.things)
                     assert paid._replace(gains=things, renown=0) == told
@@ -422,7 +422,7 @@ def test_the_first_answer_takes_a_journey():
 def test_a_place_that_was_put_right_does_not_get_worse():
     checked = 0
     for campaign, book in crawls():
-        news = [step for entry in book.entries.values() for step in entry.steps if step.say and step.must]
+        news = [step for entry in book.entries.values() if entry.story == "news" for step in entry.steps]
         for label in book.hexes - {campaign.mystery.heart}:
             if settled(label) in book.codewords:
                 steps = [step for step in book.entries[hex_key(label)].steps if step.from_day]
@@ -500,7 +500,8 @@ def test_the_epilogue_has_every_place_and_the_hunter_but_not_what_the_ending_may
         for label in (label for label in book.hexes if settled(label) in book.codewords):
             assert not (lines[settled(label)].data["text"] and campaign.by_label[label].part)
         [at_large] = [step for step in epilogue.steps if step.say.words == "at_large"]
-        assert set(at_large.unless) == {need for step in epilogue.steps for need in step.needs} != set()
+        assert at_large.unless
+        assert all(at_large.say.data["hunter"] in lines[fate].data["text"] for fate in at_large.unless)
 
 
 def test_inns_do_not_talk_of_a_trouble_that_is_over():
@@ -541,20 +542,27 @@ def test_a_trait_that_needs_a_referee_is_a_talent():
     ],
 )
 def test_an_items_use_follows_from_its_rule(rule, knack):
-    assert things_of([Item(id="i1", name="it", rule=rule)])["i1"].knack == knack
+    assert things_of([Item(id="i1", name="it", rule=rule, at="", owner="")])["i1"].knack == knack
 
 
 @pytest.mark.parametrize(
     ("name", "nature", "note", "told"),
     [
         ("Free miner", "person", "Never kneels.", "the free miner, who never kneels."),
-        ("The Dragon", "dragon", "Exact, and vain. Sleeps.", "the Dragon, which is exact, and vain."),
+        ("The Dragon", "dragon", "Exact, and vain. Sleeps.", "the Dragon: exact, and vain."),
         ("Borer", "beast", "Comes through the roof.", "the borer, which comes through the roof."),
         ("Bear", "beast", "Its claws are long.", "the bear. Its claws are long."),
     ],
 )
 def test_a_foe_is_introduced_in_a_sentence(name, nature, note, told):
     assert introduced(Creature(name=name, rank="fair", text=note, nature=nature)) == told
+
+
+def test_an_item_is_named_in_one_knack_at_most_and_keeps_that_one():
+    names = [name for row in bundled("solo")["Knacks"].rows for name in row.cells["things"].split(", ")]
+    assert len(names) == len(set(names))
+    item = Item(id="i1", name="the Giant’s Belt", rule="Its wearer then needs a meal of food.", at="", owner="")
+    assert things_of([item])["i1"].knack == "Might"
 
 
 def test_an_offer_that_cannot_be_taken_is_not_printed():
