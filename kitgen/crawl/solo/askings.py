@@ -40,6 +40,6 @@ def hear(draft: Draft, entry: Passage, askings: list[Asking]) -> None:
         for way in ways:
             assert way.test
             way.test = way.test._replace(eased_by=(*way.test.eased_by, codeword))
-        words = Say("make_ready", whom="".join(people_among([asking])))
+        words = Say("make_ready", whom="".join(people_among([asking] * (is_a_choice or len(askings) == 1))))
         helps.append(Step(words, Outcome(gains=(codeword,)), cost=LOSSES["a day"], unless=(codeword,)))
     entry.steps[:0] = helps

@@ -52,7 +52,6 @@ def solo_book(printing: Printing) -> Document:
         "text": lambda text, opens=True: wording.plain(with_marks_changed(text, in_reach), opens=opens),
         "title": printing.title,
         "rules": rules,
-        "fames": rules.FAMES[name],
         "crawl": crawl_rules,
         "model": model,
         "with_lines_broken": partial(with_lines_broken, width=frame_of(printing.options).width),

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Any
 
+from kitgen.crawl.model.edition import solo_game
 from kitgen.crawl.model.grid import distance
 from kitgen.crawl.model.ground import Ground
 from kitgen.crawl.model.plots import Mystery
@@ -12,7 +13,7 @@ from kitgen.crawl.model.threads import Step as Happening
 from kitgen.crawl.solo.country import country_of
 from kitgen.crawl.solo.model import ONWARD, Passage, Say, Step, hex_key, settled
 from kitgen.crawl.solo.reading import places_in
-from kitgen.crawl.solo.rules import PERCENT_OF_TRAIL, SPARE_DAYS
+from kitgen.crawl.solo.rules import PERCENT_OF_TRAIL, SPARE_DAYS, tuning
 from kitgen.crawl.solo.travel import days_from, exits_of
 from kitgen.dice.stream import Stream
 from kitgen.rolltables.library import bundled
@@ -23,6 +24,7 @@ class Draft:
     def __init__(self, campaign: Campaign, mystery: Mystery) -> None:
         self.campaign, self.mystery, self.ground = campaign, mystery, Ground(campaign)
         self.stream, self.hexes = Stream(campaign.seed, "solo"), country_of(campaign, mystery)
+        self.tuning = tuning(solo_game(campaign.settings), campaign.settings.tone)
         self.exits = exits_of(campaign, self.hexes)
         self.entries: dict[str, Passage] = {}
         self.memories: list[Step] = []

@@ -31,9 +31,7 @@ from kitgen.crawl.solo.reading import harm_in, sentences, sums_in, test_in
 from kitgen.crawl.solo.retelling import as_seen, without_rulings
 from kitgen.crawl.solo.rules import (
     EARLY_BY,
-    FRIENDS_FOR_A_FOE,
     FRIENDS_FOR_A_ROOM,
-    FRIENDS_FOR_A_TRY,
     RENOWN_FOR_A_GRADE,
     UNSEEN_BELOW,
 )
@@ -138,7 +136,13 @@ class Finale:
         who = answer(min(WHO, len(self.mystery.conclusions) - 1))
         tries = [
             *[Step(Say("allies"), past, LOSSES["friend"], SIGNALLING, needs_one_of=allies)] * bool(allies),
-            Step(Say("rush"), past, LOSSES["light harm"], RUSHING, cost=Outcome(friends=-FRIENDS_FOR_A_FOE)),
+            Step(
+                Say("rush"),
+                past,
+                LOSSES["light harm"],
+                RUSHING,
+                cost=Outcome(friends=-self.draft.tuning.friends_for_a_foe),
+            ),
             *[Step(Say("trust_it"), past, thrown_back, NERVE, needs_one_of=relics)] * bool(relics),
             Step(Say("speak_out"), past._replace(renown=2), thrown_back, TALKING, needs=(who,)),
         ]
@@ -181,7 +185,7 @@ class Finale:
         draft, mystery = self.draft, self.mystery
         self._add(CHOICE, [Say("last_choice")], self._deeds(False))
         blind = Step(Say("in_the_dark"), Outcome(DOOM), must=True, unless=(self.how,))
-        lifted = Step(Say("lifted"), Outcome(LAST_TRY), cost=Outcome(friends=-FRIENDS_FOR_A_TRY))
+        lifted = Step(Say("lifted"), Outcome(LAST_TRY), cost=Outcome(friends=-draft.tuning.friends_for_a_try))
         self._add(LAST_CHANCE, [Say("last_chance")], [blind, lifted, turn(DOOM, "give_in")])
         self._add(LAST_TRY, [Say("last_try")], self._deeds(True))
         for number, ending in enumerate(mystery.endings):

@@ -196,4 +196,5 @@ def gamebook(campaign: Campaign) -> Gamebook:
         calendar,
         len(mystery.conclusions),
         frozenset(draft.hexes),
+        draft.tuning,
     )

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from kitgen.crawl.solo.rules import Tuning
 from kitgen.systems.creatures import Creature
 
 START, DOOM, FALLEN, EPILOGUE = "start", "doom", "fallen", "epilogue"
@@ -207,6 +208,7 @@ class Gamebook:
     """A day past its end is DOOM."""
     questions: int
     hexes: frozenset[str]
+    tuning: Tuning
 
 
 def turn(to: str, words: str, **data: Any) -> Step:

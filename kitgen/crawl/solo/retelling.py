@@ -135,7 +135,8 @@ def _before_its_numbers(sentence: str) -> str:
 def tale_of(rule: str) -> str:
     """The first two full sentences of an item's rule, less the game's numbers."""
     plain = [each for each in map(_before_its_numbers, sentences(rule)) if len(each.split()) >= WORDS_OF_A_TALE]
-    return " ".join(capital(HOW_OFTEN.sub("", each)) for each in plain[:2]).replace("the hex", "the land")
+    tale = (capital(HOW_OFTEN.sub("", each)) for each in plain[:2])
+    return " ".join(each for each in tale if each != "It works.").replace("the hex", "the land")
 
 
 def as_seen(room: str) -> str:

@@ -1,6 +1,6 @@
 """The gamebook's own numbers. The book prints from these."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 LEVEL = 1
 STARTING_SILVER, STARTING_LUCK, MOST_LUCK, MOST_FRIENDS = 30, 0, 2, 5
@@ -17,7 +17,7 @@ PIECES_OF_WORK = 3
 DRINKS, OFFERING, GIFT = 15, 150, 200
 RIDER, RIDERS_DAYS, LONG_DETOUR = 250, 3, 10
 """The last clue can be sent for, where fetching it would add so many days to the way to the end."""
-FRIENDS_FOR_A_ROOM, FRIENDS_FOR_A_FOE, FRIENDS_FOR_A_TRY = 1, 2, 2
+FRIENDS_FOR_A_ROOM = 1
 USES = 2
 """How often training, or a named thing that is not gear, can be used."""
 
@@ -33,8 +33,6 @@ ALARM_TOLLS: dict[int, dict[str, Any]] = {
 RENOWN_FOR_A_PLACE, RENOWN_FOR_HELP = 2, 1
 """The plot's own places can only be helped, since their trouble lasts until the end."""
 RENOWN_FOR_A_GRADE, SILVER_FOR_RENOWN = 2, 200
-FAMES = {"ohe": (7, 14, 21), "chaos": (8, 15, 21), "spend": (3, 9, 15)}
-"""The renown that earns each better ending. About a fifth of the simulated reader's wins reach the last."""
 EARLY_BY = 5
 
 SPARE_DAYS, PERCENT_OF_TRAIL = 14, 135
@@ -42,3 +40,22 @@ SPARE_DAYS, PERCENT_OF_TRAIL = 14, 135
 MOST_MEETINGS, DAYS_A_MEETING, MOST_ERRANDS, MOST_PICTURES = 10, 3, 10, 8
 OPENINGS_A_TALENT = 2
 HEROES_OFFERED = 3
+
+
+class Tuning(NamedTuple):
+    """What differs by game, as measured by benchmarks/solo_odds.py."""
+
+    friends_for_a_foe: int
+    friends_for_a_try: int
+    fames: tuple[int, ...]
+    """The renown that earns each better ending. About a fifth of the simulated reader's wins reach the last."""
+
+
+TUNINGS = {"ohe": Tuning(3, 4, (6, 12, 19)), "chaos": Tuning(2, 2, (7, 13, 19)), "spend": Tuning(2, 2, (3, 8, 14))}
+WHIMSICAL_FAME = 6
+"""Whimsical books yield this much more renown."""
+
+
+def tuning(game: str, tone: str) -> Tuning:
+    usual = TUNINGS.get(game, TUNINGS["ohe"])
+    return usual._replace(fames=tuple(fame + WHIMSICAL_FAME * (tone == "whimsical") for fame in usual.fames))
