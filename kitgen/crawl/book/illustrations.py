@@ -22,6 +22,15 @@ from kitgen.press.commissions import Painter, commissioned
 MOST_LANDMARKS = 8
 
 
+def _picture_of(hex: Hex) -> str:
+    assert hex.place
+    usual = hex.settlement.size if hex.settlement else kind_of(hex.site.kind).picture if hex.site else ""
+    picture = hex.place.picture
+    if not picture or (hex.settlement and picture == usual):
+        return guess(usual, words_of(hex.place.look), may_change=not hex.settlement)
+    return picture
+
+
 class Illustrator:
     def __init__(self, wording: Wording, colour: bool) -> None:
         self.campaign, self.ground, self.colour = wording.campaign, wording.names.ground, colour
@@ -36,14 +45,9 @@ class Illustrator:
 
     def scene(self, hex: Hex, *purpose: str) -> Painter:
         """Each `purpose` has a view of its own."""
-        assert hex.place
         if own := own_picture(hex, is_plan=False):
             return own
-        usual = hex.settlement.size if hex.settlement else kind_of(hex.site.kind).picture if hex.site else ""
-        picture = hex.place.picture
-        if not picture or (hex.settlement and picture == usual):
-            picture = guess(usual, words_of(hex.place.look), may_change=not hex.settlement)
-        return self._scene(hex, picture, *purpose)
+        return self._scene(hex, _picture_of(hex), *purpose)
 
     def _scene(self, hex: Hex, picture: str, *purpose: str) -> Painter:
         terrain, key = self.campaign.like(hex.terrain), self._key(hex.label, *purpose)
@@ -86,9 +90,8 @@ class Illustrator:
         assert site and site.plan
         marks = (mark._replace(form="first") for room in site.rooms for mark in marks_in(room.text, "person"))
         names = {mark.ref: self.names.of(mark) for mark in marks if mark.ref in self.people}
-        return commissioned(
-            partial(draw_plan, site.plan, site.rooms, level, colour=self.colour, terrain=terrain, names=names)
-        )
+        draw = partial(draw_plan, site.plan, site.rooms, level, colour=self.colour)
+        return commissioned(partial(draw, terrain=terrain, names=names, picture=_picture_of(hex)))
 
     @cached_property
     def _steps(self) -> set[frozenset[str]]:

@@ -1,10 +1,10 @@
-"""What makes a building more than its rooms: turrets, bays, buttresses, a porch, boarded floors and a path."""
+"""What makes a building more than its rooms: turrets, bays, buttresses, a porch and a path."""
 
 from math import pi
+from typing import NamedTuple
 
 from kitgen.crawl.plans import stamps
 from kitgen.crawl.plans.outlines import Polygon, along, arc
-from kitgen.crawl.plans.reading import build_of
 from kitgen.crawl.plans.sheet import OUTWARDS, Sheet
 from kitgen.draw.drawing import BLACK, Drawing, Path
 from kitgen.draw.pen import blend, line, unit
@@ -15,6 +15,23 @@ BAY = (-1.5j - 0.2, -1.5j, 1 - 0.8j, 1 + 0.8j, 1.5j, 1.5j - 0.2)
 RECESS = (-0.2 - 0.5j, 0.6 - 0.5j, 0.6 + 0.5j, -0.2 + 0.5j)
 ROUND_RECESS = (-0.2 - 0.55j, *(complex(*point) for point in arc(0.1, 0, 0.55, -pi / 2, pi)), -0.2 + 0.55j)
 BUTTRESS = (-0.26j, 0.8 - 0.2j, 0.8 + 0.2j, 0.26j)
+
+
+class Manner(NamedTuple):
+    wall: float = 0.2
+    """Its thickness, in squares."""
+    has: tuple[str, ...] = ()
+
+
+MANNERS = {
+    **dict.fromkeys(("castle", "keep", "fort"), Manner(0.36, ("turrets",))),
+    **dict.fromkeys(("abbey", "temple", "two temples", "chapel"), Manner(0.3, ("buttresses", "apses", "columns"))),
+    **dict.fromkeys(("dome", "floating dome", "theatre"), Manner(0.3, ("apses", "columns"))),
+    **dict.fromkeys(("ruins", "arches", "lost city", "old city", "ziggurat"), Manner(0.3, ("columns",))),
+    **dict.fromkeys(("blockhouse", "gate", "gateway", "great wall", "dam", "dry dam"), Manner(0.36)),
+    "manor": Manner(0.24, ("bays", "columns")),
+}
+"""By the subject of a site's picture. Any other is built plainly, with thin walls."""
 
 
 def _polygon(at: complex, out: complex, corners: tuple[complex, ...]) -> Polygon:
@@ -91,8 +108,8 @@ def buttress(sheet: Sheet, outlines: list[Polygon]) -> None:
     sheet.under.shape(stamps.path_of(piers), fill=BLACK)
 
 
-def approach(sheet: Sheet) -> None:
-    """A path leads to each outer door, which has a porch on two columns."""
+def approach(sheet: Sheet, has_columns: bool) -> None:
+    """A path leads to each outer door, which may have a porch on two columns."""
     for entrance in sheet.entrances:
         if out := OUTWARDS.get(entrance.side):
             at = sheet.threshold(entrance)
@@ -100,6 +117,8 @@ def approach(sheet: Sheet) -> None:
             sheet.under.shape(path, stroke=sheet.inks.grid, width=1.75)
             sheet.under.shape(path, stroke=sheet.inks.floor, width=1.6)
             sheet.outside.take(Box.holding([at - out * 0.7j, at + out * (9 + 0.7j)]).grown(-0.3))
+            if not has_columns:
+                continue
             porch = Box.holding([at - out * 1.2j, at + out * (1.45 + 1.2j)])
             sheet.under.shape(porch.path(), fill=sheet.inks.floor, stroke=BLACK, width=stamps.FINE)
             for column in (at + out * complex(1.05, side) for side in (-0.85, 0.85)):
@@ -115,21 +134,5 @@ def chequer(sheet: Sheet, rooms: list[int]) -> None:
         for y in range(top - 1, bottom + 1):
             for x in range(left - 1 + (left + y) % 2, right + 1, 2):
                 flags.rect(x + 0.02, y + 0.02, 0.96, 0.96)
-        paving.shape(flags, fill=blend(sheet.inks.shadow, sheet.inks.floor, 0.35))
+        paving.shape(flags, fill=blend(sheet.inks.shadow, sheet.inks.floor, 0.55))
         sheet.under.place(paving, clip=stamps.path_of([floor.outline]))
-
-
-def board(sheet: Sheet, rooms: list[int]) -> None:
-    """The lesser rooms have floorboards, which run the long way."""
-    for room in rooms:
-        build = build_of(sheet.rooms[room])
-        if sheet.rooms[room].role != "heart" and (build in ("small", "long", "narrow") or room % 2):
-            floor, seams, boards = sheet.floors[room], Path(), Drawing()
-            left, top, right, bottom = box = floor.box
-            for step in (third / 3 for third in range(int(3 * min(box.width, box.height))) if third % 3):
-                if box.width > box.height:
-                    seams.move(left, top + step).line(right, top + step)
-                else:
-                    seams.move(left + step, top).line(left + step, bottom)
-            boards.shape(seams, stroke=sheet.inks.grid, width=0.03)
-            sheet.under.place(boards, clip=stamps.path_of([floor.outline]))

@@ -6,7 +6,7 @@ from itertools import combinations
 from math import ceil, degrees, pi
 
 from kitgen.crawl.plans import stamps
-from kitgen.crawl.plans.architecture import approach, bays, board, buttress, chequer, stations, turrets
+from kitgen.crawl.plans.architecture import MANNERS, Manner, approach, bays, buttress, stations, turrets
 from kitgen.crawl.plans.digging import Box as Squares
 from kitgen.crawl.plans.digging import overlap, shared_wall
 from kitgen.crawl.plans.elevation import draw_elevation
@@ -22,41 +22,37 @@ from kitgen.draw.space import Box
 UNROOFED = re.compile(r"\b(\w*yard|garden|green|court|orchard|paddock|fold|garth)s?$", re.IGNORECASE)
 ALOFT = re.compile(r"\b(loft|attic|roof|upper|belfry|balcony|rafters|spire|leads|window)s?\b", re.IGNORECASE)
 FLOORS = ("ground", "first", "second", "third", "fourth", "fifth")
-PARTITION = 0.24
+PARTITION = 0.18
 
 
 def draw_building(sheet: Sheet) -> None:
     yards = [room for room in sheet.boxes if UNROOFED.search(sheet.rooms[room].name)]
+    wall, has = MANNERS.get(sheet.subject, Manner())
     for room, box in sheet.boxes.items():
-        sheet.floors[room] = Floor(rectangle(*box) if room in yards else _with_apse(sheet, room))
+        sheet.floors[room] = Floor(_with_apse(sheet, room) if "apses" in has and room not in yards else rectangle(*box))
     roofed = [floor.outline for room, floor in sheet.floors.items() if room not in yards]
     indoors = [room for room in sheet.boxes if room not in yards]
     is_cellar = bool(sheet.level) and not any(ALOFT.search(sheet.rooms[room].name) for room in sheet.boxes)
     if not sheet.level:
-        sheet.surround = sheet.inks.land
-        sheet.under.shape(sheet.page._replace(bottom=sheet.page.bottom - 9 / sheet.square).path(), fill=sheet.surround)
-        approach(sheet)
-    _doors(sheet, 0.2)
-    # Every level of a building is in one manner.
-    is_turreted = sheet.plan.style != "temple" and len(sheet.rooms[0].name) % 2
-    towers = turrets(sheet, roofed) if is_turreted else []
-    oriels = [] if is_cellar else bays(sheet, indoors)
+        approach(sheet, "columns" in has)
+    _doors(sheet, wall / 2)
+    towers = turrets(sheet, roofed) if "turrets" in has else []
+    oriels = bays(sheet, indoors) if "bays" in has and not is_cellar else []
     sheet.under.place(sheet.country)
     for room in yards:
         fence = box_of(sheet.boxes[room]).path()
         sheet.under.shape(fence, fill=sheet.inks.land, stroke=BLACK, width=0.07)
         sheet.under.shape(fence, stroke=BLACK, width=0.28, dash=(0.001, 0.999))
     shell = [*roofed, *towers, *(outline for outline, _, _ in oriels)]
-    lay_floors(sheet, shell, 0.36)
-    chequer(sheet, indoors)
+    lay_floors(sheet, shell, wall)
     if is_cellar:
         sheet.hollows = shell
     else:
-        board(sheet, indoors)
-        _windows(sheet, roofed, 0.18)
+        _windows(sheet, roofed, wall / 2)
         for _, at, out in oriels:
-            sheet.over.place(stamps.WINDOW, (at + out * 1.18).real, (at + out * 1.18).imag, angle=degrees(phase(out)))
-    if not is_turreted:
+            pane = at + out * (1 + wall / 2)
+            sheet.over.place(stamps.WINDOW, pane.real, pane.imag, angle=degrees(phase(out)))
+    if "buttresses" in has:
         buttress(sheet, roofed)
     for room in indoors:
         sheet.outside.take(sheet.floors[room].box.grown(0.4))
@@ -96,8 +92,6 @@ def draw_tower(sheet: Sheet) -> None:
     _divide(sheet, shells)
     stamps.shade_round(sheet.under, shells[:1], stipple=True, clear=[])
     lay_floors(sheet, shells, 0.44)
-    chequer(sheet, list(sheet.boxes))
-    board(sheet, list(sheet.boxes))
     battlements = Path()
     for x, y, east, south in along([*shells[-1], shells[-1][0]], 1.2)[:: 3 if shape == "round" else 1]:
         corners = (complex(x, y) + complex(east, south) * step for step in (-0.25j, 0.7 - 0.25j, 0.7 + 0.25j, 0.25j))

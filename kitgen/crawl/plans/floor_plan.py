@@ -49,9 +49,14 @@ def draw_plan(
     colour: bool,
     terrain: str = "",
     names: dict[str, str] | None = None,
+    picture: str = "",
 ) -> Drawing:
-    """The box is in points. `terrain` chooses the country round a site, and `names` are its people's, by their ids."""
-    sheet, art = Sheet(plan, rooms, level, width, height, COLOUR if colour else MONO), Drawing()
+    """The box is in points. `terrain` chooses the country round a site, and `names` are its people's, by their ids.
+
+    A building is drawn in the manner of the subject of its `picture`.
+    """
+    subject = picture.partition(",")[0].strip().lower()
+    sheet, art = Sheet(plan, rooms, level, width, height, COLOUR if colour else MONO, subject), Drawing()
     if sheet.form == "open":
         draw_open(sheet, terrain)
     else:

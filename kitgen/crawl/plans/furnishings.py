@@ -20,6 +20,8 @@ SPANNED = {"shaft": "chasm", "pit": "chasm", "pool": "stream"}
 WAYS = ("stairs", "ladder", "shaft", "well")
 ROOMY = 14
 """In a room of so many squares, each thing keeps floor for its label before the next is set out."""
+FLOOR_TO_A_LABEL = 1500
+"""In square points. A room with less leads its other labels out into the margin."""
 
 
 class Furnisher:
@@ -34,6 +36,7 @@ class Furnisher:
         """The single things of each prop, any of which may have its label."""
         self.waiting: list[tuple[str, list[Box]]] = []
         """The labels that have no place yet."""
+        self.labels = 0
 
     def lay_ground(self) -> None:
         """What covers the floor, and then the chief thing, which has the first choice of room."""
@@ -117,13 +120,22 @@ class Furnisher:
         return list(dict.fromkeys(row[at] for at in (len(row) // 2, -1, 0)))
 
     def _name(self, words: str, things: list[Box]) -> None:
-        is_roomy = not self.is_side and self.floor.box.width * self.floor.box.height >= ROOMY
-        if words and not (is_roomy and label_beside(self.sheet, words, things, self.floor, self.paper)):
+        is_roomy = not self.is_side and self.floor.box.width * self.floor.box.height >= ROOMY and not self._is_crowded
+        if words and is_roomy and label_beside(self.sheet, words, things, self.floor, self.paper):
+            self.labels += 1
+        elif words:
             self.waiting.append((words, things))
+
+    @property
+    def _is_crowded(self) -> bool:
+        return self.floor.box.width * self.floor.box.height * self.sheet.square**2 < FLOOR_TO_A_LABEL * (
+            self.labels + 1
+        )
 
     def letter(self) -> None:
         for words, things in self.waiting:
-            label(self.sheet, words, things, self.floor, self.paper)
+            label(self.sheet, words, things, self.floor, self.paper, is_crowded=self._is_crowded and not self.is_side)
+            self.labels += 1
 
     def _keep_place_for_number(self) -> complex:
         if self.floor.number is None:
@@ -146,21 +158,24 @@ class Furnisher:
 
     def _stair(self, passage: Passage, way: str) -> None:
         sheet, other = self.sheet, sum(passage.rooms) - self.room
-        usual = {"tower": "spiral", "ship": "ladder", "side": "ladder"}.get(sheet.form, "stairs")
-        box = self.covered.get(way) or self.setter.put(
-            "hatch" if passage.kind == "secret" else way or usual, 1, 1, "corner"
-        )
-        self.covered |= {way: box} if way else {}
-        if passage.kind == "secret":
-            mark_secret(sheet, box.middle)
         drop = sheet.rooms[other].level - sheet.level
+        is_level = not drop and sheet.form != "side"
         if sheet.storeys and not drop:
             here, there = (sheet.boxes[room] for room in (self.room, other))
             first, second = (next((n for n, s in enumerate(sheet.storeys) if overlap(s, b)), 0) for b in (here, there))
             drop = second - first if sheet.form == "ship" else first - second
         elif sheet.form in ("tower", "building", "side"):
             drop = 0  # Their other levels may lie above or below.
-        words = f"{'down ' if drop > 0 else 'up ' if drop else ''}to {other + 1}"
+        # No stair could join two rooms on one floor.
+        is_crawlway = is_level and not drop and not way
+        usual = {"tower": "spiral", "ship": "ladder", "side": "ladder"}.get(sheet.form, "stairs")
+        box = self.covered.get(way) or self.setter.put(
+            "hatch" if passage.kind == "secret" or is_crawlway else way or usual, 1, 1, "corner"
+        )
+        self.covered |= {way: box} if way else {}
+        if passage.kind == "secret":
+            mark_secret(sheet, box.middle)
+        words = f"{'crawlway ' if is_crawlway else 'down ' if drop > 0 else 'up ' if drop else ''}to {other + 1}"
         if named := next((feature for feature in self.features if feature.prop == way and feature.label), None):
             self.features = tuple(
                 feature._replace(label="") if feature is named else feature for feature in self.features

@@ -37,7 +37,7 @@ def lay_floors(sheet: Sheet, outlines: list[Polygon], wall: float, planked: bool
         lines.move(x, top).line(x, bottom)
     for half in range(2 * top, 2 * bottom, 1 if planked else 2):
         lines.move(left, half / 2).line(right, half / 2)
-    grid.shape(lines, stroke=sheet.inks.grid, width=0.035)
+    grid.shape(lines, stroke=sheet.inks.grid, width=0.02 if planked else 0.035)
     sheet.under.place(grid, clip=path)
 
 

@@ -141,23 +141,27 @@ def name_person(sheet: Sheet, name: str, placer: Placer, near: complex, paper: s
     return True
 
 
-def label(sheet: Sheet, text: str, things: list[Box], floor: Floor | None, paper: str = WHITE) -> None:
-    """Wherever the line to one of the things is shortest and crosses least, and in its own room for choice."""
+def label(
+    sheet: Sheet, text: str, things: list[Box], floor: Floor | None, paper: str = WHITE, *, is_crowded: bool = False
+) -> None:
+    """Wherever the line to one of the things is shortest and crosses least, and in its room unless that is crowded."""
     shapes, page = _shapes(shortened(text, LABEL, LONGEST_LABEL), sheet.square), sheet.page.grown(-0.05)
     lines, *size = shapes[0]
     least, best = inf, (lines, Box.around(things[0].middle, *size).moved_into(page), things[0])
     spaces = (
-        [(floor.for_lettering(), 0), (sheet.outside, 1.2 + 2 * (sheet.form == "side"))]
+        [(inside := floor.for_lettering(), 4.0 * is_crowded), (sheet.outside, 1.2 + 2 * (sheet.form == "side"))]
         if floor
         else [(sheet.outside, 0.0)]
     )
     searches = sorted(
         ((gap + cost, gap, cost, space) for space, cost in spaces for gap in NEAR + FAR), key=itemgetter(0)
     )
-    for at_least, gap, cost, space in [*searches, *((gap + 2.5, gap, 2.5, sheet.marked) for gap in NEAR + FAR)]:
+    anywhere = 2.5 + 4 * is_crowded
+    searches += ((gap + anywhere, gap, anywhere, sheet.marked) for gap in NEAR + FAR)
+    for at_least, gap, cost, space in searches:
         if least <= at_least + 0.4:
             break
-        limits = floor.box.grown(-CLEAR_OF_WALL) if floor and not cost else page
+        limits = floor.box.grown(-CLEAR_OF_WALL) if floor and space is inside else page
         for thing, (lines, width, height) in product(things[:2], shapes):
             for spot in _spots(thing, gap, width, height, space, limits):
                 if sheet.marked.is_free(spot.grown(-0.06)) and (faults := cost + _faults(sheet, spot, thing)) < least:
@@ -205,9 +209,7 @@ def draw_margins(sheet: Sheet, feet: int) -> None:
     sheet.take(corner._replace(left=left, right=right))
     sheet.unshaded.append(corner.grown(0.3))
     x = sheet.on_paper(corner.left).real + 1
-    sheet.lettering.shape(
-        Path().rect(x - 1, y - 3, width, 7.8), fill=WHITE if sheet.form == "building" else sheet.surround
-    )
+    sheet.lettering.shape(Path().rect(x - 1, y - 3, width, 7.8), fill=sheet.surround)
     sheet.lettering.shape(Path().rect(x, y, 4 * square, 2.2), fill=WHITE, stroke=BLACK, width=0.4)
     sheet.lettering.shape(Path().rect(x, y, square, 2.2).rect(x + 2 * square, y, square, 2.2), fill=BLACK)
     sheet.lettering.text(words, x + 4 * square + 3, y + 3, LABEL, face="Italic")

@@ -72,8 +72,10 @@ class Floor:
 class Sheet:
     """Everything is measured in squares but `lettering`, which is in points so that it is legible on any plan."""
 
-    def __init__(self, plan: Plan, rooms: list[Room], level: int, width: float, height: float, inks: Inks) -> None:
-        self.rooms, self.level, self.inks = rooms, level, inks
+    def __init__(
+        self, plan: Plan, rooms: list[Room], level: int, width: float, height: float, inks: Inks, subject: str = ""
+    ) -> None:
+        self.rooms, self.level, self.inks, self.subject = rooms, level, inks, subject
         self.form, self.style = form_of(plan), STYLES[plan.style]
         self.is_rough = self.form in ("cave", "open") or (self.form == "underground" and self.style.walls == "hewn")
         self.nave_row, self.shaft_column = NAVE_ROW, SHAFT_COLUMN

@@ -1,5 +1,6 @@
 """Draws the sights of a town, each where such a thing would be."""
 
+import re
 from itertools import chain, pairwise
 from math import atan2, cos, degrees, dist, sin, tau
 
@@ -31,6 +32,12 @@ OUTLYING = {
 IN_A_YARD = {"anvil", "barrels", "cauldron", "cradle", "crates", "hives", "jars", "loom", "rack", "rope", "sacks"}
 IN_A_YARD |= {"vats", "wheel", "workbench", "coffins", "trough", "table"}
 IN_THE_SQUARE = {"green", "well", "statue", "gallows", "ladder", "circle", "figures", "map", "dais"}
+LIKENESSES = {
+    "huts": (("hut", "hall"), PLURAL),
+    "mansion": (("keep",), re.compile(r"house|manor", re.IGNORECASE)),
+    "mine": (("pit", "shaft"), re.compile(r"\b(mine|mining|digging)", re.IGNORECASE)),
+}
+"""What is drawn instead of some kinds of sight, when the legend has these words for them."""
 
 
 class Sightseer:
@@ -56,8 +63,11 @@ class Sightseer:
         self.places.append((at, reach))
 
     def _stamp(self, kind: str, words: str) -> Drawing:
-        if kind in WORKS:
-            return stamps.work(kind, self.palette)
+        likeness = next(
+            (name for name, (kinds, said) in LIKENESSES.items() if kind in kinds and said.search(words)), ""
+        )
+        if likeness or kind in WORKS:
+            return stamps.work(likeness or kind, self.palette)
         inks, drawing = props.COLOUR if self.palette is stamps.COLOUR else props.MONO, Drawing()
         size, places, across = props.size_of(kind), [(0.0, 0.0)], 19.0
         if kind in IN_A_YARD:

@@ -175,3 +175,24 @@ def test_plans_of_the_first_format_still_draw():
         assert not list(plan_faults(SimpleNamespace(plan=plan, rooms=rooms)))
         texts = {mark.text for mark in words(draw_plan(plan, rooms, 0, WIDTH, HEIGHT, False))}
         assert texts >= {"S", *map(str, range(1, len(rooms) + 1))}
+
+
+def test_a_building_is_drawn_in_the_manner_of_its_picture():
+    rooms = plain_rooms("entrance", "room", "room", "heart")
+    plan = lay_out_plan("masonry", "building", rooms, Stream("manner"))
+    hall, barn, *others = (
+        to_svg(draw_plan(plan, rooms, 0, WIDTH, HEIGHT, False, picture=picture), "plan")
+        for picture in ("hall", "barn, night", "castle, ruined", "abbey")
+    )
+    assert hall == barn and len({hall, *others}) == 3
+
+
+def test_two_rooms_on_one_deck_are_joined_by_a_crawlway_and_never_by_a_ladder():
+    rooms, labels = plain_rooms("entrance", *["room"] * 5, "heart"), []
+    for seed in range(6):
+        plan = lay_out_plan("masonry", "ship", rooms, Stream("decks", seed))
+        labels += [mark.text for mark in words(draw_plan(plan, rooms, 0, WIDTH, HEIGHT, False))]
+    assert any(label.startswith("crawlway") for label in labels)
+    assert not any(
+        now.startswith("to ") and before not in ("crawlway", "up", "down") for before, now in pairwise(labels)
+    )
