@@ -20,8 +20,10 @@ from kitgen.draw.drawing import MM
 USUAL_HEIGHT = 42 * MM
 DARK = frozenset({"night", "storm"})
 SEASIDE = frozenset({"coast", "shore", "sea", "lake"})
-FRAMING = ("in trees", "under eaves")
-"""Placings that bring a near tree or house, which frames the picture."""
+FRAMING = "in trees"
+"""The placing that brings a near tree, which frames the picture."""
+BUILDINGS = frozenset({"cottage", "hovel", "granary", "kiln", "pavilion", "tent", "siege tower"})
+"""Beside a subject, these share its scale and its ground."""
 BUILDING_METRES = 3.9
 """Anything so large stands back beside the subject."""
 HEADROOM, LOW_LYING = 8, 58
@@ -54,6 +56,12 @@ class Layout(NamedTuple):
     top: float
 
 
+def within_reach(picture: Picture) -> Picture:
+    """What hangs under a settlement's eaves is too small to see from outside it, so is seen from its street."""
+    hangs = any(detail.placing == "under eaves" for detail in picture.details)
+    return picture._replace(subject="street") if hangs and picture.subject in ("village", "town", "city") else picture
+
+
 def choose_viewpoint(p: Nib, place: Place, picture: Picture, features: frozenset[str]) -> str:
     """A dark sky needs room and has ink enough, the sea needs a high horizon, and things need level ground."""
     asked = picture.touches
@@ -70,7 +78,7 @@ def lay_out(p: Nib, stage: Stage, viewpoint: str, wide: float, high: float, near
     Only a plate enlarges it much, since that thickens its lines. It is smaller for each of sky and self that is `dark`.
     """
     view, tallness, breadth = VIEWS[viewpoint], max(1, high / USUAL_HEIGHT), stage.right - stage.left
-    framed = viewpoint == "framed" or any(detail.placing in FRAMING for detail in near)
+    framed = viewpoint == "framed" or any(detail.placing == FRAMING for detail in near)
     start, end = wide * (0.24 if framed else 0.16), wide * (0.92 if framed else 0.94)
     sky = max(HEADROOM, high * 0.12)
     floor, growth = high - high * (0.1 if near else 0.05), max(1, tallness - 0.2) ** 0.5
@@ -93,6 +101,9 @@ def draw_subject(place: Place, picture: Picture, stage: Stage, islanded: bool) -
         place.draw(stage)
         for detail in [detail for detail in near if hung_on(stage, detail)]:
             hang_on(stage, near.pop(near.index(detail)))
+        for side, detail in zip((1, -1), [each for each in near if _is_building(each)], strict=False):
+            if not place.floats and stage.terrain != "water":
+                _build_beside(stage, near.pop(near.index(detail)), side)
     elif near and (near[0].giant or picture.details[0] == near[0]):
         first = near.pop(0)
         laden = any(detail.placing == "on top" for detail in fittings)
@@ -100,7 +111,20 @@ def draw_subject(place: Place, picture: Picture, stage: Stage, islanded: bool) -
         colossus(stage, first, laden) if first.giant else display(stage, first, 150)
     elif not fittings:
         crag(stage, 0, 30, 12, 1, 4)
+    near = [detail._replace(placing="on racks") if detail.placing == "under eaves" else detail for detail in near]
     return touches.dressed(stage, picture.touches, fittings, islanded), near
+
+
+def _is_building(detail: Detail) -> bool:
+    return detail.thing in BUILDINGS and detail.placing in ("", "in rows", "in a line", "scattered")
+
+
+def _build_beside(stage: Stage, detail: Detail, side: int) -> None:
+    annexe = Stage(stage.palette, stage.setting, "annexe", stage.dice.below(1 << 30))
+    annexe.person = min(stage.person, 12) * (0.85 if detail.many else 1)
+    display(annexe, detail, 66)
+    x = min(stage.right, 96) - annexe.left - 14 if side > 0 else max(stage.left, -96) - annexe.right + 14
+    stage.put(annexe, P(x, 5))
 
 
 def _on_its_ground(p: Nib, setting: Setting, detail: Detail, room: float, person: float) -> Stage:
@@ -128,16 +152,15 @@ def set_down(
     plots.append((layout.right - 30, wide - 12, 1))
     placed = []
     for detail in details:
-        if detail.placing in FRAMING:
+        if detail.placing == FRAMING:
             things = _on_its_ground(p, setting, detail, 74, near * 1.25 / max(1, growth))
             scale = min(max(1, growth), (high - 12) / -things.top, wide * 0.3 / (things.right - things.left))
             placed.append((things, P(6 - things.left * scale, high - 8), scale, 1))
             continue
         start, end, side = plots.pop(0)
         large = THINGS[detail.thing].metres > BUILDING_METRES and not detail.placing
-        things = _on_its_ground(
-            p, setting, detail, min(92, max(44, end - start)), near * (0.78 if large else 1 if detail.many else 1.2)
-        )
+        size = person if _is_building(detail) else near * (0.78 if large else 1 if detail.many else 1.2)
+        things = _on_its_ground(p, setting, detail, min(92, max(44, end - start)), size)
         level = (layout.at.imag + high) / 2 - 3 if large else high - 7 - (high - layout.at.imag) * 0.08 * len(plots)
         half = (things.right - things.left) / 2
         outer = end - half if side > 0 else start + half

@@ -6,25 +6,26 @@ from kitgen.crawl.scenes.figures import figure, stag, watcher
 from kitgen.crawl.scenes.geometry import P, arc, opening, shape, smooth
 from kitgen.crawl.scenes.nib import Nib, motif
 from kitgen.crawl.scenes.plants import bush, crown, fern, limb, plant, reeds, trunk, tuft
-from kitgen.crawl.scenes.rocks import shadow, stone
+from kitgen.crawl.scenes.rocks import mound, shadow, stone
+from kitgen.crawl.scenes.specimens import SPECIMENS
 from kitgen.crawl.scenes.water import reflection
 from kitgen.draw.drawing import WHITE
 
 TALL = {
-    "plains": ("broadleaf", "broadleaf", "snag"),
-    "hills": ("broadleaf", "firs", "snag"),
-    "forest": ("boles", "firs", "broadleaf"),
-    "mountains": ("firs", "firs", "snag"),
-    "swamp": ("snag", "snag", "boles"),
+    "plains": ("oak", "poplars", "birches", "broadleaf", "oak", "willow"),
+    "hills": ("oak", "firs", "pine", "birches", "broadleaf"),
+    "forest": ("boles", "firs", "oak", "birches", "pine"),
+    "mountains": ("firs", "firs", "pine", "stack"),
+    "swamp": ("snag", "willow", "willow", "birches", "reeds"),
     "desert": ("palms", "palms", "stack"),
     "jungle": ("palms", "boles"),
-    "tundra": ("firs", "snag"),
+    "tundra": ("firs", "pine", "birches"),
     "water": ("stack", "stack", "posts", "watcher"),
 }
 LOW = {
-    "plains": ("signpost", "fence", "watcher", "log", "rocks"),
-    "hills": ("watcher", "signpost", "cairn", "fence", "rocks", "hart"),
-    "forest": ("log", "firs", "stump", "broadleaf", "hart"),
+    "plains": ("signpost", "fence", "watcher", "log", "gatepost", "bank"),
+    "hills": ("watcher", "signpost", "cairn", "gatepost", "rocks", "bank", "hart"),
+    "forest": ("log", "firs", "stump", "bank", "rocks", "hart"),
     "mountains": ("watcher", "cairn", "rocks", "stack", "hart"),
     "swamp": ("reeds", "reeds", "posts", "stump"),
     "desert": ("watcher", "rocks", "cairn"),
@@ -32,6 +33,8 @@ LOW = {
     "tundra": ("cairn", "hart", "watcher", "rocks"),
     "water": ("rocks", "posts"),
 }
+IN_WINTER = {"oak": "firs", "poplars": "pine", "broadleaf": "snag"}
+"""What stands in for a tree that is nothing without its leaves."""
 SLIGHT = {"swamp": "reeds", "jungle": "ferns", "forest": "firs", "mountains": "firs"}
 """What answers from the other corner, where it is not rocks."""
 
@@ -98,6 +101,17 @@ def _low(p: Nib, kind: str) -> None:
         for text in ("-23,-20 4,-14 26,-11", "-22,-10 4,-7 20,1") if kind == "fence" else ():
             _beam(p, text, 1.6)
         p.put(figure(p, "crow"), -20 - 25j, 0.9)
+    elif kind == "gatepost":
+        for text in ("2,-21 27,-17", "2,-13 27,-10", "2,-5 27,-3", "2,-5 26,-17", "27,0 27,-20"):
+            _beam(p, text, 1.4)
+        for z in shape("-20,-6 -11,-7 -23,1 -13,2"):
+            stone(p, z, 12, 8)
+        p.solid(post := shape("-6,2 -5.5,-27 -1,-31 3,-27 3.5,2"), p.palette.stone, 0.9, 0.6)
+        p.hatch(post, 1.45, 1, 0.45, lambda z: 0.5 + z.real / 5, 6)
+    elif kind == "bank":
+        for z in mound(p, 4j, 32, p.u(13, 19), p.palette.turf, 1, 12)[8:-8:3]:
+            p.put(tuft(p), z + 1j, p.u(1, 1.9))
+        bush(p, P(-12, -6), 8)
     elif kind == "cairn":
         _beam(p, "0,-10 1,-24 3,-36", 1.6)
         for side in (-1, 1):
@@ -127,11 +141,14 @@ def _low(p: Nib, kind: str) -> None:
 def corner(p: Nib, terrain: str, kind: str) -> Nib:
     """Something near, up to about 95 high, that stands on its origin."""
     near = Nib(p.palette, "corner", p.dice.below(1 << 30))
-    if kind in ("firs", "palms"):
+    kind = IN_WINTER.get(kind, kind) if p.palette.bare else kind
+    if kind in SPECIMENS:
+        near.put(SPECIMENS[kind](near), 0, near.u(0.85, 1))
+    elif kind in ("firs", "palms"):
         for rank, x in enumerate((*near.pick((15, -13), (-13, 15), (-12, 24)), 0)):
             plant(near, kind[:-1], x, near.u(30, 44) + rank * 24)
     elif kind in ("broadleaf", "snag"):
-        plant(near, "snag" if p.palette.bare else kind, 0, near.u(78, 92))
+        plant(near, kind, 0, near.u(78, 92))
     elif kind == "boles":
         near.put(_boles(near), 0)
     elif kind == "stack":

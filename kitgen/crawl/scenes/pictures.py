@@ -1,6 +1,6 @@
 """Scenes and panoramas: choose a viewpoint, then paint from the sky forwards."""
 
-from kitgen.crawl.scenes import land, touches
+from kitgen.crawl.scenes import banners, land, touches
 from kitgen.crawl.scenes.composition import (
     DARK,
     FRAMING,
@@ -12,6 +12,7 @@ from kitgen.crawl.scenes.composition import (
     draw_subject,
     lay_out,
     set_down,
+    within_reach,
 )
 from kitgen.crawl.scenes.details import Detail
 from kitgen.crawl.scenes.displays import LIVING
@@ -31,6 +32,9 @@ from kitgen.crawl.scenes.water import open_water, reflection, river
 from kitgen.draw.drawing import MM, Drawing, Path, Placed
 
 USUAL_AREA = 124 * MM * 42 * MM
+HAUNTED = frozenset({"graveyard", "barrow", "dead wood", "deserted village", "graves", "bones"})
+THIN = 84
+"""A panorama that is no higher is a banner."""
 
 
 def _palette(terrain: str, season: str, asked: frozenset[str], colour: bool) -> Palette:
@@ -138,20 +142,24 @@ def _approach(
     return min(max(spot.real, wide * 0.44), wide * 0.56)
 
 
-def _frame(p: Nib, country: Country, viewpoint: str, layout: Layout, dark: bool, near: list[Detail]) -> None:
+def _frame(
+    p: Nib, country: Country, viewpoint: str, layout: Layout, near: list[Detail], *, dark: bool, haunted: bool
+) -> None:
+    """A `dark` picture has ink enough without a tree in leaf, and only a `haunted` one has a dead tree instead."""
     terrain, room = country.terrain, country.width - layout.right
-    tall = viewpoint == "framed" or (viewpoint != "above" and layout.left > country.width * 0.2 and p.dice.chance(70))
-    kind = p.pick(*[each for each in (TALL if tall else LOW)[terrain] if each != "hart"])
-    if dark and kind in ("broadleaf", "boles"):
+    tall = viewpoint == "framed" or (viewpoint != "above" and layout.left > country.width * 0.2 and p.dice.chance(55))
+    unfit = {"hart", *(("broadleaf", "boles", "oak", "poplars") if dark else ())}
+    kind = p.pick(*[each for each in (TALL if tall else LOW)[terrain] if each not in unfit])
+    if haunted and tall and terrain != "water" and p.dice.chance(60):
         kind = "snag"
-    if not any(detail.placing in FRAMING for detail in near):
-        _near_corner(p, country, kind, -1, max(layout.left + 14, 66))
+    if not any(detail.placing == FRAMING for detail in near):
+        _near_corner(p, country, kind if tall or p.dice.chance(80) else "verge", -1, max(layout.left + 14, 66))
     if near:
         return
     slight = SLIGHT.get(terrain, p.pick("rocks", "verge" if terrain in ("water", "desert") else "bush"))
     if viewpoint == "framed":
-        others = [other for other in TALL[terrain] if other != kind]
-        _near_corner(p, country, p.pick(slight, *others), 1, room + 16, 0.72)
+        others = [other for other in LOW[terrain] if other not in (kind, "watcher", *unfit)]
+        _near_corner(p, country, p.pick(slight, *others), 1, room + 16, 0.66)
     elif room > 40:
         _near_corner(p, country, slight, 1, room + 10, 0.52)
 
@@ -168,7 +176,7 @@ def scene(
     colour: bool = False,
 ) -> Drawing:
     """`picture` is a subject, touches and things: "tower, night, crows on top". The same key gives the same picture."""
-    wanted = subject, asked, details = read_picture(picture)
+    wanted = subject, asked, details = within_reach(read_picture(picture))
     place, zoom = PLACES[subject], _zoom(width, height)
     icy = place.frozen or "ice" in asked
     wide, high, features = width / zoom, height / zoom, (features | place.features) - place.own
@@ -201,7 +209,7 @@ def scene(
         land.frozen_over(p, country)
     else:
         # Trees, and what hangs in them, are lost against more trees.
-        leafy = place.wooded or any(detail.placing in FRAMING for detail in near)
+        leafy = place.wooded or any(detail.placing == FRAMING for detail in near)
         behind = country._replace(terrain="plains") if leafy and terrain in ("forest", "jungle") else country
         _surroundings(p, behind, features, afloat, layout, bool(near), leafy)
     if "mist" in asked:
@@ -215,8 +223,31 @@ def scene(
     shore = country._replace(terrain="water") if afloat and terrain != "swamp" else country
     underfoot = setting._replace(terrain="water") if afloat else setting
     set_down(p, underfoot, near, layout, stage.person * layout.size, way, country)
-    _frame(p, shore, viewpoint, layout, weather in DARK or place.dark or place.wooded, near)
+    dark, haunted = weather in DARK or place.dark or place.wooded, not HAUNTED.isdisjoint({subject, *asked})
+    _frame(p, shore, viewpoint, layout, near, dark=dark, haunted=haunted)
     return _boxed(p, width, height)
+
+
+def _banner(p: Nib, country: Country, features: frozenset[str]) -> None:
+    terrain, wide, high, horizon = country
+    sky(p, "clear" if terrain != "desert" else "sun", wide, horizon, wide * 0.48)
+    banners.far_country(p, country)
+    if terrain == "water":
+        open_water(p, wide, horizon, high)
+    else:
+        land.ground(p, country, horizon)
+        if features & SEASIDE:
+            land.shore(p, country, horizon + 4)
+        elif "river" in features:
+            river(p, P(wide * 0.54, horizon), P(wide * 0.58, high - 3), 2, 20)
+        elif "road" in features:
+            land.road(p, P(wide * 0.54, horizon), P(wide * 0.44, high - 3), 1, 14)
+    banners.near_country(p, country)
+    if terrain != "water":
+        _travellers(p, country, P(wide * p.u(0.42, 0.48), high - 7), min(17, high * 0.28), False)
+        if "river" not in features:
+            land.wildlife(p, terrain, P(wide * 0.58, high - 8))
+    p.put(flock(p), P(wide * p.u(0.5, 0.56), 11))
 
 
 def panorama(
@@ -232,8 +263,10 @@ def panorama(
     """Open country, with nothing in it that the key would have to explain."""
     p, zoom = Nib(_palette(terrain, season, frozenset(), colour), "panorama", terrain, key), _zoom(width, height)
     wide, high, afloat = width / zoom, height / zoom, terrain == "water"
-    roomy, seaside = high > 84, bool(features & SEASIDE)
-    horizon = high * (p.u(0.44, 0.6) if roomy else p.u(0.62, 0.7))
+    if high <= THIN:
+        _banner(p, Country(terrain, wide, high, high * p.u(0.66, 0.72)), features)
+        return _boxed(p, width, height)
+    seaside, horizon = bool(features & SEASIDE), high * p.u(0.44, 0.6)
     country, asked = Country(terrain, wide, high, horizon), frozenset({"mist"} if p.dice.chance(20) else ())
     sky(p, _weather(p, asked), wide, horizon, wide * p.u(0.3, 0.6))
     dry = _backdrop(p, country, features, afloat, horizon + (high - horizon) * 0.6)
@@ -245,25 +278,22 @@ def panorama(
     if not afloat:
         split = dry + (high - dry) * 0.2
         land.middle_distance(p, country, dry, split, [(0, wide * 0.55)] if seaside else [])
-        land.middle_distance(
-            p, country, split, high - 20, [(0 if seaside else wide * 0.3, wide * (0.9 if roomy else 0.64))]
-        )
+        land.middle_distance(p, country, split, high - 20, [(0 if seaside else wide * 0.3, wide * 0.9)])
         if high > 130 and not seaside and frame not in TALL[terrain]:
             p.put(vista(p, kinds[1], terrain), P(wide * 0.28, split), 0.7, -1)
         if "river" in features:
             river(p, P(wide * p.u(0.42, 0.6), dry), P(spot.real + 50, high - 3), 1, 24)
-        if terrain != "swamp" and ("road" in features or (roomy and "river" not in features and p.dice.chance(60))):
+        if terrain != "swamp" and ("road" in features or ("river" not in features and p.dice.chance(60))):
             spot = land.road(p, P(wide * p.u(0.42, 0.56), dry), P(spot.real - 14, high - 3), 0.4, 14)[14]
-    if roomy:
-        level = dry + (high - dry) * p.u(0.42, 0.58)
-        size = min(1.25, wide / 300, (level - 8) / 66) * p.u(0.86, 1)
-        p.put(vista(p, kinds[0], terrain), P(wide - 8 - 74 * size, level), size)
+    level = dry + (high - dry) * p.u(0.42, 0.58)
+    size = min(1.25, wide / 300, (level - 8) / 66) * p.u(0.86, 1)
+    p.put(vista(p, kinds[0], terrain), P(wide - 8 - 74 * size, level), size)
     if afloat:
         p.put(ship(p), spot - 3j, min(1.4, high / 85))
     else:
-        for x in (0.2, 0.27, *(() if roomy else (0.76, 0.8, 0.85))) if terrain in ("forest", "jungle") else ():
+        for x in (0.2, 0.27) if terrain in ("forest", "jungle") else ():
             tree(p, terrain, P(wide * x, high * p.u(0.84, 0.9)), min(80, high * p.u(0.3, 0.5)))
-        if kinds[0] != "bivouac" or not roomy:
+        if kinds[0] != "bivouac":
             _travellers(p, country, spot, 9 + high / 50, False)
         if "river" not in features:
             land.wildlife(p, terrain, P(wide * 0.64, high - 11))

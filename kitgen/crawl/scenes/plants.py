@@ -127,6 +127,14 @@ def trunk(p: Nib, spine: Points, foot: float, head: float) -> None:
         p.line(grain, 0.34 + t**2 * 1.4 if t else 0.8, 0.4 * (1 - t) ** 1.5 if t else 0)
 
 
+def birch_bole(p: Nib, spine: Points, foot: float, head: float) -> None:
+    p.margin([spine + spine[::-1]])
+    p.pole(spine, foot, head)
+    p.pole([z - 0.3 for z in spine], foot - 1.7, head - 1.4, WHITE)
+    for z in p.rough(spine, 0.8, 3)[::2]:
+        p.flick(z + foot * 0.37, z - p.u(0, foot * 0.4), p.u(0.6, 1.5))
+
+
 @motif(7)
 def snag(p: Nib, height: int) -> None:
     _boughs(p, height, 2 if height < 20 else 4 if height < 60 else 5)

@@ -153,7 +153,7 @@ def _lightning(p: Nib, x: float, horizon: float) -> None:
 
 
 def sky(p: Nib, weather: str, width: float, horizon: float, away: float, *, peaks: bool = False) -> None:
-    """`weather` is clouds, sun, still, night or storm, and `away` is where the sky is not hidden by the subject."""
+    """`weather` is clear, clouds, sun, still, night or storm, and `away` is where the subject leaves the sky open."""
     depth = min(DEPTHS, key=lambda depth: abs(depth / horizon - 1))
     middle, scale = P(width / 2, horizon), (horizon - 2) / depth
     stretch = width / (2 * HALF + 6) / scale
@@ -185,6 +185,6 @@ def sky(p: Nib, weather: str, width: float, horizon: float, away: float, *, peak
     elif weather == "clouds":
         p.put(cloud(p), P(width * p.u(0.66, 0.78), horizon * p.u(0.45, 0.75)), size * p.u(0.55, 0.85), 1.1)
         p.put(cloud(p), P(max(away, width * 0.28), horizon * p.u(0.72, 0.92)), size * p.u(0.9, 1.25), p.u(0.9, 1.1))
-    else:
+    elif weather == "still":
         for down in (0.35, 0.55, 0.72):
             p.put(_bar(p), P(width * p.u(0.25, 0.75), horizon * down), max(0.7, size), p.pick(-1.5, 1.3))

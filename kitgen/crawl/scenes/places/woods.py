@@ -4,7 +4,7 @@ from math import pi
 
 from kitgen.crawl.scenes.geometry import P, arc, box, shape, smooth, taper
 from kitgen.crawl.scenes.nib import Nib, motif
-from kitgen.crawl.scenes.plants import bush, crown, foliage, limb, plant, trunk
+from kitgen.crawl.scenes.plants import birch_bole, bush, crown, foliage, limb, plant, trunk
 from kitgen.crawl.scenes.rocks import shadow
 from kitgen.crawl.scenes.stage import Stage
 from kitgen.crawl.scenes.water import pool
@@ -19,11 +19,7 @@ def _timber_tree(p: Nib, birch: bool) -> None:
     for place, angle in ((10, -0.7), (11, -2.4), (15, -1.5)):
         limb(p, spine[place], angle, 11, 2.2 if birch else 3.4, 3 if p.palette.bare else 1)
     if birch:
-        p.margin([spine + spine[::-1]])
-        p.pole(spine, 6.4, 3.6)
-        p.pole([z - 0.3 for z in spine], 4.6, 2.2, WHITE)
-        for z in p.rough(spine, 0.8, 3)[::2]:
-            p.flick(z + 2.4, z - p.u(0, 2.6), p.u(0.6, 1.5))
+        birch_bole(p, spine, 6.4, 3.6)
     else:
         trunk(p, spine, 11, 7)
     if not p.palette.bare:
