@@ -6,12 +6,12 @@ import pytest
 
 from kitgen.crawl.book.blocks import height_of
 from kitgen.crawl.book.context import Printing
+from kitgen.crawl.book.easing import unbroken
 from kitgen.crawl.book.gm_book import compose
 from kitgen.crawl.book.key import key_pages
 from kitgen.crawl.book.letter import letter_of
 from kitgen.crawl.book.paragraphs import broken, width_of
 from kitgen.crawl.book.runs import Run
-from kitgen.crawl.book.setting import unbroken
 from kitgen.crawl.entries.lines import foe_lines
 from kitgen.crawl.entries.model import Line
 from kitgen.crawl.model.names import mention

@@ -6,10 +6,11 @@ from functools import partial
 from kitgen.crawl.book.blocks import Block, height_of, picture
 from kitgen.crawl.book.chapters import pages_of
 from kitgen.crawl.book.context import Printing
+from kitgen.crawl.book.easing import unbroken
 from kitgen.crawl.book.paging import Page, filled, flow
 from kitgen.crawl.book.paragraphs import width_of
 from kitgen.crawl.book.runs import Run, page_run
-from kitgen.crawl.book.setting import GAP, GUTTER, INSET, Setter, unbroken
+from kitgen.crawl.book.setting import GAP, GUTTER, INSET, Setter
 from kitgen.crawl.entries.lines import WANTS, stopped
 from kitgen.crawl.entries.model import Entry, Line, Row
 from kitgen.crawl.model import rules
@@ -114,7 +115,7 @@ def _pages(printing: Printing) -> tuple[list[Page], list[Block]]:
         elsewhere |= {line.text: line for line in foes}
         for n, sheet in enumerate(flow(blocks, height)):
             gap = printing.art.country(terrain, f"encounters {n}")
-            pages.append(Page(filled(sheet, height, gap), "Encounters", capital(terrain)))
+            pages.append(Page(filled(sheet, height, gap, fixed="encounter"), "Encounters", capital(terrain)))
     if not elsewhere:
         return pages, []
     entry = Entry("bestiary", "Bestiary")

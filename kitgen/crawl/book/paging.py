@@ -70,19 +70,22 @@ def stretch(blocks: list[Block]) -> float:
     return sum(block.most - block.least for block in blocks if block.most)
 
 
-def filled(blocks: list[Block], height: float, panorama: Art, is_pictured: bool = False) -> list[Block]:
+def filled(
+    blocks: list[Block], height: float, panorama: Art, is_pictured: bool = False, fixed: str = ""
+) -> list[Block]:
     """Pictures grow, and the rows are given air. Any gap that is left takes a panorama.
 
-    Unless the spread `is_pictured` already, a panorama comes before air.
+    Unless the spread `is_pictured` already, a panorama comes before air. Blocks of the `fixed` kind get none.
     """
     spare, give = height - height_of(blocks), stretch(blocks)
-    edges = 2 * sum(block.kind in PADDING for block in blocks)
+    airy = PADDING.keys() - {fixed}
+    edges = 2 * sum(block.kind in airy for block in blocks)
     if give and spare > 0:
         share = min(1, spare / (give + FAIR_AIR * edges))
         blocks = [replace(b, least=b.least + share * (b.most - b.least)) if b.most else b for b in blocks]
         spare -= share * give
     has_view = spare >= LEAST_PANORAMA and not (is_pictured and spare - MOST_AIR * edges < MOST_BLANK)
     air = min(MOST_AIR, max(0, spare - has_view * FAIR_PANORAMA) / (edges or 1))
-    blocks = [replace(block, air=block.air + air) if block.kind in PADDING else block for block in blocks]
+    blocks = [replace(block, air=block.air + air) if block.kind in airy else block for block in blocks]
     spare -= air * edges
     return [*blocks, picture(panorama, spare, spare, data={"fills": True})] if has_view else blocks

@@ -9,7 +9,7 @@ from kitgen.crawl.book.cues import is_named
 from kitgen.crawl.book.illustrations import Illustrator
 from kitgen.crawl.book.paging import continued, flow
 from kitgen.crawl.book.runs import Run
-from kitgen.crawl.book.setting import BAR, NBSP, Setter
+from kitgen.crawl.book.setting import BAR, Setter
 from kitgen.crawl.entries.model import Entry, Line, Row
 from kitgen.crawl.model.records import Hex
 from kitgen.press.documents import Art
@@ -17,6 +17,7 @@ from kitgen.press.documents import Art
 SCENE, PLAN, TOWN = (8.5, 15.5), (17, 29), (15, 22)
 """The least and most heights, in rems of ordinary type."""
 TIGHT_PLAN, VILLAGE, OPENING = (13.5, 29), (11, 22), (8.5, 22)
+LEGEND_COLUMNS = 4
 PICTURE_ROOM = 4
 """What a picture or plan would like beyond its least."""
 SIDE_PICTURE, LEAST_SIDE_PICTURE = 0.46, 6.6
@@ -232,12 +233,14 @@ class Places:
 
     def _town_plan(self, entry: Entry, hex: Hex) -> list[Block]:
         places = self.art.landmarks(entry)
-        names = (name.replace(" ", NBSP) for name in places)
-        legend = [run for n, name in enumerate(names, 1) for run in (Run(f"{n}{NBSP}", "b"), Run(f"{name}\u2002 "))]
+        legend = [[Run(f"{number}\u2002", "b"), Run(name)] for number, name in enumerate(places, 1)]
+        rows = self.setter.in_columns(
+            [[item] for item in legend], (self.setter.frame.width / LEGEND_COLUMNS,), LEGEND_COLUMNS
+        )
         of = f"{hex.label} {entry.title}"
         is_village = hex.settlement and hex.settlement.size == "village"
         plan = self._picture(self.art.town(hex, places), VILLAGE if is_village else TOWN, of=of, keep=True)
-        return [plan, Block("prose", [self.setter.words(legend, kind="small")], of=of)]
+        return [plan, Block("prose", rows, of=of)]
 
     def settlement(self, entry: Entry, hex: Hex, closing: list[Block]) -> list[Unit]:
         """`closing` is what home has more: the opening scene, under its subhead.

@@ -4,11 +4,10 @@ import re
 from dataclasses import replace
 from itertools import groupby
 
-from kitgen.crawl.book.blocks import Block
+from kitgen.crawl.book.blocks import Block, height_of
 from kitgen.crawl.book.context import Printing
 from kitgen.crawl.book.cues import with_names_bold
 from kitgen.crawl.book.diagram import clue_diagram, unnumbered
-from kitgen.crawl.book.paragraphs import Paragraph
 from kitgen.crawl.book.runs import Run, hex_run
 from kitgen.crawl.entries.chapters import TIMELINE
 from kitgen.crawl.entries.lines import bold, joined
@@ -19,9 +18,9 @@ from kitgen.crawl.model.plots import Faction, Mystery
 from kitgen.crawl.model.threads import PLOT, Step
 from kitgen.english import capital
 
-STEP_INDENT, STEP_HEX = 6.8, 3.5
+STEP_INDENT, STEP_HEX = 6.8, 3.9
 FAILURE = "The timeline’s next step comes at once. They may then try again."
-DAY_CELL, HEX_CELL = 3.4, 3.5
+DAY_CELL, HEX_CELL = 3.6, 3.6
 KINDS_OF_BODY = (
     "Assize Bench Brotherhood Company Court Fellowship Guild Host League Lodge Order Regiment Sisterhood Survey Watch"
 )
@@ -37,11 +36,11 @@ def _plainer(row: Row, mystery: Mystery) -> Row:
     return row._replace(lines=[line._replace(text=text) for line, text in zip(row.lines, texts, strict=True)])
 
 
-def _endings(row: Row) -> list[Row]:
-    """A row to each, in roman type."""
+def _endings(row: Row, gap: str) -> list[Row]:
+    """A row to each, in roman type, with that gap between the deed and what comes of it."""
     if row.key != "endings" or any(line.form for line in row.lines):
         return [row]
-    rows = [Row(row.key, f"Ending {n}", [Line(joined(line.text, line.aside))]) for n, line in enumerate(row.lines, 1)]
+    rows = [Row(row.key, f"Ending {n}", [Line(line.text + gap + line.aside)]) for n, line in enumerate(row.lines, 1)]
     return [*rows, Row(row.key, "Failure", [Line(FAILURE)])]
 
 
@@ -56,11 +55,14 @@ def mystery_blocks(printing: Printing, mystery: Mystery) -> list[Block]:
     clues = setter.subhead("Clues", "give each freely, and ring its hex when found; any one is enough")
     is_dated = any(step.text == mystery.doom for step in printing.campaign.timeline)
     elsewhere = (*OPENING, "conclusion", "letter", *["doom"] * is_dated)
-    rest = [
-        _plainer(each, mystery) for row in entry.rows if not row.key.startswith(elsewhere) for each in _endings(row)
-    ]
     diagram = [clues, *clue_diagram(setter, entry, mystery)] if mystery.conclusions else []
-    return [title, *setter.rows(entry, opening), *diagram, Block("gap", least=0.4), *setter.rows(entry, rest)]
+    above = [title, *setter.rows(entry, opening), *diagram, Block("gap", least=0.6)]
+    others = [row for row in entry.rows if not row.key.startswith(elsewhere)]
+    for gap in "\n ":
+        below = setter.rows(entry, [_plainer(each, mystery) for row in others for each in _endings(row, gap)])
+        if height_of([*above, *below]) <= printing.frame.height:
+            break
+    return [*above, *below]
 
 
 def _short_names(factions: list[Faction]) -> dict[str, str]:
@@ -99,7 +101,7 @@ def timeline_blocks(printing: Printing, kind: str) -> list[Block]:
     charges, blocks = printing.art.charges(), []
     for day, steps in _by_day(printing, of_places=False):
         rows = (_step(printing, step, "crown" if step.is_doom else charges[step.owner], kind) for step in steps)
-        blocks += [replace(row, label=day * (not number), of="Timeline") for number, row in enumerate(rows)]
+        blocks += [replace(row, label=day, of="Timeline") for row in rows]
     head = printing.setter.subhead("Timeline", "tick each step on its day, unless the party has prevented it")
     return [replace(head, of="Timeline", id="timeline"), *blocks] if blocks else []
 
@@ -121,15 +123,7 @@ def left_alone(printing: Printing) -> list[Block]:
     items = []
     for number, (day, at) in enumerate(dated):
         is_new = number in (0, half) or day != dated[number - 1][0]
-        items.append(([Run(day * is_new, "b")], [hex_run(at)], [Run(capital(name_of(by_label[at])))]))
-    rows = []
-    for number in range(half):
-        pair = [*items[number::half], ([], [], [])][:2]
-        cells = [
-            (room, setter.words(runs, width - room, "small"))
-            for item in pair
-            for room, runs in zip(widths, item, strict=True)
-        ]
-        rows.append(Paragraph(max((cell.lines for _, cell in cells), key=len), "small", cells=cells))
+        items.append([[Run(day * is_new, "b")], [hex_run(at)], [Run(capital(name_of(by_label[at])))]])
+    rows = setter.in_columns(items, widths, 2)
     head = setter.subhead("If left alone", "these places change too, as their entries say")
     return [head, Block("gap", least=0.2, keep=True), Block("brief", rows)] if rows else []

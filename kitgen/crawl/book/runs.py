@@ -14,6 +14,8 @@ from kitgen.press.furniture import PAGE_OF
 HEX_ID = "hex-"
 STYLE_OF = {"hex": "hex", "test": "test", "save": "test", "loot": "loot", "item": "loot", "cue": "wants"}
 MARK_OF = {"hex": "hex", "test": "die", "loot": "gem", "box": "box"}
+LONGEST_UNBROKEN = 19
+"""The letters of a test that keeps to one line."""
 THIN_SPACE = "\u202f"
 ARROWS = {
     **{"north": "↑", "north-east": "↗", "east": "→", "south-east": "↘"},
@@ -57,7 +59,8 @@ def runs_of(wording: Wording, text: str, reader: Hex | None = None, style: str =
         elif span.kind == "way" and reader:
             runs[-1] = runs[-1]._replace(text=runs[-1].text + arrow(reader, wording.campaign.by_label[span.ref]))
         elif own:
-            runs.append(Run(span.text, own, MARK_OF.get(own, "")))
+            is_whole = own == "test" and len(span.text) <= LONGEST_UNBROKEN
+            runs.append(Run(span.text.replace(" ", "\u00a0") if is_whole else span.text, own, MARK_OF.get(own, "")))
         else:
             words = f" ({span.text})" if span.kind == "state" else span.text
             plain = " ".join("b" * (span.is_bold or style == "b") + "i" * (span.is_italic or style == "i")) or style

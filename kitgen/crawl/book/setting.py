@@ -1,19 +1,18 @@
 """An entry's rows as measured blocks."""
 
-import re
 from dataclasses import replace
 
 from markupsafe import Markup
 
-from kitgen.crawl.book.blocks import Block, Frame, stacked
+from kitgen.crawl.book.blocks import Block, Frame, height_of, stacked
 from kitgen.crawl.book.cues import with_cues
+from kitgen.crawl.book.easing import NBSP, eased, unbroken
 from kitgen.crawl.book.own_words import set_out
 from kitgen.crawl.book.paragraphs import Paragraph, broken, width_of
 from kitgen.crawl.book.runs import HEX_ID, Run, hex_run, html_of, runs_of
-from kitgen.crawl.entries.lines import halved
 from kitgen.crawl.entries.model import Entry, Line, Row
 from kitgen.crawl.entries.wording import Wording
-from kitgen.crawl.model.marks import marks_in, words_of
+from kitgen.crawl.model.marks import marks_in
 from kitgen.crawl.model.records import Hex
 from kitgen.crawl.model.rules import RUMOUR_DIE
 from kitgen.english import capital
@@ -23,8 +22,7 @@ DATE_HANG, JOB_HANG, GAP, SMALL_GAP, WIDE_GAP = 3.7, 1.25, 0.16, 0.1, 0.28
 TAG_HEIGHT, MARK_HANG = 1.55, 1.4
 INSET = 0.25
 """Keeps text from the right edge of a tint."""
-LONGEST_TRUTH = 320
-"""In letters. A longer one is set as two paragraphs."""
+TIE_HANG = 6.1
 TIE_CUES = ("From", "Errand", "Answer")
 MARKS = {
     **{"here": "here", "truth": "truth", "danger": "danger", "trouble": "danger", "reward": "reward"},
@@ -34,18 +32,7 @@ MARKS = {
     **{"finds": "clue", "rumours": "talk", "changed": "time", "home": "inn", "letter": "job"},
 }
 SHORT_LABELS = {"The last scene": "Last scene", "It ends at": "Ends at", "If nobody acts": "Doom"}
-SPACE, NBSP = Run(" "), "\u00a0"
-ROOM_NAME = re.compile(r"^\*\*[^*]+\*\*(?= \*\*)")
-
-
-SHORT_VALUE = re.compile(r"(?<=[,;.*] )(?=[^,;]*\d)[^,;.]{1,26}(?=[,;.])")
-
-
-def unbroken(foe: Line) -> Line:
-    """So that no line ends inside one of its figures."""
-    name, end, stats = foe.text.rpartition("**")
-    whole = SHORT_VALUE.sub(lambda value: value[0].replace(" ", "\u00a0"), end + stats)
-    return foe if "](" in stats else foe._replace(text=name + whole)
+SPACE = Run(" ")
 
 
 def cue_mark(cue: str) -> str:
@@ -123,6 +110,19 @@ class Setter:
         hang = max(hang, sum(width_of(run, kind) for run in cue) + 0.3)
         return replace(self.paragraph(entry, line, indent + hang, kind), cue=cue, hang=hang)
 
+    def in_columns(self, items: list[list[list[Run]]], widths: tuple[float, ...], abreast: int) -> list[Paragraph]:
+        """Small type, to be read down each column. An item has a cell for each of `widths`."""
+        depth, rows = -(-len(items) // abreast), []
+        blank: list[list[Run]] = [[] for _ in widths]
+        for number in range(depth):
+            cells = [
+                (room, self.words(runs, self.frame.width - room + 0.3, "small"))
+                for item in [*items[number::depth], *[blank] * abreast][:abreast]
+                for room, runs in zip(widths, item, strict=True)
+            ]
+            rows.append(Paragraph(max((cell.lines for _, cell in cells), key=len), "small", cells=cells))
+        return rows
+
     def subhead(self, title: str, aside: str = "", **more: object) -> Block:
         paragraph = self.words([Run(title), Run(f"\u2002{aside}" * bool(aside), "beside")], kind="subhead")
         return replace(Block("subhead", [paragraph], keep=True), **more)  # type: ignore[arg-type]
@@ -142,25 +142,46 @@ class Setter:
                     runs_of(self.wording, *each) for each in ((line.text, entry.hex), (line.aside, entry.hex, "i"))
                 )
                 paragraph.lines = self.prose(
-                    [*said, SPACE, Run("False", "false"), SPACE, *truth], NUMBER_GUTTER + INSET
+                    [*said, SPACE, Run("False", "false"), Run(NBSP), *truth], NUMBER_GUTTER + INSET
                 ).lines
                 paragraph.people |= self.paragraph(entry, line, NUMBER_GUTTER).people
             is_last = number == len(lines) - 1
             blocks.append(Block("roll", [paragraph], line.cue, keep=not is_last, data={"tinted": number % 2}))
         return blocks
 
-    def _ties(self, entry: Entry, lines: list[Line]) -> Block:
-        """Their cues stand in the gutter, in place of a label."""
+    def _ties(self, entry: Entry, row: Row) -> list[Block]:
+        """A labelled row, unless that takes more room than a section with their cues in the gutter."""
+        cues = [[Run(line.cue, "tab"), *([SPACE, hex_run(line.hex)] if line.hex else [])] for line in row.lines]
 
-        def cue(line: Line) -> list[Run]:
-            return [Run(line.cue, "tab"), *([SPACE, hex_run(line.hex)] if line.hex else [])] if line.cue else []
+        def hung(indent: float, hang: float) -> list[Paragraph]:
+            cued = zip(row.lines, cues, strict=True)
+            return _parted([self.hung(entry, line, indent, hang, cue, "small") for line, cue in cued], row.lines, GAP)
 
-        hung = [self.hung(entry, line, 0, GUTTER, cue(line), "small") for line in lines]
-        return Block("ties", _parted(hung, lines, GAP))
+        labelled = [self.labelled(row.label, MARKS[row.key], hung(GUTTER, TIE_HANG))]
+        head = self.subhead(row.label, "what awaits a party that comes with a lead")
+        section = [head, Block("ties", hung(0, GUTTER + 0.3))]
+        return min(labelled, section, key=height_of)
+
+    def _foes(self, entry: Entry, row: Row) -> Block:
+        """An encounter's have the number of their row."""
+        lines, indent = list(map(unbroken, row.lines)), GUTTER + INSET
+        foes = [self.hung(entry, x, indent, MARK_HANG, [Run(x.cue, "b")] * bool(x.cue), "small") for x in lines]
+        return self.labelled(
+            row.label, MARKS[row.key], _parted(foes, lines, GAP if self.is_tight else WIDE_GAP), "foes"
+        )
+
+    def _dated(self, entry: Entry, lines: list[Line]) -> list[Paragraph]:
+        cues = [[Run(line.cue, "b"), *[SPACE, hex_run(line.hex)] * bool(line.hex)] * bool(line.cue) for line in lines]
+        if (self.is_tight or len(lines) == 1) and not any(line.form for line in lines):
+            leads = [(*cue, Run(f"{NBSP} ")) if cue else () for cue in cues]
+            dated = [self.paragraph(entry, x, GUTTER, "", lead) for x, lead in zip(lines, leads, strict=True)]
+        else:
+            dated = [self.hung(entry, x, GUTTER, DATE_HANG, cue) for x, cue in zip(lines, cues, strict=True)]
+        return _parted(dated, lines, SMALL_GAP)
 
     def row(self, entry: Entry, row: Row) -> list[Block]:
         key, mark = row.key, MARKS.get(row.key, "quill")
-        lines = [with_cues(entry, key, line) for line in row.lines]
+        lines = eased(key, [with_cues(entry, key, line) for line in row.lines])
         if key.startswith("own") or (lines[0].form and not row.label):
             return [
                 *[self.subhead(row.label), Block("gap", least=0.3, keep=True)] * bool(row.label),
@@ -184,34 +205,16 @@ class Setter:
             )
             return [self.subhead(row.label, how), *self.rolls(entry, lines)]
         if key.startswith("room "):
-            # More space parts its name from a bold word that follows.
-            lines[0] = lines[0]._replace(text=ROOM_NAME.sub(rf"\g<0>{NBSP}", lines[0].text))
             return [Block("room", [self.note(entry, line, NUMBER_GUTTER) for line in lines], key.split()[1])]
         if key == "ties" and all(line.cue for line in lines):
-            return [self._ties(entry, lines)]
+            return self._ties(entry, row)
         if key == "find" and not any(line.form for line in lines):
             return [self.labelled(row.label, mark, [self.run_on(entry, [([], line) for line in lines], GUTTER)])]
-        if key == "prices" and not lines[0].form:
-            lines[0] = lines[0]._replace(text=lines[0].text.replace(" ", NBSP).replace(f"·{NBSP}", "· "))
         if key == "foes":
-            lines = list(map(unbroken, lines))
-            foes = [
-                self.hung(entry, x, GUTTER + INSET, MARK_HANG, [Run(x.cue, "b")] * bool(x.cue), "small") for x in lines
-            ]
-            return [self.labelled(row.label, mark, _parted(foes, lines, GAP), "foes")]
+            return [self._foes(entry, row)]
         if any(line.cue and line.form != "item" for line in lines):
-            cues = [
-                [Run(line.cue, "b"), *[SPACE, hex_run(line.hex)] * bool(line.hex)] * bool(line.cue) for line in lines
-            ]
-            if (self.is_tight or len(lines) == 1) and not any(line.form for line in lines):
-                leads = [(*cue, Run("\u00a0 ")) if cue else () for cue in cues]
-                dated = [self.paragraph(entry, x, GUTTER, "", lead) for x, lead in zip(lines, leads, strict=True)]
-                return [self.labelled(row.label, mark, _parted(dated, lines, SMALL_GAP))]
-            hung = [self.hung(entry, line, GUTTER, DATE_HANG, cue) for line, cue in zip(lines, cues, strict=True)]
-            return [self.labelled(row.label, mark, _parted(hung, lines, SMALL_GAP))]
+            return [self.labelled(row.label, mark, self._dated(entry, lines))]
         kind, box = "small" * (key == "weather"), [Run("\u200b", "box", "box")] * (key == "jobs")
-        if key == "truth" and len(lines) == 1 and not lines[0].form and len(words_of(lines[0].text)) > LONGEST_TRUTH:
-            lines = [lines[0]._replace(text=half) for half in halved(lines[0].text)]
         paragraphs = [self.hung(entry, line, GUTTER, JOB_HANG, box, kind) for line in lines]
         return [self.labelled(row.label, mark, _parted(paragraphs, lines, GAP if self.is_tight else WIDE_GAP))]
 

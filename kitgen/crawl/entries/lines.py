@@ -32,13 +32,6 @@ def stopped(text: str) -> str:
     return text if not text or text.rstrip("”’*")[-1:] in ".!?" else f"{text}."
 
 
-def halved(text: str) -> list[str]:
-    """At the end of the sentence that is nearest its middle, and not inside bold."""
-    ends = [end.start() for end in SENTENCE_END.finditer(text) if text[: end.start()].count(BOLD) % 2 == 0]
-    at = min(ends, key=lambda at: abs(len(words_of(text[:at])) - len(words_of(text[at:]))), default=0)
-    return [text[:at], text[at + 1 :]] if at else [text]
-
-
 def person_line(person: Person, death: Event | None = None) -> Line:
     if death:
         who = f"{bold(mention(person))}, {person.role}" if person.role else bold(mention(person))

@@ -16,6 +16,8 @@ AN_ARTICLE = re.compile(r"an? ", re.I)
 DEAD = "†"
 DISCOVERY = "discovery"
 """The form of the test that finds a site."""
+UNMARKED = "unmarked"
+"""The form of a name that is printed as ordinary words."""
 BEFORE_A_TEST, AFTER_A_TEST = 60, 40
 """The letters round a test that a game may pick its skill by."""
 
@@ -115,7 +117,8 @@ class Wording:
             return [name, Span("text", " "), number, *ways, *([Span("state", state)] if state else [])]
         if mark.kind in NAMES:
             is_dead = mark.kind == "person" and mark.ref in self.play.dead and mark.form != "was"
-            return [Span(mark.kind, self.names.of(mark) + DEAD * is_dead, mark.ref)]
+            kind = "text" if mark.form == UNMARKED else mark.kind
+            return [Span(kind, self.names.of(mark) + DEAD * is_dead, mark.ref)]
         words = self._in_numbers(mark, reader.tier if reader else 0, before, after)
         article = (
             with_article(words).removesuffix(words) if AN_ARTICLE.match(mark.words) and mark.kind != "term" else ""
