@@ -1,24 +1,28 @@
 """The book by the composer's own figures, which is quick enough for many worlds."""
 
 from functools import cache
+from itertools import pairwise
 
 import pytest
+from worlds import COMPASS, compass_point
 
 from kitgen.crawl.book.blocks import height_of
 from kitgen.crawl.book.context import Printing
+from kitgen.crawl.book.cues import with_cues
 from kitgen.crawl.book.easing import unbroken
 from kitgen.crawl.book.gm_book import compose
 from kitgen.crawl.book.key import key_pages
 from kitgen.crawl.book.letter import letter_of
-from kitgen.crawl.book.paragraphs import broken, width_of
-from kitgen.crawl.book.runs import Run
+from kitgen.crawl.book.paragraphs import TRACKINGS, broken, width_of
+from kitgen.crawl.book.runs import Run, runs_of
 from kitgen.crawl.entries.lines import foe_lines
-from kitgen.crawl.entries.model import Line
+from kitgen.crawl.entries.model import Entry, Line, Row
 from kitgen.crawl.model.names import mention
 from kitgen.crawl.model.records import Settings
 from kitgen.crawl.model.rules import TONES
 from kitgen.crawl.model.travel import Travel
 from kitgen.crawl.rolling import roll_campaign
+from kitgen.dice.stream import Stream
 from kitgen.press.documents import PrintOptions
 from kitgen.systems.creatures import Creature
 
@@ -103,3 +107,43 @@ def test_a_letter_is_parted_into_greeting_message_and_signature():
 )
 def test_travel_times_scale_with_the_hexes(miles, open_ground, forest):
     assert (Travel(miles).time(2), Travel(miles).time(3)) == (open_ground, forest)
+
+
+@pytest.mark.parametrize("number", range(40))
+def test_prose_fits_its_room_loses_nothing_and_ends_on_no_lone_word(number):
+    stream, room = Stream("prose", number), 22 + number % 15
+    words = "a the river drowned king of salt whoever Harrow sluice and obeys".split()  # noqa: SIM905
+    text = " ".join(stream.pick(words) for _ in range(8 + stream.below(50)))
+    plain, lines = broken([Run(text)], room), broken([Run(text)], room, is_prose=True)
+    texts = ["".join(run.text for run in line.runs) for line in lines]
+    assert " ".join(texts) == text and len(lines) <= len(plain)
+    assert all(width_of(Run(each)) - TRACKINGS[lines[0].snug] * len(each) <= room + 0.3 for each in texts)
+    assert " " in texts[-1] and (len(lines) < len(plain)) == bool(lines[0].snug)
+
+
+def test_an_arrow_gives_the_true_way():
+    printing, _ = composed(0)
+    by_label, arrows = printing.campaign.by_label, dict(zip(COMPASS, "→↘↓↙←↖↑↗", strict=True))
+    start = by_label["0505"]
+    for end in (hex for hex in by_label.values() if hex is not start):
+        runs = runs_of(printing.wording, mention(end, "way"), start)
+        assert runs[-1].text == f"{end.label}\u202f{arrows[compass_point(start.cell, end.cell)]}"
+
+
+@pytest.mark.parametrize("number", range(1, 5))
+def test_a_list_of_wild_hexes_points_to_the_places_between_them(number):
+    printing, book = composed(number)
+    order = {label: place for place, label in enumerate(printing.campaign.by_label)}
+    pairs = [
+        pair for page in book.key for pair in pairwise(page.blocks) if {x.kind for x in pair} <= {"wild", "pointer"}
+    ]
+    assert pairs and all(order[second.label] == order[first.label] + 1 for first, second in pairs)
+
+
+def test_a_room_has_its_people_and_first_foe_in_bold_once():
+    maud = "[Maud](person:p1)"
+    entry = Entry("0101", "", rows=[Row("foes", "Foes", [Line("**Dead thane (4).** Slow.")])])
+    line = Line(f"**Hall.** {maud} and four dead thanes wait. A dead thane serves {maud}.")
+    expected = f"**Hall.** **{maud}** and **four dead thanes** wait. A dead thane serves {maud}."
+    assert with_cues(entry, "room 1", line).text == expected
+    assert with_cues(entry, "room 1", line._replace(form="paragraph")).text == line.text
