@@ -83,8 +83,31 @@ class Commissioned:
     def key(self) -> bytes:
         return fingerprint(self._paint if self._facts is None else self._facts)
 
+    def found(self) -> "Commissioned":
+        """The painter itself, for one that only stands in for it."""
+        return self
+
     def __call__(self, width: float, height: float) -> Drawing:
-        return Commission(width, height, partial(_fitted, self._paint, width, height), self._facts)
+        return _Painting(self, width, height)
+
+
+class _Painting(Commission):
+    """It is known by its painter's key, so the painter is not looked for unless it must be drawn."""
+
+    def __init__(self, painter: Commissioned, width: float, height: float) -> None:
+        self.painter, self.width, self.height = painter, width, height
+
+    @property
+    def draw(self) -> Callable[[], Drawing]:  # type: ignore[override]
+        return partial(_fitted, self.painter.found()._paint, self.width, self.height)
+
+    @property
+    def facts(self) -> object:  # type: ignore[override]
+        return self.painter.found()._facts
+
+    @property
+    def key(self) -> bytes:
+        return fingerprint(self.painter.key, self.width, self.height)
 
 
 def commissioned(paint: Painter, facts: object = None) -> Painter:

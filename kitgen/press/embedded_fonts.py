@@ -1,6 +1,7 @@
 """A bundled typeface as a PDF font (ISO 32000-1, 9.7 and 9.10.3)."""
 
 from collections.abc import Callable, Collection
+from functools import partial
 from hashlib import blake2b
 from typing import Any
 from zlib import compress
@@ -8,6 +9,7 @@ from zlib import compress
 from pydyf import Array, Dictionary, Stream, String
 
 from kitgen.draw.fonts import FAMILY, Face, font, font_file, plain_advance, subset
+from kitgen.press.commissions import recalled
 
 SYMBOLIC = 4
 CMAP = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
@@ -26,15 +28,22 @@ def _meanings(glyphs: Collection[tuple[int, str]]) -> dict[int, str]:
     return meanings
 
 
-def _compressed(content: bytes, **more: object) -> Any:
-    return Stream([compress(content, 3)], {"Filter": "/FlateDecode", **more})
+def _deflated(content: bytes, **more: object) -> Any:
+    return Stream([content], {"Filter": "/FlateDecode", **more})
+
+
+def _subset(face: Face, glyphs: Collection[int]) -> tuple[str, int, bytes]:
+    """Its tag, its length, and itself compressed."""
+    file = subset(font_file(face), glyphs)
+    tag = "".join(chr(ord("A") + byte % 26) for byte in blake2b(file, digest_size=6).digest())
+    return tag, len(file), compress(file, 3)
 
 
 def embed_font(add: Callable[[Any], bytes], face: Face, glyphs: Collection[tuple[int, str]]) -> dict[str, object]:
     """The font's dictionary. `glyphs` gives the text that each stands for, so that it can be searched and copied."""
-    meanings = _meanings(glyphs)
-    file, extents = subset(font_file(face), meanings), font(face).get_font_extents("ltr")
-    tag = "".join(chr(ord("A") + byte % 26) for byte in blake2b(file, digest_size=6).digest())
+    meanings, extents = _meanings(glyphs), font(face).get_font_extents("ltr")
+    cut = partial(_subset, face, [*meanings])
+    tag, length, file = recalled(cut, cut, tuple[str, int, bytes])
     name = f"/{tag}+{FAMILY}-{face}"
     descriptor = {
         "Type": "/FontDescriptor",
@@ -46,7 +55,7 @@ def embed_font(add: Callable[[Any], bytes], face: Face, glyphs: Collection[tuple
         "Descent": extents.descender,
         "CapHeight": 660,
         "StemV": 80,
-        "FontFile2": add(_compressed(file, Length1=len(file))),
+        "FontFile2": add(_deflated(file, Length1=length)),
     }
     outlines = {
         "Type": "/Font",
@@ -66,5 +75,5 @@ def embed_font(add: Callable[[Any], bytes], face: Face, glyphs: Collection[tuple
         "BaseFont": name,
         "Encoding": "/Identity-H",
         "DescendantFonts": Array([add(Dictionary(outlines))]),
-        "ToUnicode": add(_compressed(CMAP.format(letters).encode())),
+        "ToUnicode": add(_deflated(compress(CMAP.format(letters).encode(), 3))),
     }

@@ -17,6 +17,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from kitgen.errors import KitgenError
 from kitgen.files import uninterrupted
+from kitgen.press.quick_start import quick_start
 
 if TYPE_CHECKING:
     from kitgen.press.jobs import Job
@@ -48,7 +49,7 @@ def cores() -> int:
 
 def load_weasyprint() -> None:
     try:
-        with contextlib.redirect_stdout(io.StringIO()):  # Without Pango it prints a page of advice.
+        with quick_start(), contextlib.redirect_stdout(io.StringIO()):  # Without Pango it prints a page of advice.
             import kitgen.press.layout  # noqa: F401
     except OSError as error:
         how = INSTALL_PANGO.get(sys.platform, INSTALL_PANGO["linux"])

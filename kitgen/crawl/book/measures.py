@@ -16,7 +16,6 @@ from kitgen.crawl.book.places import Unit, units_of
 from kitgen.crawl.book.setting import Setter
 from kitgen.crawl.entries.model import Entry
 from kitgen.crawl.model.marks import NAMES
-from kitgen.draw.drawing import Drawing
 from kitgen.press.commissions import Commissioned, fingerprint, memory
 
 T = TypeVar("T")
@@ -30,8 +29,8 @@ class _Picture(Commissioned):
     def __init__(self, key: bytes, find: Callable[[], Pictures]) -> None:
         self.key, self._find = key, find
 
-    def __call__(self, width: float, height: float) -> Drawing:
-        return self._find()[self.key](width, height)
+    def found(self) -> Commissioned:
+        return self._find()[self.key]
 
 
 @dataclass

@@ -15,6 +15,7 @@ from typing import NamedTuple
 from kitgen.crawl.book.blocks import Block, height_of
 from kitgen.crawl.book.paging import LEAST_PANORAMA, stretch
 from kitgen.crawl.book.places import BARE_FROM, Unit
+from kitgen.press.commissions import recalled
 
 BEAM, FURTHEST_AHEAD = 16, 2
 BETWEEN = 0.9
@@ -42,6 +43,8 @@ class Leaf(NamedTuple):
 
 Deal = tuple[int, int, list[tuple[list[Block], int, int]]]
 """What a Leaf would be made from: its first wild hex, how many it has, and its units' runs. Most never are."""
+Chosen = tuple[int, int, list[tuple[int, int, bool]]]
+"""A Deal without its blocks: each run is a unit, a page of it, and whether that is in its grander form."""
 
 
 class State(NamedTuple):
@@ -118,17 +121,17 @@ class Packer:
         """Those spans that fit so much room."""
         return (spans := self.spans(first))[: bisect_right(spans, room, 1)]
 
-    def _leaf(self, first: int, count: int, runs: list[tuple[list[Block], int, int]]) -> Leaf:
+    def _leaf(self, first: int, count: int, runs: list[tuple[int, int, bool]]) -> Leaf:
         """In the order of their numbers."""
         found: list[tuple[list[Block], Unit | None, int]] = []
         end = first + count
-        for blocks, number, page in runs:
+        for number, page, is_grander in runs:
             unit = self.units[number]
             upto = first if page or unit.follows else end if len(unit.pages) > 1 else min(end, self.before[number])
             if upto > first:
                 found.append((self._run(first, upto), None, 0))
                 first = upto
-            found.append((blocks, unit, page))
+            found.append((unit.grander if is_grander else unit.pages[page], unit, page))
         return Leaf(found + ([(self._run(first, end), None, 0)] if end > first else []))
 
     def _wanting(self, give: float, spare: float) -> float:
@@ -245,7 +248,7 @@ class Packer:
             elif not state.early:
                 yield from self._out_of_turn(state)
 
-    def pack(self, on_left: bool) -> list[Leaf]:
+    def _search(self, on_left: bool) -> list[Chosen]:
         total, overtaking = len(self.wilds) + len(self.units), OVERTAKING * (1 - 0.7 * self.thrift)
         reached: dict[int, dict[Reached, Path]] = defaultdict(dict)
         reached[0][State(0, 0, LEFT if on_left else RIGHT)] = (0, [], None)
@@ -269,4 +272,18 @@ class Packer:
         while last:
             _, leaves, last = last
             steps.append(leaves)
-        return [self._leaf(*leaf) for leaves in reversed(steps) for leaf in leaves]
+        return [
+            (first, count, [(number, page, blocks is self.units[number].grander) for blocks, number, page in runs])
+            for leaves in reversed(steps)
+            for first, count, runs in leaves
+        ]
+
+    def pack(self, on_left: bool) -> list[Leaf]:
+        """The search sees only sizes, so a change that leaves them alone does not repeat it."""
+        sizes = [
+            [[(b.height, b.least, b.most, bool(b.art)) for b in page] for page in (unit.grander, *unit.pages)]
+            for unit in self.units
+        ]
+        follows = [unit.follows for unit in self.units]
+        facts = "packing", self.totals, self.above, sizes, follows, self.before, self.height, self.thrift, on_left
+        return [self._leaf(*leaf) for leaf in recalled(facts, lambda: self._search(on_left), list[Chosen])]

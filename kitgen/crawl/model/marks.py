@@ -5,7 +5,7 @@ any form. `**` starts and ends bold, and a backslash keeps `[`, `]`, `*` or itse
 """
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
 from typing import Any, NamedTuple, get_args, get_type_hints
 
@@ -99,17 +99,20 @@ def marked_fields(kind: type) -> tuple[str, ...]:
     return tuple(name for name, hint in get_type_hints(kind, include_extras=True).items() if _holds_marked(hint))
 
 
-def texts_of(value: Any) -> Iterator[str]:
+def _gather(values: Iterable[Any], found: list[str]) -> list[str]:
+    for value in filter(None, values):
+        if isinstance(value, str):
+            found.append(value)
+        elif isinstance(value, Struct):
+            _gather([getattr(value, name) for name in marked_fields(type(value))], found)
+        else:
+            _gather(value.values() if isinstance(value, dict) else value, found)
+    return found
+
+
+def texts_of(value: Any) -> list[str]:
     """Every marked text in a record, at any depth."""
-    if isinstance(value, str):
-        if value:
-            yield value
-    elif isinstance(value, Struct):
-        for name in marked_fields(type(value)):
-            yield from texts_of(getattr(value, name))
-    elif value:
-        for item in value.values() if isinstance(value, dict) else value:
-            yield from texts_of(item)
+    return _gather([value], [])
 
 
 def change_marks(value: Any, change: Callable[[Mark], Mark | str]) -> Any:
