@@ -22,6 +22,7 @@ UNSEEN_DAYS, WEATHER_ALLOWANCE, DAYS_A_QUESTION, DAYS_IN_HAND = 1.6, 1.3, 6, 4
 FIGHT_ODDS = dict(zip(RANKS, (0.95, 0.75, 0.35, 0.08), strict=True))
 HARM_WORTH = {"": 0, "light": 12, "heavy": 30, "deadly": 70}
 GEAR_WORTH = {"horse": 200, "guide": 190, "boat": 20, "armour": 130, "training": 120}
+UNHEARD_WORTH = 20
 ONCE_A_VISIT = {"to_inn", "to_market", "to_faction"}
 
 
@@ -216,8 +217,12 @@ class Reader(Traveller):
             return 1 if self.is_ready() else -1
         if words in ONCE_A_VISIT or words in ("go_to", "to_trouble", "errand_from", "dig"):
             return -1 if id(step) in self.today else 200 - 190 * (words == "to_market") + 5 * (words == "to_inn")
-        if words in ("ask", "go_down"):
+        if words in ("ask", "question", "go_down"):
             return 0.5
+        if words == "question_too":
+            return self.worth(entry, step.cost) + UNHEARD_WORTH
+        if words == "back_to":
+            return -1 if id(step) in self.today else 0.5
         if words in ("bed", "food"):
             return (
                 (300 if id(step) not in self.today else -1) if words == "bed" else 1 if self.food < DAYS_CARRIED else -1

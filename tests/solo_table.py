@@ -173,7 +173,7 @@ class Table:
         return self.hero.passes(grade, step.test.approach)
 
     def beats(self, foe):
-        passed = self.hero.passes(foe.test.grade, foe.test.approach)
+        passed = not (grade := self.grade_of(foe.test)) or self.hero.passes(grade, foe.test.approach)
         if not (passed or foe.yields):
             self.suffer(rules.TRICK_HARM)
         self.is_sore |= not (passed and foe.yields)

@@ -13,7 +13,7 @@ from kitgen.crawl.model.threads import Step as Happening
 from kitgen.crawl.solo.country import country_of
 from kitgen.crawl.solo.model import ONWARD, Passage, Say, Step, hex_key, settled
 from kitgen.crawl.solo.reading import places_in
-from kitgen.crawl.solo.rules import PERCENT_OF_TRAIL, SPARE_DAYS, tuning
+from kitgen.crawl.solo.rules import PERCENT_OF_TRAIL, tuning
 from kitgen.crawl.solo.travel import days_from, exits_of
 from kitgen.dice.stream import Stream
 from kitgen.rolltables.library import bundled
@@ -37,7 +37,7 @@ class Draft:
         """The day when each place's chance is gone."""
         self._dealt: Counter[str] = Counter()
         self.hunter = self.deal("Hunters", frozenset({campaign.settings.tone}))
-        self.days = min(self._trail_days() * PERCENT_OF_TRAIL // 100 + SPARE_DAYS, len(campaign.calendar))
+        self.days = min(self._trail_days() * PERCENT_OF_TRAIL // 100 + self.tuning.spare_days, len(campaign.calendar))
         self._last_date = max((step.day for step in campaign.timeline), default=1)
         for label, hex in self.hexes.items():
             region = self.ground.regions[hex.region].name if hex.region in self.ground.regions else ""

@@ -4,7 +4,7 @@ from kitgen.crawl.model.marks import Mark, marks_in
 from kitgen.crawl.model.names import mention
 from kitgen.crawl.model.places import Asking, SoloScene, Way
 from kitgen.crawl.model.records import Hex
-from kitgen.crawl.solo.askings import hear, people_among
+from kitgen.crawl.solo.askings import hear, people_among, question_apart
 from kitgen.crawl.solo.decisions import LOSSES, PRIZES, prose, together
 from kitgen.crawl.solo.draft import Draft
 from kitgen.crawl.solo.foes import called, foe_of, introduced
@@ -188,9 +188,10 @@ class PlaceStory:
             self._write_fact()
         first = draft.add(self.key, self.label, [] if askings else text, [*steps, turn(ONWARD, "withdraw")], "")
         if askings:
-            hear(draft, draft.entries[self.key], askings)
             steps_in = [turn(self.key, "ask", people=people_among(askings)), turn(ONWARD, "withdraw")]
             first = draft.add(f"first sight of {self.label}", self.label, text, steps_in, "")
+            if not question_apart(draft, draft.entries[first], draft.entries[self.key], askings, self.ways):
+                hear(draft, draft.entries[self.key], askings)
         draft.entries[first].picture = self.label
         over = (self.done, *[f"{RUINED} {self.label}"] * any(step.peril == "ruin" for step in steps))
         for step in later_steps(draft, self.hex, closing=True):

@@ -35,8 +35,8 @@ RENOWN_FOR_A_PLACE, RENOWN_FOR_HELP = 2, 1
 RENOWN_FOR_A_GRADE, SILVER_FOR_RENOWN = 2, 200
 EARLY_BY = 5
 
-SPARE_DAYS, PERCENT_OF_TRAIL = 14, 135
-"""The time allowed is this share of the shortest trail through the clues, and these days."""
+PERCENT_OF_TRAIL = 135
+"""The time allowed is this share of the shortest trail through the clues, and a tuning's spare days."""
 MOST_MEETINGS, DAYS_A_MEETING, MOST_ERRANDS, MOST_PICTURES = 10, 3, 10, 8
 OPENINGS_A_TALENT = 2
 HEROES_OFFERED = 3
@@ -49,13 +49,18 @@ class Tuning(NamedTuple):
     friends_for_a_try: int
     fames: tuple[int, ...]
     """The renown that earns each better ending. About a fifth of the simulated reader's wins reach the last."""
+    spare_days: int = 14
 
 
 TUNINGS = {"ohe": Tuning(3, 4, (6, 12, 19)), "chaos": Tuning(2, 2, (7, 13, 19)), "spend": Tuning(2, 2, (3, 8, 14))}
 WHIMSICAL_FAME = 6
 """Whimsical books yield this much more renown."""
+CLASSIC_OHE = Tuning(3, 4, (6, 12, 18), spare_days=12)
+"""These books would otherwise be much the easiest."""
 
 
 def tuning(game: str, tone: str) -> Tuning:
+    if (game, tone) == ("ohe", "classic"):
+        return CLASSIC_OHE
     usual = TUNINGS.get(game, TUNINGS["ohe"])
     return usual._replace(fames=tuple(fame + WHIMSICAL_FAME * (tone == "whimsical") for fame in usual.fames))

@@ -8,11 +8,12 @@ from solo_player import Hurrier, games
 
 from kitgen.crawl.model.layers import Block, Section, Written, text_id
 from kitgen.crawl.model.marks import marks_in, texts_of
-from kitgen.crawl.model.places import Site
+from kitgen.crawl.model.places import Site, Way
 from kitgen.crawl.model.records import Campaign, Hex, Settings
 from kitgen.crawl.model.rules import TONES
 from kitgen.crawl.model.threads import Item
 from kitgen.crawl.rolling import roll_additions, roll_campaign
+from kitgen.crawl.solo.bearing import bearings
 from kitgen.crawl.solo.decisions import PRIZES, scene_of
 from kitgen.crawl.solo.dice_strips import throws
 from kitgen.crawl.solo.draft import Draft
@@ -81,7 +82,7 @@ def explore(book):
     while size < (size := len(reached) + len(held)):
         for entry in [book.entries[key] for key in reached]:
             steps = [step for step in entry.every_step if held.issuperset(step.needs)]
-            held.update(gain for step in steps for gain in step.win.gains)
+            held.update(gain for step in steps for gain in (*step.win.gains, *step.lose.gains))
             reached |= turns(entry, steps) - {ONWARD}
     return reached, held
 
@@ -439,22 +440,20 @@ def test_the_two_ways_at_a_fork_call_for_different_things():
             assert left != right
 
 
-def test_help_costs_a_day_and_whom_you_stay_with_decides_which_way_it_eases():
-    choices = 0
+def test_help_costs_a_day_and_eases_the_ways():
+    checked = 0
     for _, book in crawls():
         for place in (entry for key, entry in book.entries.items() if key.startswith("scene at")):
-            eased = []
             for help in (step for step in place.steps if step.say.words == "make_ready"):
                 assert help.cost.days == 1
-                eased.append([way for way in place.steps if way.test and help.win.gains[0] in way.test.eased_by])
-            assert all(eased)
-            if eased[1:]:
-                assert eased[0] != eased[1]
-                choices += 1
-    assert choices > 10
+                assert {help.win.gains[0] in way.test.eased_by for way in place.steps if way.test and way.once} == {
+                    True
+                }
+                checked += 1
+    assert checked > 100
 
 
-def test_all_that_people_say_is_read_before_the_ways():
+def test_where_there_is_no_choice_of_whom_to_ask_all_is_read_before_the_ways():
     checked = 0
     for campaign, book in crawls():
         for label in book.hexes:
@@ -463,6 +462,40 @@ def test_all_that_people_say_is_read_before_the_ways():
                 assert [say.data["whom"] for say in entry.text] == [each.whom for each in place.solo.askings]
                 checked += 1
     assert checked > 100
+
+
+def test_whom_you_question_decides_the_ways_and_the_other_costs_a_day():
+    checked = 0
+    for campaign, book in crawls():
+        for label in book.hexes:
+            sight = book.entries.get(f"first sight of {label}")
+            if not (asked := [step for step in sight.steps if step.say.words == "question"] if sight else []):
+                continue
+            scene, deeds = campaign.by_label[label].place.solo, set()
+            for step, other, asking in zip(asked, reversed(asked), scene.askings, strict=True):
+                entry = book.entries[step.win.to]
+                assert [say.data["whom"] for say in entry.text] == [asking.whom]
+                assert step.unless == other.win.gains  # Leaving and coming back does not save the day.
+                onward = [each for each in entry.steps if each.win.to == other.win.to]
+                assert [(each.cost.days, each.needs) for each in onward] == [(1, ()), (0, other.win.gains)]
+                ways = [each for each in entry.steps if each.say.words == "attempt"]
+                tests = [each.foe.test if each.foe else each.test for each in ways]
+                assert any(not test or step.win.gains[0] in test.eased_by for test in tests)
+                deeds |= {each.say.data["deed"] for each in ways}
+            assert deeds == {way.deed for way in scene.ways}
+            checked += 1
+    assert checked > 20
+
+
+def test_a_way_is_shown_only_after_the_answer_that_explains_it():
+    def borne(*deeds):
+        answers = ["She saw a rope in the belfry.", "He keeps the keys of the crypt."]
+        return bearings("A bell tolls by itself.", answers, [Way(deed=deed) for deed in deeds])
+
+    assert borne("Steal his key", "Cut the rope") == [(1, False), (0, False)]
+    assert borne("Muffle the bell", "Cut the rope") == [(1, True), (0, False)]
+    assert borne("Steal his key", "Search the crypt") == []
+    assert borne("Muffle the bell", "Take the rope to the crypt") == []
 
 
 def test_a_player_who_obeys_every_order_finds_a_loop():
