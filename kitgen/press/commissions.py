@@ -1,8 +1,9 @@
 """Drawings that are costly to make, which the press has a worker draw, or recalls from the last printing."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from contextvars import ContextVar
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from hashlib import sha256
 from types import FunctionType
 from typing import Any, TypeVar, cast
@@ -16,8 +17,25 @@ Painter = Callable[[float, float], Drawing]
 T = TypeVar("T")
 Memory = Callable[[bytes, Callable[[], bytes]], bytes]
 """Given a key and a way to make something, it gives what it has under that key, or else makes it."""
-memory: ContextVar[Memory] = ContextVar("memory", default=lambda key, make: make())
+
+
+def _forgetful(key: bytes, make: Callable[[], bytes]) -> bytes:
+    return make()
+
+
+memory: ContextVar[Memory] = ContextVar("memory", default=_forgetful)
 """That of the kit which is being printed."""
+_decoder = cache(msgspec.msgpack.Decoder)
+
+
+@contextmanager
+def remembering(kept: Memory = _forgetful) -> Iterator[None]:
+    """With no memory given, for work that is recalled as a whole, so that its steps are not kept as well."""
+    before = memory.set(kept)
+    try:
+        yield
+    finally:
+        memory.reset(before)
 
 
 def _described(thing: object) -> Any:
@@ -40,10 +58,12 @@ def fingerprint(*facts: object) -> bytes:
 
 def recalled(facts: object, work: Callable[[], T], kind: type[T]) -> T:
     """What `work` gives, which must depend on nothing but `facts`. It is not done again for the next printing."""
+    if memory.get() is _forgetful:
+        return work()
     if kind is bytes:  # Packing them would keep a second copy.
         return cast(T, memory.get()(fingerprint(facts), cast(Callable[[], bytes], work)))
     packed = memory.get()(fingerprint(facts), lambda: msgspec.msgpack.encode(work()))
-    return msgspec.msgpack.decode(packed, type=kind)
+    return cast(T, _decoder(cast(Any, kind)).decode(packed))
 
 
 class Commission(Drawing):

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from kitgen.press.commissions import memory
+from kitgen.press.commissions import remembering
 from kitgen.press.documents import GUIDE, Composed, Document, File, Kit, Printed, PrintOptions
 from kitgen.press.guide import print_guide
 from kitgen.press.reuse import LAYOUTS, Workshop
@@ -57,12 +57,10 @@ def print_kit(
     if options.templates or not options.pdf:
         reuse = None  # A user's templates may draw on any file in their folder.
     workshop = Workshop(reuse)
-    before = memory.set(workshop.recall)
     try:
-        with watched():
+        with watched(), remembering(workshop.recall):
             done = _print_documents(kit, options, workshop, report, files)
     finally:
-        memory.reset(before)
         workshop.cancel()
     printed = [file for path in (*(item.path for item in kit.items), GUIDE) for file in done.pop(path, [])]
     return [*printed, Printed(LAYOUTS, workshop.saved())] if reuse else printed

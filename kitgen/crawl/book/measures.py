@@ -16,7 +16,7 @@ from kitgen.crawl.book.places import Unit, units_of
 from kitgen.crawl.book.setting import Setter
 from kitgen.crawl.entries.model import Entry
 from kitgen.crawl.model.marks import NAMES
-from kitgen.press.commissions import Commissioned, fingerprint, memory
+from kitgen.press.commissions import Commissioned, fingerprint, memory, remembering
 
 T = TypeVar("T")
 A_NAME = re.compile(rb"\]\((?:%s):([^()/]*)[^()]*\)" % "|".join(NAMES).encode())
@@ -52,7 +52,7 @@ class _Page(Page):
     blocks: list[_Block]  # type: ignore[assignment]
 
 
-def _packed(measured: object) -> tuple[bytes, Pictures]:
+def _packed(measure: Callable[[], object]) -> tuple[bytes, Pictures]:
     pictures: Pictures = {}
 
     def key(picture: object) -> bytes:
@@ -61,7 +61,8 @@ def _packed(measured: object) -> tuple[bytes, Pictures]:
         pictures[picture.key] = picture
         return picture.key
 
-    return msgspec.msgpack.encode(measured, enc_hook=key), pictures
+    with remembering():
+        return msgspec.msgpack.encode(measure(), enc_hook=key), pictures
 
 
 class Measures:
@@ -78,7 +79,7 @@ class Measures:
 
     def _recalled(self, entries: Sequence[Entry], more: object, measure: Callable[[], T], kind: Any) -> T:
         """What is new is read back as well, so that it is exactly as the next printing will find it."""
-        packed, measured = msgspec.msgpack.encode(entries), cache(lambda: _packed(measure()))
+        packed, measured = msgspec.msgpack.encode(entries), cache(lambda: _packed(measure))
         names = [self._said(mark[0], mark[1]) for mark in A_NAME.finditer(packed)]
         try:
             content = memory.get()(fingerprint(self._edition, packed, names, more), lambda: measured()[0])

@@ -12,6 +12,7 @@ from markupsafe import Markup
 
 from kitgen.crawl.book.runs import Run, html_of
 from kitgen.draw.fonts import Face, text_width
+from kitgen.press.commissions import recalled
 
 WORD_OR_GAP = re.compile(r"\n|[ \t\r\f]+|[\d,]{1,9} (?:[cgshCGSH][pP]|silver)\b|[^ \t\r\f\n]{1,12}")
 CUE_SIZE, CUE_TRACKING = 0.78, 0.02
@@ -191,7 +192,8 @@ def forget_lines() -> None:
 
 def broken(runs: list[Run], room: float, kind: str = "", is_prose: bool = False) -> list[TypeLine]:
     """Prose is spared a short last line. Whatever prints it must give it its paragraph's `classes`."""
-    return list(_broken(tuple(runs), room, kind, is_prose))
+    facts = tuple(runs), room, kind, is_prose
+    return recalled(facts, lambda: list(_broken(*facts)), list[TypeLine])
 
 
 @dataclass

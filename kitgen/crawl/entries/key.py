@@ -179,10 +179,12 @@ class Key:
 
     def _lost_ground(self, hex: Hex) -> list[str]:
         """A place keeps its story when the land round it is edited, so the entry says what has gone."""
+        if not hex.place:
+            return []
         tags = self.wording.names.ground.tags(hex)
         unmet = [clause for clause in hex.when.split(",") if "!" not in clause and not holds(clause, tags)]
         asked = {tag.strip() for clause in unmet for tag in clause.split("/")}
-        return [words for lost, words in LOST_GROUND.items() if hex.place and "land" in tags and asked & set(lost)][:1]
+        return [words for lost, words in LOST_GROUND.items() if "land" in tags and asked & set(lost)][:1]
 
     def _happened(self, hex: Hex) -> list[Line]:
         """By day: what was recorded of it and of its people, and the steps that have fallen due there."""

@@ -43,20 +43,27 @@ ITALIC = str(Mark("italic"))
 
 
 @lru_cache(maxsize=8_000)
+def _mark(kind: str | None, ref: str, form: str | None, words: str) -> Mark:
+    return Mark(kind, ref, form or "", ESCAPED.sub(r"\1", words) if "\\" in words else words) if kind else Mark("bold")
+
+
+@lru_cache(maxsize=8_000)
 def pieces(text: str) -> tuple[str | Mark, ...]:
     """Plain runs and marks, in order."""
     found: list[str | Mark] = []
-    run, done = "", 0
-    for match in PIECE.finditer(text):
-        run, done = run + text[done : match.start()] + (match[1] or ""), match.end()
-        if not match[1]:
-            words = ESCAPED.sub(r"\1", match[2]) if "\\" in match[0] else match[2] or ""
-            found += [run, Mark(match[3] or "bold", match[4] or "", match[5] or "", words)]
-            run = ""
-    return tuple(piece for piece in (*found, run + text[done:]) if piece)
+    run = next(parts := iter(PIECE.split(text)))
+    for escaped, words, kind, ref, form, after in zip(*[parts] * 6, strict=True):
+        if escaped:
+            run += escaped + after
+        else:
+            found += run, _mark(kind, ref, form, words)
+            run = after
+    return tuple(filter(None, (*found, run)))
 
 
 def marks_in(text: str, *kinds: str) -> list[Mark]:
+    if "](" not in text and "bold" not in kinds:
+        return []
     return [piece for piece in pieces(text) if isinstance(piece, Mark) and piece.kind in kinds]
 
 
@@ -79,7 +86,7 @@ def with_marks_changed(text: str, change: Callable[[Mark], Mark | str]) -> str:
     if "](" not in text:
         return text
     before = pieces(text)
-    after = tuple(piece if isinstance(piece, str) else change(piece) for piece in before)
+    after = tuple([piece if isinstance(piece, str) else change(piece) for piece in before])
     return text if after == before else "".join(literal(x) if isinstance(x, str) else str(x) for x in after)
 
 

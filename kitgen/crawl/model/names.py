@@ -1,6 +1,6 @@
 """The present name of whatever a mark refers to."""
 
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any
 
 from kitgen.crawl.model.grid import bearing, distance
@@ -85,4 +85,4 @@ class Names:
 def refresh_names(campaign: Campaign) -> None:
     """Keeps the words of marks true, for whoever reads the file."""
     names = Names(campaign)
-    change_marks(campaign, lambda mark: mark._replace(words=names.of(mark)) if mark.kind in NAMES else mark)
+    change_marks(campaign, cache(lambda mark: mark._replace(words=names.of(mark)) if mark.kind in NAMES else mark))

@@ -1,7 +1,7 @@
 """The tables and stories that one campaign is dealt from: its tone's, as the user's own have changed them."""
 
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Callable, Sequence
+from functools import cache, cached_property
 
 from kitgen.crawl.model.records import OwnTable
 from kitgen.crawl.stories.story import STRESS, Story, read_stories, story_kind
@@ -17,8 +17,8 @@ def as_table(own: OwnTable) -> Table:
 
 
 @cache
-def _bundled(folder: str) -> tuple[dict[str, Table], list[Story]]:
-    """A plain table may be spread over several files."""
+def _bundled(folder: str) -> tuple[dict[str, Table], Callable[[], list[Story]]]:
+    """A plain table may be spread over several files. Stories are read when asked for, which a wild hex never does."""
     found, plain = bundled_tables("hexcrawl/shared", f"hexcrawl/{folder}", bold=STRESS), dict[str, Table]()
     if folder == FOLDERS["whimsical"]:
         found += [table for table in bundled_tables("names") if table.title == "Bynames"]
@@ -29,7 +29,7 @@ def _bundled(folder: str) -> tuple[dict[str, Table], list[Story]]:
             plain[table.id] = Table(table.title, f"d{last + len(more)}", before.rows + more)
         elif not story_kind(table.title):
             plain[table.id] = table
-    return plain, read_stories(found)
+    return plain, cache(lambda: read_stories(found))
 
 
 def forget_stories() -> None:
@@ -42,7 +42,7 @@ def plain_titles(tone: str) -> list[str]:
 
 class StoryLibrary:
     def __init__(self, tone: str, own_tables: Sequence[OwnTable] = ()) -> None:
-        original, stories = _bundled(FOLDERS[tone])
+        original, self._bundled_stories = _bundled(FOLDERS[tone])
         self.replaced = {title_key(own.feeds) for own in own_tables if own.replaces}
         self.own_ids: set[str] = set()
         """Of the user's rows and stories."""
@@ -51,13 +51,17 @@ class StoryLibrary:
             if not story_kind(f"{own.feeds}:"):
                 self._add(as_table(own), own.feeds, tables, is_new=title_key(own.title) not in original)
         self.tables = Library(tables.values())
-        own_stories = read_stories(as_table(own) for own in own_tables if story_kind(f"{own.feeds}:"))
-        self.own_ids |= {story.id for story in own_stories}
-        kept = [story for story in stories if title_key(story.kind) not in self.replaced]
-        self._stories: dict[str, list[Story]] = {}
-        for story in {story.id: story for story in (*kept, *own_stories)}.values():
-            self._stories.setdefault(story.kind, []).append(story)
+        self._own_stories = read_stories(as_table(own) for own in own_tables if story_kind(f"{own.feeds}:"))
+        self.own_ids |= {story.id for story in self._own_stories}
         self._tone = tone
+
+    @cached_property
+    def _stories(self) -> dict[str, list[Story]]:
+        kept = [story for story in self._bundled_stories() if title_key(story.kind) not in self.replaced]
+        by_kind: dict[str, list[Story]] = {}
+        for story in {story.id: story for story in (*kept, *self._own_stories)}.values():
+            by_kind.setdefault(story.kind, []).append(story)
+        return by_kind
 
     def _add(self, table: Table, feeds: str, tables: dict[str, Table], is_new: bool) -> None:
         if is_new:
