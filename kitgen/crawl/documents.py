@@ -11,7 +11,7 @@ from kitgen.crawl.book.news import gm_page, players_page
 from kitgen.crawl.book.paragraphs import forget_lines
 from kitgen.crawl.book.pictures import place_pictures
 from kitgen.crawl.entries.wording import Wording
-from kitgen.crawl.maps.pages import Cartographer
+from kitgen.crawl.maps.pages import Cartographer, svg_of
 from kitgen.crawl.model.grid import LARGE_MAP
 from kitgen.crawl.model.marks import pieces
 from kitgen.crawl.model.records import Campaign
@@ -21,13 +21,11 @@ from kitgen.press.documents import Composed, Document, File, Kit, PrintOptions
 
 def _svg(maps: Cartographer, title: str) -> bytes:
     """This is the last use of a map's chart, and the book's lines are set by now."""
-    from kitgen.draw.svg import to_svg
-
     if is_large := len(maps.view.tiles) >= LARGE_MAP:
         forget_lines()
         pieces.cache_clear()
         gc.collect()
-    svg = to_svg(maps.whole(), title)
+    svg = maps.svg(title)
     if is_large:
         maps.forget()
     return svg
@@ -36,9 +34,11 @@ def _svg(maps: Cartographer, title: str) -> bytes:
 def _maps(printing: Printing, maps: Cartographer, folder: str, about: str, footer: str) -> list[Document | File]:
     title, options = f"{printing.title}: {about}", printing.options
     plates, svg = Composed(partial(maps.sheet_plates, options)), partial(_svg, maps, title)
+    facts, is_large = (maps.facts, title), len(maps.view.tiles) >= LARGE_MAP
+    apart = None if is_large else (facts, partial(svg_of, maps.view, options.colour, title))
     return [
         Document(f"{folder}/map.pdf", title, options.big_sheet, plates, about, footer=footer),
-        File(f"{folder}/map.svg", partial(recalled, (maps.facts, title), svg, bytes), "the same, to edit or share"),
+        File(f"{folder}/map.svg", partial(recalled, facts, svg, bytes), "the same, to edit or share", apart=apart),
     ]
 
 

@@ -1,5 +1,6 @@
 """Printing a kit: every part is laid out in parallel, and each document is bound when its parts are in."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 from kitgen.press.commissions import remembering
@@ -10,12 +11,17 @@ from kitgen.press.run import Report, Run
 from kitgen.press.workers import watched
 
 
+def _made(files: Iterable[File]) -> dict[str, list[Printed]]:
+    return {file.path: [Printed(file.path, file.content(), file.about)] for file in files}
+
+
 def _print_documents(
     kit: Kit, options: PrintOptions, workshop: Workshop, report: Report, files: list[File]
 ) -> dict[str, list[Printed]]:
     documents = [item for item in kit.items if isinstance(item, Document) and options.pdf]
     for document in documents:
         report(f"Laying out {document.path}")
+    apart = [file for file in files if file.apart and workshop.foresee(*file.apart)]
     by_path: dict[str, Run] = {}
     for document in sorted(documents, key=lambda document: isinstance(document.sections, Composed)):
         run = by_path[document.path] = Run(document, options, workshop, report)
@@ -25,7 +31,7 @@ def _print_documents(
     for run in runs:
         run.cited = next((by_path.get(part.pages_of) for part in run.parts.values() if part.pages_of), None)
         run.draw_plates(here=True)
-    done = {file.path: [Printed(file.path, file.content(), file.about)] for file in files}
+    done = _made(file for file in files if file not in apart)
     # Whatever is waited for, the workers have been given something else, and so has the binder.
     own_numbers, citing = ([run for run in runs if bool(run.cited) == cites] for cites in (False, True))
     for run in own_numbers:
@@ -46,7 +52,7 @@ def _print_documents(
     for run in runs:
         for problem in run.problems():
             report(f"Warning: in {run.document.path}, {problem}")
-    return done
+    return done | _made(apart)
 
 
 def print_kit(

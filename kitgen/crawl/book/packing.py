@@ -8,7 +8,7 @@ least overtaking.
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from itertools import accumulate, takewhile
 from typing import NamedTuple
 
@@ -54,15 +54,18 @@ class State(NamedTuple):
     early: int = 0
     """A later unit that is already dealt, to fill the page before a spread."""
 
-    def past(self, units: int, wilds: int, side: int) -> "Reached":
-        """With so many more units dealt, and the wild hexes up to `wilds`."""
+    def past(self, units: int) -> tuple[int, int]:
+        """Its `units` and `early`, with so many more units dealt."""
         following = self.units + units
-        return (wilds, following + 1, side, 0) if following == self.early else (wilds, following, side, self.early)
+        return (following + 1, 0) if following == self.early else (following, self.early)
 
 
 Reached = tuple[int, int, int, int]
 """A State's fields. Most are never gone on from, and a plain tuple is much quicker to make."""
-Move = tuple[Reached, float, list[Deal]]
+Move = tuple[int, int, float, list[Deal]]
+"""The `wilds` and `side` that it leads to, its cost and its pages."""
+Moves = tuple[tuple[int, int], list[Move]]
+"""Those that lead to the same `units` and `early`."""
 Path = tuple[float, list[Deal], "Path | None"]
 """Its cost, its last pages, and the path before those."""
 
@@ -91,6 +94,7 @@ class Packer:
         self.sizes = [self._size(unit) for unit in units]
         self.unit_totals = [0.0, *accumulate(self.sizes)]
         self.spans, self.fills, self.ways = cache(self._spans), cache(self._fills), cache(self._ways)
+        self.wild_pages = lru_cache(maxsize=500)(self._wild_pages)
         self.openings = [(height_of(unit.pages[0]), stretch(unit.pages[0])) for unit in units]
         self.endings = [(height_of(unit.pages[-1]), stretch(unit.pages[-1])) for unit in units]
 
@@ -150,20 +154,14 @@ class Packer:
         spares = (self.height - span for span in self.spans(first))
         return [(1 + self._wanting(0, spare), spare < LEAST_PANORAMA) for spare in spares]
 
-    def _wild_pages(self, state: State) -> Iterator[Move]:
-        first, units, side, early = state
-        is_parting = units < len(self.units) and self.units[units].follows
-        if is_parting and (side == LEFT or len(self.units[units].pages) != 2):
-            return
+    def _wild_pages(self, first: int, side: int, is_parting: bool) -> list[Move]:
         parted, bare = PARTED * is_parting, BARE_SPREAD * (side == RIGHT_OF_BARE)
         sides = (RIGHT, RIGHT_OF_BARE) if side == LEFT else (LEFT, LEFT)
-        for count, (cost, is_bare) in enumerate(self.fills(first)):
-            if count or side != LEFT:
-                yield (
-                    (first + count, units, sides[is_bare], early),
-                    cost + parted + bare * is_bare,
-                    [(first, count, [])],
-                )
+        return [
+            (first + count, sides[is_bare], cost + parted + bare * is_bare, [(first, count, [])])
+            for count, (cost, is_bare) in enumerate(self.fills(first))
+            if count or side != LEFT
+        ]
 
     def _is_followed(self, number: int) -> bool:
         return any(unit.follows for unit in self.units[number + 1 : number + 2])
@@ -188,23 +186,19 @@ class Packer:
             found.append(Way(runs, cost, room, give, is_followed, not any(block.art for block in blocks)))
         return [way for way in found if way.room >= 0]
 
-    def _single_pages(self, state: State, number: int) -> Iterator[Move]:
-        first = state.wilds
+    def _single_pages(self, state: State, number: int) -> Iterator[Moves]:
+        first, delay = state.wilds, OUT_OF_TURN * (number - state.units)
         for runs, cost, room, give, is_followed, is_bare in self.ways(
             number, number == state.units and not state.early
         ):
             side = LEFT if state.side != LEFT else RIGHT_OF_BARE if is_bare else RIGHT
             cost += BARE_SPREAD * (is_bare and state.side == RIGHT_OF_BARE)
+            moves: list[Move] = []
             for count, span in enumerate(self._fitting(first, room - 2 * BETWEEN)):
                 if not (count and is_followed and first + count > self.before[number]):
-                    after = state.past(len(runs), first + count, side)
-                    if number > state.units:
-                        after = State(first + count, state.units, side, number)
-                    yield (
-                        after,
-                        1 + cost + self._wanting(give, room - span) + self._stray(count),
-                        [(first, count, runs)],
-                    )
+                    whole = 1 + cost + self._wanting(give, room - span) + self._stray(count) + delay
+                    moves.append((first + count, side, whole, [(first, count, runs)]))
+            yield (state.units, number) if number > state.units else state.past(len(runs)), moves
 
     def _spreads(self, state: State) -> Iterator[Move]:
         number, unit = state.units, self.units[state.units]
@@ -225,26 +219,27 @@ class Packer:
                 wanting = self._wanting(give_after, spare - span)
                 wanting += BACKWARDS * (1 - self.thrift) * bool(count and first < self.before[number])
                 closing = (first, count, [(last, number, len(unit.pages) - 1)])
-                yield state.past(1, first + count, side), cost + wanting + self._stray(count), [*leaves, closing]
+                yield first + count, side, cost + wanting + self._stray(count), [*leaves, closing]
 
-    def _out_of_turn(self, state: State) -> Iterator[Move]:
+    def _out_of_turn(self, state: State) -> Iterator[Moves]:
         for number in range(state.units + 1, min(len(self.units), state.units + 1 + FURTHEST_AHEAD)):
             unit = self.units[number]
             if len(unit.pages) == 1 and not (
                 unit.follows or self._is_followed(number) or self.units[state.units].follows
             ):
-                for after, cost, leaves in self._single_pages(state, number):
-                    yield after, cost + OUT_OF_TURN * (number - state.units), leaves
+                yield from self._single_pages(state, number)
                 return
 
-    def _moves(self, state: State) -> Iterator[Move]:
-        yield from self._wild_pages(state)
+    def _moves(self, state: State) -> Iterator[Moves]:
+        is_parting = state.units < len(self.units) and self.units[state.units].follows
+        if not is_parting or (state.side != LEFT and len(self.units[state.units].pages) == 2):
+            yield (state.units, state.early), self.wild_pages(state.wilds, state.side, is_parting)
         if state.units < len(self.units):
             count = len(self.units[state.units].pages)
             if count == 1:
                 yield from self._single_pages(state, state.units)
             elif state.side == LEFT or count > 2:
-                yield from self._spreads(state)
+                yield state.past(1), [*self._spreads(state)]
             elif not state.early:
                 yield from self._out_of_turn(state)
 
@@ -258,14 +253,14 @@ class Packer:
             for sides in ((RIGHT, RIGHT_OF_BARE), (LEFT,)):
                 best = sorted((each for each in paths.items() if each[0][2] in sides), key=self._waste)
                 for state, path in best[: BEAM // 2]:
-                    for after, cost, leaves in self._moves(State(*state)):
-                        wilds, units, _, early = after
-                        least, most = self.between[units], self.between[units + 1]
-                        overtaken = least - wilds if wilds < least else wilds - most if wilds > most else 0
-                        cost += path[0] + overtaking * overtaken**2
-                        rivals = reached[wilds + units + bool(early)]
-                        if not (rival := rivals.get(after)) or cost < rival[0] - 1e-9:
-                            rivals[after] = cost, leaves, path
+                    for (units, early), moves in self._moves(State(*state)):
+                        least, most, dealt = self.between[units], self.between[units + 1], units + bool(early)
+                        for wilds, side, cost, leaves in moves:
+                            overtaken = least - wilds if wilds < least else wilds - most if wilds > most else 0
+                            cost += path[0] + overtaking * (overtaken * overtaken)
+                            rivals, after = reached[wilds + dealt], (wilds, units, side, early)
+                            if not (rival := rivals.get(after)) or cost < rival[0] - 1e-9:
+                                rivals[after] = cost, leaves, path
             del reached[done]
         last: Path | None = min(reached[total].values(), key=lambda path: path[0])
         steps = []

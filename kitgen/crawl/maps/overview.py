@@ -1,10 +1,13 @@
 """Settlements' names over a map that is printed too small for its own lettering."""
 
 from collections.abc import Set
+from dataclasses import replace
 
-from kitgen.crawl.maps.chart import NAME_SIZES, Chart
-from kitgen.crawl.maps.geometry import centre
+from kitgen.crawl.maps.chart import FINEST_SCALE, NAME_SIZES, Chart
+from kitgen.crawl.maps.geometry import bounds, centre
 from kitgen.crawl.maps.labels import Letterer, Type, draw_label
+from kitgen.crawl.maps.palette import Palette
+from kitgen.crawl.maps.views import MapView
 from kitgen.crawl.model.grid import Cell
 from kitgen.dice.stream import Stream
 from kitgen.draw.drawing import WHITE, Drawing, Path
@@ -36,3 +39,12 @@ def settlement_names(chart: Chart, scale: float, taken: Space, badged: Set[Cell]
     for label in letterer.labels:
         draw_label(art, label, 1, lambda _: chart.palette.paper)
     return art
+
+
+def sketch_of(land: MapView, palette: Palette) -> Chart:
+    """For overviews of large maps. The largest leave out their villages."""
+    box = bounds(land.tiles)
+    if (scale := 480 / max(box.width, box.height)) < FINEST_SCALE / 2:
+        villages = [cell for cell, tile in land.tiles.items() if tile.settlement == "village" and cell != land.home]
+        land = replace(land, tiles=land.tiles | {cell: land.tiles[cell].bare() for cell in villages})
+    return Chart(land, palette, box, min(0.9 * FINEST_SCALE, scale))

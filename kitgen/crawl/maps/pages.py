@@ -10,15 +10,15 @@ from kitgen.crawl.maps.chart import FINEST_SCALE, Chart
 from kitgen.crawl.maps.geometry import RADIUS, ROW, SMALLEST_TYPE, bounds, centre, number_box
 from kitgen.crawl.maps.legend import Legend, key_line, key_pages
 from kitgen.crawl.maps.ornaments import BORDER, framed, heading, heading_height, show
-from kitgen.crawl.maps.overview import settlement_names
+from kitgen.crawl.maps.overview import settlement_names, sketch_of
 from kitgen.crawl.maps.palette import COLOUR, MONO
-from kitgen.crawl.maps.views import MapView
+from kitgen.crawl.maps.views import MapView, Power
 from kitgen.crawl.model.grid import Cell, cell_of, label_of
 from kitgen.draw.drawing import MM, Drawing
 from kitgen.draw.space import Box, Space
 from kitgen.english import capital
 from kitgen.press import furniture
-from kitgen.press.commissions import Commission, Painter, commissioned, fingerprint, recalled
+from kitgen.press.commissions import Commission, Commissioned, Painter, commissioned, fingerprint, recalled
 from kitgen.press.documents import PAPERS, Plate, PrintOptions, Size
 
 SMALLEST_SCALE, ATLAS_SCALE, LARGEST_SCALE = 0.52, 0.7, 3.2
@@ -56,6 +56,11 @@ class Cartographer:
         """Stands for all that its maps depend on, so that the press can recall them."""
         return fingerprint(self.view, self.palette is COLOUR)
 
+    @cached_property
+    def land(self) -> MapView:
+        """For the maps that show no sites, and so outlast a change to one."""
+        return self.view.countryside(lambda cell: True)
+
     def _fit(self, paper: Paper, below: float = 0) -> float:
         """The scale at which the whole map fits between its heading and its legend."""
         width, height = paper.area.width, paper.area.height - below
@@ -82,12 +87,7 @@ class Cartographer:
 
     @cached_property
     def _sketch(self) -> Chart:
-        """For overviews of large maps. The largest leave out their villages."""
-        land, scale = self.view.countryside(lambda cell: True), 480 / max(self.box.width, self.box.height)
-        if scale < FINEST_SCALE / 2:
-            villages = [cell for cell, tile in land.tiles.items() if tile.settlement == "village" and cell != land.home]
-            land.tiles.update({cell: land.tiles[cell].bare() for cell in villages})
-        return Chart(land, self.palette, self.box, min(0.9 * FINEST_SCALE, scale))
+        return sketch_of(self.land, self.palette)
 
     def forget(self) -> None:
         """A large map takes much memory. It is laid out again if it is asked for."""
@@ -209,6 +209,11 @@ class Cartographer:
         """The map on one sheet, however large, with named layers."""
         return self._whole[0]
 
+    def svg(self, title: str) -> bytes:
+        from kitgen.draw.svg import to_svg
+
+        return to_svg(self.whole(), title)
+
     @property
     def hex_size(self) -> float:
         """On `whole()`, from flat to flat."""
@@ -227,11 +232,12 @@ class Cartographer:
 
     def thumbnail(self, width: float, height: float) -> Drawing:
         scale = min(width / self.box.width, height / self.box.height)
-        chart = Chart(self.view.countryside(lambda cell: True), self.palette, self.box, scale)
+        chart = Chart(self.land, self.palette, self.box, scale)
         return self._plain(chart.window(self.box, ("grid",)), self.box, width, height)
 
     def cover(self, width: float, height: float) -> Drawing:
-        return commissioned(partial(vignettes.cover, self.view, self.palette), (self.facts, "cover"))(width, height)
+        facts = self.land, self.palette is COLOUR, "cover"
+        return commissioned(partial(vignettes.cover, self.view, self.palette), facts)(width, height)
 
     def treasure_map(self, label: str, width: float, height: float) -> Drawing:
         sketch = partial(treasure.sketch, self.view, self.palette, cell_of(label))
@@ -239,8 +245,30 @@ class Cartographer:
 
     @property
     def faction_map(self) -> Painter:
-        return commissioned(self._faction_map, (self.facts, "factions"))
+        return _FactionMap(self)
 
-    def _faction_map(self, width: float, height: float) -> Drawing:
-        chart = self._chart_for(min(width / self.box.width, 0.8 * height / self.box.height))
-        return factions.faction_map(chart, self.view.factions, width, height)
+
+def svg_of(view: MapView, colour: bool, title: str) -> bytes:
+    """For a worker, which lays out a chart of its own."""
+    return Cartographer(view, colour).svg(title)
+
+
+def _sketched_factions(land: MapView, colour: bool, powers: list[Power], width: float, height: float) -> Drawing:
+    return factions.faction_map(sketch_of(land, COLOUR if colour else MONO), powers, width, height)
+
+
+class _FactionMap(Commissioned):
+    """One that is small enough to be sketched needs no chart, so a worker can draw it."""
+
+    def __init__(self, maps: Cartographer) -> None:
+        super().__init__(
+            lambda *size: factions.faction_map(maps.chart, maps.view.factions, *size), (maps.facts, "factions")
+        )
+        self._box = maps.box
+        self._sketched = commissioned(
+            partial(_sketched_factions, maps.land, maps.palette is COLOUR, maps.view.factions)
+        )
+
+    def __call__(self, width: float, height: float) -> Drawing:
+        is_fine = min(width / self._box.width, 0.8 * height / self._box.height) >= FINEST_SCALE
+        return super().__call__(width, height) if is_fine else self._sketched(width, height)
