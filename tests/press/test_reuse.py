@@ -88,8 +88,12 @@ def test_a_note_measures_one_hex_and_lays_out_few_pages(kit, monkeypatch):
 def test_exploring_lays_out_nothing_and_leaves_the_book_alone(kit, work):
     date = (kit / "gm/book.pdf").stat().st_mtime_ns
     run("reveal", kit, *(hex.label for hex in store.load(kit).hexes if hex.site))
-    assert work == ["chart"]
+    assert work == ["svg_of", "chart"]
     assert (kit / "gm/book.pdf").stat().st_mtime_ns == date
+    explored = files_under(kit)
+    (kit / LAYOUTS).unlink()
+    run("build", kit)
+    assert files_under(kit) == explored
 
 
 def test_the_errata_are_the_same_whatever_has_become_of_the_saved_passages(kit, tmp_path):
