@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import cache
 from typing import Any, get_args
 
 from kitgen.dice.notation import parse_dice
@@ -29,9 +30,14 @@ LEVELS_TO_GROW = {"weak": (6, 3), "fair": (4, 2)}
 DANGEROUS_POWER = re.compile(r"\b(save|test|harm|healing)\b", re.I)
 
 
+@cache
+def _names_by_cue(cues: tuple[tuple[str, str], ...]) -> dict[str, str]:
+    return {cue: name for name, words in cues for cue in words.casefold().split()}
+
+
 def cued(cues: Mapping[str, str], text: str) -> str:
     """The name whose list of words holds the earliest word of the text, allowing for endings; or nothing."""
-    names = {cue: name for name, words in cues.items() for cue in words.casefold().split()}
+    names = _names_by_cue(tuple(cues.items()))
     for word in re.findall(r"[^\W\d]+", text.casefold()):
         stem = re.sub(r"(ing|ed|es|s)$", "", word)
         for form in (word, stem, f"{stem}e"):

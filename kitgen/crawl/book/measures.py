@@ -24,13 +24,13 @@ Pictures = dict[bytes, Commissioned]
 
 
 class _Picture(Commissioned):
-    """Only its key is saved. To draw it, its entry is measured again."""
+    """Only its key is saved. It is looked for only if it must be drawn."""
 
-    def __init__(self, key: bytes, find: Callable[[], Pictures]) -> None:
+    def __init__(self, key: bytes, find: Callable[[bytes], Commissioned]) -> None:
         self.key, self._find = key, find
 
     def found(self) -> Commissioned:
-        return self._find()[self.key]
+        return self._find(self.key)
 
 
 @dataclass
@@ -77,15 +77,25 @@ class Measures:
         hex = wording.campaign.by_label.get(ref.decode(errors="replace"))
         return msgspec.msgpack.encode((wording.spans("[" + mark.decode(errors="replace")), bool(hex and hex.place)))
 
-    def _recalled(self, entries: Sequence[Entry], more: object, measure: Callable[[], T], kind: Any) -> T:
+    def _recalled(
+        self,
+        entries: Sequence[Entry],
+        more: object,
+        measure: Callable[[], T],
+        kind: Any,
+        at_hand: Sequence[object] = (),
+    ) -> T:
         """What is new is read back as well, so that it is exactly as the next printing will find it."""
         packed, measured = msgspec.msgpack.encode(entries), cache(lambda: _packed(measure))
         names = [self._said(mark[0], mark[1]) for mark in A_NAME.finditer(packed)]
+
+        def find(key: bytes) -> Commissioned:
+            known = (each for each in at_hand if isinstance(each, Commissioned) and each.key == key)
+            return next(known, None) or measured()[1][key]
+
         try:
             content = memory.get()(fingerprint(self._edition, packed, names, more), lambda: measured()[0])
-            found: T = msgspec.msgpack.decode(
-                content, type=kind, dec_hook=lambda _, key: _Picture(key, lambda: measured()[1])
-            )
+            found: T = msgspec.msgpack.decode(content, type=kind, dec_hook=lambda _, key: _Picture(key, find))
         except (TypeError, msgspec.ValidationError):  # Such as a picture of the GM's own.
             return measure()
         return found
@@ -99,7 +109,7 @@ class Measures:
         pictures = [art.scene(hex), *(art.plan(hex, level) for level in art.plan_levels(hex))]
         pictures += [art.town(hex, art.landmarks(entry))] if hex.settlement else []
         return self._recalled(
-            [entry], (thrift, pictures), lambda: units_of(self._setter, art, entry, thrift), list[_Unit]
+            [entry], (thrift, pictures), lambda: units_of(self._setter, art, entry, thrift), list[_Unit], pictures
         )
 
     def chapter(

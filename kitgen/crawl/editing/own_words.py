@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from hashlib import blake2b
 from typing import Any
 
@@ -79,11 +79,16 @@ def _stories(campaign: Campaign) -> Iterator[tuple[str, Any]]:
         yield from ((record.owner, record) for record in records)
 
 
+@lru_cache(maxsize=8_000)
+def _unmarked(text: str) -> str:
+    return PIECE.sub("…", text) if "[" in text else text
+
+
 def _words(campaign: Campaign) -> dict[str, set[str]]:
     """By story, each rolled text without its marks, which renaming and mending change."""
     words: dict[str, set[str]] = defaultdict(set)
     for story, record in _stories(campaign):
-        words[story].update(PIECE.sub("…", text) if "[" in text else text for text in texts_of(record))
+        words[story].update(map(_unmarked, texts_of(record)))
     return words
 
 

@@ -36,7 +36,7 @@ def _rewritten(record: R, written: Written, *fields: str) -> R:
     sections, changes = {section.key: section for section in written.sections}, dict[str, Any]()
     for name in fields:
         text, section = getattr(record, name), sections.get(ROWS.get(name, name.removesuffix("_text")))
-        if not text or text_id(text) in written.struck:
+        if not text or (written.struck and text_id(text) in written.struck):
             changes[name] = section.words(text_id(text) if text else "") if section else ""
     return replace(record, **changes)
 
