@@ -19,7 +19,8 @@ SOURCES = {"kitgen": (".py",), "kitgen.templates": (".html", ".css"), "kitgen.ta
 
 def digest_of_folder(folder: str, endings: tuple[str, ...]) -> bytes:
     digest = sha256()
-    for inner, _, names in sorted(os.walk(folder)):
+    for inner, within, names in os.walk(folder):
+        within[:] = sorted(set(within) - {"__pycache__"})
         for name in sorted(name for name in names if name.endswith(endings)):
             with open(f"{inner}/{name}", "rb", buffering=0) as file:  # noqa: PTH123
                 digest.update(name.encode() + file.read())

@@ -31,13 +31,15 @@ def _print_documents(
     for run in runs:
         run.cited = next((by_path.get(part.pages_of) for part in run.parts.values() if part.pages_of), None)
         run.draw_plates(here=True)
-    done = _made(file for file in files if file not in apart)
+    here = [file for file in files if file not in apart]
+    done = {} if workshop.is_reprint else _made(here)
     # Whatever is waited for, the workers have been given something else, and so has the binder.
     own_numbers, citing = ([run for run in runs if bool(run.cited) == cites] for cites in (False, True))
     for run in own_numbers:
         run.start_late_parts()
     for run in citing:
         run.guess_late_parts()
+    done |= _made(here) if workshop.is_reprint else {}  # Its few pages are in sooner than its art and its index.
     early = sorted((run for run in own_numbers if not run.has_late_parts), key=lambda run: run.document.bound)
     late = [run for run in own_numbers if run.has_late_parts]
     waiting, guide = [*early, *citing, *late], kit.guide and len(runs) > 1

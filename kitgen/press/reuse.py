@@ -34,7 +34,7 @@ class Workshop:
         self._notes, self._pieces = earlier.notes, earlier.pieces
         self._used_notes: set[Key] = set()
         self._used_pieces: set[Key] = set()
-        self._is_reprint = bool(self._notes)
+        self.is_reprint = bool(self._notes)
         self._layouts: dict[Key, Future[bytes]] = {}
         self._foreseen: dict[Key, Future[bytes]] = {}
         self._pictures: dict[Key, Future[Engraving]] = {}
@@ -57,7 +57,7 @@ class Workshop:
 
     def foresee(self, facts: object, work: Callable[[], bytes]) -> bool:
         """Whether a worker has started on what will be `recalled` by those facts. In a first printing none is spare."""
-        if self._is_reprint and (key := fingerprint(facts)) not in self._notes:
+        if self.is_reprint and (key := fingerprint(facts)) not in self._notes:
             self._foreseen[key] = workers.submit(work)
             return True
         return False
