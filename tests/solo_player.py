@@ -13,7 +13,7 @@ from kitgen.crawl.model.rules import DAYS_CARRIED
 from kitgen.crawl.solo import rules
 from kitgen.crawl.solo.finale import CHOICE, LAST_CHANCE, THRESHOLD
 from kitgen.crawl.solo.gamebook import gamebook
-from kitgen.crawl.solo.model import ARMOUR, DOOM, NOTHING, ONWARD, answer, fact, hex_key, settled
+from kitgen.crawl.solo.model import ARMOUR, BEATEN, NOTHING, ONWARD, answer, fact, hex_key, settled
 from kitgen.crawl.solo.reading import places_in
 from kitgen.dice.stream import Stream
 from kitgen.systems.ruleset import RANKS, rule_set
@@ -200,7 +200,7 @@ class Reader(Traveller):
         to = outcome.to
         if to.startswith("fact ") and to not in self.held:
             worth += 30 * (settled(to.removeprefix("fact ")) not in self.held)
-        return worth + 150 * to.startswith(("clue ", "oath ")) - 300 * (to in (LAST_CHANCE, DOOM))
+        return worth + 150 * to.startswith(("clue ", "oath ")) - 300 * (to in (LAST_CHANCE, BEATEN))
 
     def worth_of_help(self, entry, step):
         """How much better it would make the best choice at the place."""

@@ -184,6 +184,7 @@ class Table:
 
     def apply(self, outcome):
         self.silver, self.friends = max(0, self.silver + outcome.silver), max(0, self.friends + outcome.friends)
+        self.renown += max(0, self.friends - rules.MOST_FRIENDS)
         self.friends = min(self.friends, rules.MOST_FRIENDS)
         self.food = max(0, min(DAYS_CARRIED, self.food + outcome.food))
         self.luck = max(0, min(rules.MOST_LUCK, self.luck + outcome.luck))
@@ -215,7 +216,7 @@ class Table:
 
     @property
     def score(self):
-        spare = len(self.book.calendar) - self.day
+        spare = (len(self.book.calendar) - self.day) // rules.DAYS_FOR_RENOWN
         return self.renown + self.friends + self.silver // rules.SILVER_FOR_RENOWN + spare - self.alarm
 
     def follow(self, entry):

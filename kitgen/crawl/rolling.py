@@ -18,8 +18,9 @@ from kitgen.crawl.stocking.siting import choose_site_hexes
 from kitgen.crawl.stocking.world import World
 from kitgen.crawl.stories.library import forget_stories
 from kitgen.dice.stream import Stream
-from kitgen.systems.ruleset import rule_set
+from kitgen.systems.ruleset import SavedHero, rule_set
 
+TRIES_AT_NAMES = 20
 HEROES = 4
 
 
@@ -60,8 +61,18 @@ def choose_edition(campaign: Campaign, edition: Mapping[str, Any]) -> None:
     roll_additions(campaign)
 
 
+def _roll_heroes(campaign: Campaign, game: str) -> list[SavedHero]:
+    """They are rolled again if one shares a first name with somebody in the world."""
+    taken, stream = {person.name.partition(" ")[0] for person in campaign.people}, Stream(campaign.seed, "heroes", game)
+    for attempt in range(TRIES_AT_NAMES):
+        heroes = rule_set(game).roll_heroes(stream.fork("again", attempt) if attempt else stream, HEROES)
+        if taken.isdisjoint(hero["name"].partition(" ")[0] for hero in heroes):
+            break
+    return heroes
+
+
 def roll_additions(campaign: Campaign) -> None:
     """Roll the heroes that the settings now ask for and the campaign lacks."""
     for game in filter(None, (hero_game(campaign.settings), solo_game(campaign.settings))):
         if game not in campaign.heroes:
-            campaign.heroes[game] = rule_set(game).roll_heroes(Stream(campaign.seed, "heroes", game), HEROES)
+            campaign.heroes[game] = _roll_heroes(campaign, game)

@@ -4,7 +4,21 @@ from kitgen.crawl.model.marks import literal
 from kitgen.crawl.model.names import mention
 from kitgen.crawl.model.records import Hex
 from kitgen.crawl.solo.draft import Draft
-from kitgen.crawl.solo.model import ARMOUR, GUIDE, HORSE, NOTHING, TRAINING, Outcome, Say, Scene, Step, Test, fact, told
+from kitgen.crawl.solo.model import (
+    ARMOUR,
+    GUIDE,
+    HORSE,
+    NOTHING,
+    TRAINING,
+    Outcome,
+    Say,
+    Scene,
+    Step,
+    Test,
+    fact,
+    settled,
+    told,
+)
 from kitgen.crawl.solo.rules import BAG, CHEST, COINS, PURSE, SUPPLIES
 from kitgen.english import curled
 from kitgen.rolltables.model import Row
@@ -73,6 +87,7 @@ def _option(draft: Draft, cell: str, hex: Hex, codeword: str) -> Step:
         step.win = together(step.win, Outcome(fact(label)) if label else PRIZES["luck"])
         if label:
             step.say = Say("deed_for_lore", deed=prose(deed), place=mention(draft.hexes[label]))
+            step.unless = (settled(label),)
     if memory:
         step.win = together(step.win, Outcome(gains=(codeword,)))
         draft.remember(codeword, Say("plain", text=prose(memory)))

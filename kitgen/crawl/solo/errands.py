@@ -8,9 +8,9 @@ from kitgen.crawl.model.names import mention
 from kitgen.crawl.model.threads import PLOT, Tie
 from kitgen.crawl.solo.decisions import LOSSES, PRIZES, harm_or_a_day, together
 from kitgen.crawl.solo.draft import Draft
-from kitgen.crawl.solo.model import NOTHING, ONWARD, Outcome, Say, Scene, Step, Test, told
+from kitgen.crawl.solo.model import NOTHING, ONWARD, Outcome, Say, Scene, Step, Test, order, told
 from kitgen.crawl.solo.reading import entrusted_in, harm_in, places_in, silver_in, sums_in, test_in
-from kitgen.crawl.solo.retelling import daring, food_in, gear_in, gifts_in, without_rulings
+from kitgen.crawl.solo.retelling import daring, food_in, gear_in, gifts_in, without_rulings, without_terms
 from kitgen.crawl.solo.rules import MOST_ERRANDS
 from kitgen.crawl.solo.things import things_in
 
@@ -109,18 +109,23 @@ def _options(draft: Draft, errand: Errand, besides: Outcome, is_paid_later: bool
     if price or test:
         words = daring(tie.payoff, test) if test else Say("haggle")
         return [*steps, Step(words, prize, harm_or_a_day(harm_in(tie.payoff)), test or HAGGLING)]
-    steps.append(Step(Say("collect" if prize.silver else "see_through"), prize))
+    steps.append(Step(Say("collect"), prize))
     if is_favour and prize.silver and not found:
         steps.append(Step(Say("waive"), together(prize._replace(silver=0), thanks)))
     return steps
 
 
-def far_end(draft: Draft, errand: Errand, back: str = ONWARD, besides: Outcome = NOTHING) -> Step:
-    """Writes its entry, and gives the choice that leads there."""
+def far_end(
+    draft: Draft, errand: Errand, back: str = ONWARD, besides: Outcome = NOTHING, why: Say | None = None
+) -> Step:
+    """Writes its entry, and gives the choice that leads there. `why` accounts for what it wins `besides`."""
     tie, claim = errand.tie, _pay_at_home(draft, errand)
-    text = told(without_rulings(tie.payoff))
+    text = told(without_terms(without_rulings(tie.payoff))) + ([why] if why else [])
     text += [Say("pay_waits", place=mention(draft.hexes[tie.at]))] * (claim != NOTHING)
-    scene = Scene(text, _options(draft, errand, together(besides, claim), claim != NOTHING))
-    draft.add(errand.key, errand.key, [], then=back, scene=scene)
+    options = _options(draft, errand, together(besides, claim), claim != NOTHING)
+    if is_certain := len(options) == 1:
+        draft.add(errand.key, errand.key, text, order(options[0].win), back)
+    else:
+        draft.add(errand.key, errand.key, [], then=back, scene=Scene(text, options))
     words = Say("dig") if tie.kind == "map" else Say("errand_from", place=mention(draft.hexes[tie.at]))
-    return Step(words, Outcome(errand.key), needs=(errand.key,))
+    return Step(words, Outcome(errand.key), once=is_certain, needs=(errand.key,))

@@ -1,5 +1,7 @@
 """The way down to the last scene, its endings, and the epilogue. Anybody may go in; what they have learnt tells."""
 
+from itertools import chain, cycle
+
 from kitgen.crawl.model.marks import Mark, marks_in
 from kitgen.crawl.model.names import mention
 from kitgen.crawl.model.plans import Room
@@ -11,6 +13,7 @@ from kitgen.crawl.solo.draft import Draft
 from kitgen.crawl.solo.errands import Errand, far_end
 from kitgen.crawl.solo.foes import called, foe_of, introduced
 from kitgen.crawl.solo.model import (
+    BEATEN,
     DOOM,
     EPILOGUE,
     FALLEN,
@@ -45,6 +48,9 @@ GUARD_RANKS = ("fair", "strong", "weak", "dire")
 FORKS, WHAT, WHO = 2, 0, 1
 SHORT_CUTS = (Outcome(luck=1), Outcome(alarm=-2))
 """What the harder way at each fork wins."""
+WAY_ROUND = (Say("shows_a_way"), Outcome(gains=(SHOWN_THE_WAY,)))
+HEAD_STARTS = ((Say("turns_the_scale"), Outcome(luck=1, renown=1)), (Say("lulls_them"), Outcome(alarm=-2, renown=1)))
+"""What errands that end inside win: the first a way round, and the others these in turn."""
 SNATCHING, RUSHING, SIGNALLING = Test("hard", "Agility"), Test("easy", "Might"), Test("easy", "Wits")
 NERVE, TALKING = Test("hard", "Sense", (UNSEEN,)), Test("hard", "Charm", (UNSEEN,))
 SLIPPING_PAST = Test("very hard", "Agility", (UNSEEN,))
@@ -55,6 +61,13 @@ def is_the_plots_own(hex: Hex) -> bool:
     if hex.written and hex.written.is_retold:
         return False
     return bool(hex.site and hex.part and not hex.settlement and not (hex.site.solo and hex.site.solo.ways))
+
+
+def drop_unused_ways_past(draft: Draft) -> None:
+    """A way past the last foe may need a thing that the book never gives."""
+    offered = {step.win.to for step in draft.entries[STRUGGLE].steps}
+    for key in [key for key, entry in draft.entries.items() if entry.then == CHOICE and key not in offered]:
+        del draft.entries[key]
 
 
 def _calls_for(room: Room) -> str:
@@ -131,11 +144,12 @@ class Finale:
     def _struggle(self) -> str:
         """Every way past takes a roll. What was gathered on the road gives tries that can fail without ruin."""
         past, thrown_back = Outcome(CHOICE), Outcome(harm="light", renown=-1)
+        backed, foe = past._replace(luck=1, friends=1), "".join(map(called, self.mystery.foes[:1]))
         relics = tuple(item.id for item in self.draft.campaign.items if item.owner == PLOT)
         allies = tuple(map(ally, factions_of(self.draft)))
         who = answer(min(WHO, len(self.mystery.conclusions) - 1))
         tries = [
-            *[Step(Say("allies"), past, LOSSES["friend"], SIGNALLING, needs_one_of=allies)] * bool(allies),
+            *[Step(Say("allies"), backed, Outcome(renown=-1), SIGNALLING, needs_one_of=allies)] * bool(allies),
             Step(
                 Say("rush"),
                 past,
@@ -151,8 +165,13 @@ class Finale:
         steps = [*tries, Step(Say("outwit"), past._replace(renown=3), Outcome(LAST_CHANCE), SLIPPING_PAST)]
         for creature in self.mystery.foes[:1]:
             words = Say("last_stand" if creature.rank == "dire" else "stand")
-            steps.append(Step(words, past._replace(renown=5), Outcome(LAST_CHANCE), foe=foe_of(self.draft, creature)))
-        return self._add(STRUGGLE, [Say("struggle", foe="".join(map(called, self.mystery.foes[:1])))], steps)
+            fight = foe_of(self.draft, creature, may_yield=False)
+            steps.append(Step(words, past._replace(renown=5), Outcome(LAST_CHANCE), foe=fight))
+        for step in steps:
+            assert step.say
+            text = [Say("got_past", way=step.say.words, foe=foe)]
+            step.win = step.win._replace(to=self.draft.add(f"past by {step.say.words}", CHOICE, text, then=CHOICE))
+        return self._add(STRUGGLE, [Say("struggle", foe=foe)], steps)
 
     def _last_scene(self) -> str:
         """The foe always has the first move. A low alarm only makes what follows easier."""
@@ -173,20 +192,20 @@ class Finale:
             rank = min(ranked.index(number), 2) if tests[1:] else 1
             won = Outcome(f"ending {number}", renown=rank * RENOWN_FOR_A_GRADE)
             step = Step(Say("attempt", deed=ending.deed), won, Outcome(LAST_CHANCE, harm="light"))
+            step.test = Test(GRADES[min(rank + 1, 2)], test.approach, (self.how,) * (rank < 2), is_final=is_last)
             if is_last:
-                step.test, step.lose = Test(GRADES[-1], test.approach, is_final=True), Outcome(DOOM)
-            else:
-                step.test = Test(GRADES[min(rank + 1, 2)], test.approach, (self.how,) * (rank < 2))
-                step.cost = NOTHING if rank else LOSSES["friend"]
+                step.lose = Outcome(BEATEN)
+            elif not rank:
+                step.cost = LOSSES["friend"]
             steps.append(step)
         return steps
 
     def _endings(self, escape: Step) -> None:
         draft, mystery = self.draft, self.mystery
         self._add(CHOICE, [Say("last_choice")], self._deeds(False))
-        blind = Step(Say("in_the_dark"), Outcome(DOOM), must=True, unless=(self.how,))
+        blind = Step(Say("in_the_dark"), Outcome(BEATEN), must=True, unless=(self.how,))
         lifted = Step(Say("lifted"), Outcome(LAST_TRY), cost=Outcome(friends=-draft.tuning.friends_for_a_try))
-        self._add(LAST_CHANCE, [Say("last_chance")], [blind, lifted, turn(DOOM, "give_in")])
+        self._add(LAST_CHANCE, [Say("last_chance")], [blind, lifted, turn(BEATEN, "give_in")])
         self._add(LAST_TRY, [Say("last_try")], self._deeds(True))
         for number, ending in enumerate(mystery.endings):
             self._add(f"ending {number}", told(ending.success) or [Say("succeeded")], [], EPILOGUE)
@@ -200,6 +219,7 @@ class Finale:
         ]
         draft.add(EPILOGUE, FINALE, text, [escape, *tally, reckoning], "", memories=draft.memories)
         self._add(DOOM, [Say("doom", text=mystery.doom)], [])
+        self._add(BEATEN, [Say("beaten", foe="".join(map(called, mystery.foes[:1])), text=mystery.doom)], [])
         draft.add(FALLEN, FALLEN, [Say("fallen", home=hex_key(draft.campaign.home))], then="")
 
     def write(self, errands: list[Errand]) -> None:
@@ -214,8 +234,9 @@ class Finale:
             beyond = self._guard(beyond) if fork else beyond
         scene = self.site.solo if self.site else None
         text = [*told(self.site.look, self.site.setting), *told(scene.text if scene else "")] if self.site else []
+        helps = zip(errands, chain([WAY_ROUND], cycle(HEAD_STARTS)), strict=False)
         steps = [
-            *(far_end(draft, errand, THRESHOLD, Outcome(gains=(SHOWN_THE_WAY,))) for errand in errands),
+            *(far_end(draft, errand, THRESHOLD, prize, words) for errand, (words, prize) in helps),
             turn(encounter(draft, "Eves", encounter(draft, "Gates", beyond)), "go_down"),
             turn(ONWARD, "not_yet"),
         ]

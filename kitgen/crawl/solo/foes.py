@@ -45,12 +45,13 @@ def introduced(creature: Creature) -> str:
     return f"{name}, {'who' if is_somebody else 'which'} {_lowered(note)}"
 
 
-def foe_of(draft: Draft, creature: Creature) -> Foe:
+def foe_of(draft: Draft, creature: Creature, may_yield: bool = True) -> Foe:
     """It has its own build, but not the strength that distance from home adds for a party."""
     tags = frozenset(filter(None, (creature.build, creature.nature, creature.nerve, creature.movement)))
     own = test_in(creature.power)
+    tricks = [row for row in bundled("solo")["Tricks"].rows if may_yield or row.cells["effect"] != "yields"]
     row = min(
-        (row for row in bundled("solo")["Tricks"].rows if holds(row.when, tags)),
+        (row for row in tricks if holds(row.when, tags)),
         key=lambda row: (
             not row.when,
             not row.cells["test"].endswith(own.approach if own else ""),

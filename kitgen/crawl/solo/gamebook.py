@@ -12,7 +12,7 @@ from kitgen.crawl.model.records import Campaign, Hex
 from kitgen.crawl.solo.days import plan_days
 from kitgen.crawl.solo.draft import Draft
 from kitgen.crawl.solo.errands import Errand, choose_errands, far_end
-from kitgen.crawl.solo.finale import Finale, is_the_plots_own
+from kitgen.crawl.solo.finale import Finale, drop_unused_ways_past, is_the_plots_own
 from kitgen.crawl.solo.model import EPILOGUE, GEAR, START, Gamebook, Outcome, Passage, Say, Step, Talent, order, told
 from kitgen.crawl.solo.places import PlaceStory, later_steps
 from kitgen.crawl.solo.quest import write_quest
@@ -181,10 +181,11 @@ def gamebook(campaign: Campaign) -> Gamebook:
     _open_to_talents(draft)
     _thin_pictures(draft)
     _leave_rules_to_the_choices(draft)
-    entries = _shuffled(list(draft.entries.values()), draft.stream.fork("order"))
-    gained = {gain for entry in entries for outcome in entry.outcomes() for gain in outcome.gains}
-    for entry in entries:
+    gained = {gain for entry in draft.entries.values() for outcome in entry.outcomes() for gain in outcome.gains}
+    for entry in draft.entries.values():
         entry.steps = _usable(entry.steps, gained)
+    drop_unused_ways_past(draft)
+    entries = _shuffled(list(draft.entries.values()), draft.stream.fork("order"))
     things = things_of(item for item in campaign.items if item.id in gained)
     codewords = _codewords(gained - things.keys() - set(GEAR), draft.stream.fork("codewords"))
     draft.entries[EPILOGUE].memories.sort(key=lambda step: codewords[step.needs[0]])

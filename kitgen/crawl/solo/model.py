@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from kitgen.crawl.solo.rules import Tuning
 from kitgen.systems.creatures import Creature
 
-START, DOOM, FALLEN, EPILOGUE = "start", "doom", "fallen", "epilogue"
+START, DOOM, BEATEN, FALLEN, EPILOGUE = "start", "doom", "beaten", "fallen", "epilogue"
 ONWARD = "onward"
 """Not an entry: the hex that the player is in or bound for, whose number is on their calendar."""
 HORSE, GUIDE, BOAT, ARMOUR, TRAINING = GEAR = ("horse", "guide", "boat", "armour", "training")
@@ -169,7 +169,7 @@ class Passage:
 
     @property
     def is_ending(self) -> bool:
-        return self.key in (EPILOGUE, DOOM, FALLEN)
+        return self.key in (EPILOGUE, DOOM, BEATEN, FALLEN)
 
     @property
     def is_fork(self) -> bool:

@@ -174,7 +174,7 @@ class PlaceStory:
 
     def _write_fact(self) -> None:
         advice = Say("advice", place=mention(self.hex), deed=self.ways[0].deed)
-        text = told(self.scene.fact) if self.has_better_way else [advice]
+        text = [Say("hearsay", text=self.scene.fact)] if self.has_better_way else [advice]
         self.draft.add(fact(self.label), f"lore {self.label}", text, order(Outcome(gains=(fact(self.label),))))
 
     def write(self, finds: str = "") -> None:
@@ -204,7 +204,11 @@ class PlaceStory:
         # The ending may have swept away whatever the plot touches.
         named = places_in(" ".join(ending.success for ending in draft.mystery.endings))
         is_touched = self.hex.part or self.label in (*named, draft.mystery.heart)
-        draft.remember(self.done, Say("place_after", name=name, text="" if is_touched else self.scene.after))
+        if self.scene.after and not is_touched:
+            draft.remember(self.done, Say("place_after", name=name, text=self.scene.after))
+        else:
+            number = sum(step.say.words == "deed_recalled" for step in draft.memories if step.say)
+            draft.remember(self.done, Say("deed_recalled", name=name, number=number))
 
     @property
     def has_better_way(self) -> bool:

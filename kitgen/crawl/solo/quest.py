@@ -1,11 +1,13 @@
 """The mystery: the opening, the clues, and the answers that they give."""
 
+from kitgen.crawl.model.marks import marks_in
 from kitgen.crawl.model.names import mention
 from kitgen.crawl.model.records import Hex
 from kitgen.crawl.solo.decisions import LOSSES, prose
 from kitgen.crawl.solo.draft import Draft
 from kitgen.crawl.solo.model import START, Outcome, Say, Step, Test, answer, hex_key, order, settled, told
 from kitgen.crawl.solo.pursuit import encounter, stroke
+from kitgen.crawl.solo.retelling import without_title
 from kitgen.crawl.solo.rules import DRINKS, LONG_DETOUR, RIDER, RIDERS_DAYS
 from kitgen.crawl.solo.travel import days_from
 
@@ -42,6 +44,15 @@ def _ways_to_a_clue(hex: Hex, key: str, question: int, can_be_settled: bool) -> 
     for step in steps:
         step.needs, step.unless = (*[answer(question - 1)] * bool(question), *step.needs), (answer(question),)
     return steps
+
+
+def _clue_told(hex: Hex, text: str) -> list[Say]:
+    """A bare quotation is given a speaker, who is named only if the hex is plainly about them."""
+    if not text.startswith("“"):
+        return told(text)
+    people = [] if hex.place else marks_in(hex.text, "person")
+    is_theirs = len(people) == 1 and without_title(hex.text).startswith(str(people[0])) and people[0].words not in text
+    return [Say("spoken_clue", whom=str(people[0]) if is_theirs else "", text=text)]
 
 
 def _offer_riders(draft: Draft, question: int) -> None:
@@ -82,5 +93,10 @@ def write_quest(draft: Draft, stories: set[str]) -> None:
         if is_last and question:
             _offer_riders(draft, question)
         for number, clue in enumerate(conclusion.clues):
-            key = draft.add(f"clue {number} to {question}", story, told(clue.text), then=answer(question))
+            key = draft.add(
+                f"clue {number} to {question}",
+                story,
+                _clue_told(draft.hexes[clue.at], clue.text),
+                then=answer(question),
+            )
             draft.hub(clue.at).steps += _ways_to_a_clue(draft.hexes[clue.at], key, question, clue.at in stories)

@@ -11,6 +11,7 @@ from kitgen.english import capital
 RULINGS = re.compile(
     r"\b(?:(?:dis)?advantage (?:on|to)|gives? (?:dis)?advantage|reaction rolls?|morale|the timeline|hex out)\b", re.I
 )
+TERMS = re.compile(r"\b(?:for \w+ (?:days?|weeks?|months?)|a (?:week|month)’s grace|once of each|takes \w+ people)\b")
 GEAR_WORDS = {HORSE: "horse|mule|pony|mare", BOAT: "boat|punt|skiff|canoe|raft", GUIDE: "(?<=a )guide"}
 GIVING = r"\b(?:gives?|lends?|offers?|builds?)\b"
 FOOD = re.compile(rf"{GIVING}[^.;]{{0,40}}\b(?:mutton|food|cheeses?|bread|provisions|rations|meats?|board|ham|flour)\b")
@@ -90,6 +91,13 @@ def without_idle_offers(text: str, errands: list[str]) -> str:
 def without_rulings(text: str) -> str:
     """A text that is all rulings is left whole."""
     return " ".join(each for each in sentences(text) if not RULINGS.search(words_of(each))) or text
+
+
+def without_terms(payoff: str) -> str:
+    """Less any later sentence that promises a respite or the like, which only a GM could honour."""
+    first, *rest = sentences(payoff)
+    kept = [each for each in rest if marks_in(each, *OFFERS) or gifts_in(each) != NOTHING or not TERMS.search(each)]
+    return " ".join([first, *kept])
 
 
 def _in_words(mark: Mark) -> Mark | str:

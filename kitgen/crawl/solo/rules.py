@@ -32,7 +32,7 @@ ALARM_TOLLS: dict[int, dict[str, Any]] = {
 
 RENOWN_FOR_A_PLACE, RENOWN_FOR_HELP = 2, 1
 """The plot's own places can only be helped, since their trouble lasts until the end."""
-RENOWN_FOR_A_GRADE, SILVER_FOR_RENOWN = 2, 200
+RENOWN_FOR_A_GRADE, SILVER_FOR_RENOWN, DAYS_FOR_RENOWN = 2, 200, 5
 EARLY_BY = 5
 
 PERCENT_OF_TRAIL = 135

@@ -21,6 +21,7 @@ from kitgen.crawl.solo.finale import CHOICE, FINALE, STRUGGLE, THRESHOLD
 from kitgen.crawl.solo.foes import introduced
 from kitgen.crawl.solo.gamebook import gamebook
 from kitgen.crawl.solo.model import (
+    BEATEN,
     DOOM,
     EPILOGUE,
     FALLEN,
@@ -108,7 +109,7 @@ def assert_sound(book):
     for entry in book.entries.values():
         assert entry.is_ending or entry.exits or entry.then or any(map(always_leads_on, entry.steps)), entry.key
         if entry.scene and entry.scene.forced:
-            assert any(map(is_always_open, entry.scene.steps)), entry.key
+            assert sum(map(is_always_open, entry.scene.steps)) >= 2, entry.key
         # An order is obeyed at every reading, so one that led away from a hex would never let the player stay.
         assert not any(step.must and (step.once or (entry.exits and step.win.to)) for step in entry.steps), entry.key
         for step in (*entry.every_step, *entry.memories):
@@ -288,14 +289,15 @@ def test_every_row_of_decisions_can_be_played():
     draft = Draft(campaign, campaign.mystery)
     for title in ("Wild scenes", "Meetings", "Settings out", "Strokes", "Eves", "Gates", "Reckonings", "Onsets"):
         for row in bundled("solo")[title].rows:
+            draft.lore[next(label for label in draft.hexes if label != campaign.home)] = 0
             steps = scene_of(draft, row, campaign.by_label[campaign.home], row.id).steps
             assert len({(step.win, step.lose, step.cost, step.test) for step in steps}) == len(steps) >= 2, row.text
-            assert title == "Wild scenes" or any(map(is_always_open, steps)), row.text
+            assert title == "Wild scenes" or sum(map(is_always_open, steps)) >= 2, row.text
 
 
 def assert_can_be_played(campaign):
     assert_sound(gamebook(campaign))
-    assert {player.play() for pair in games([campaign], "spend") for player in pair} <= {EPILOGUE, DOOM, FALLEN}
+    assert {player.play() for pair in games([campaign], "spend") for player in pair} <= {EPILOGUE, DOOM, BEATEN, FALLEN}
 
 
 @pytest.mark.parametrize(
@@ -512,7 +514,12 @@ def test_the_last_foe_is_always_met_and_never_passed_without_a_roll():
     for campaign, book in crawls():
         assert bool(book.entries[FINALE].scene) == bool(campaign.mystery.foes)
         assert turns(book.entries[FINALE], book.entries[FINALE].every_step) == {STRUGGLE}
-        assert [key for key, entry in book.entries.items() if CHOICE in turns(entry, entry.every_step)] == [STRUGGLE]
+        leads = {key: turns(entry, entry.every_step) for key, entry in book.entries.items()}
+        ways_past = {key for key in leads if CHOICE in leads[key]}
+        assert sorted(ways_past) == sorted(step.win.to for step in book.entries[STRUGGLE].steps)
+        assert [key for key in leads if ways_past & leads[key]] == [STRUGGLE]
+        assert not any(step.foe.yields for step in book.entries[STRUGGLE].steps if step.foe)
+        assert not any(DOOM in onward for onward in leads.values())
         for step in book.entries[STRUGGLE].steps:
             assert step.foe or not (step.test.talent or (step.test.grade == "easy" and step.test.eased_by))
 
@@ -531,7 +538,7 @@ def test_the_epilogue_has_every_place_and_the_hunter_but_not_what_the_ending_may
         assert words == sorted(words)
         lines = {step.needs[0]: step.say for step in epilogue.memories}
         for label in (label for label in book.hexes if settled(label) in book.codewords):
-            assert not (lines[settled(label)].data["text"] and campaign.by_label[label].part)
+            assert not (lines[settled(label)].data.get("text") and campaign.by_label[label].part)
         [at_large] = [step for step in epilogue.steps if step.say.words == "at_large"]
         assert at_large.unless
         assert all(at_large.say.data["hunter"] in lines[fate].data["text"] for fate in at_large.unless)
@@ -547,6 +554,30 @@ def test_inns_do_not_talk_of_a_trouble_that_is_over():
                     assert {*step.unless} & {*map(settled, about)} or not about
                     checked += 1
     assert checked > 100
+
+
+def test_word_of_a_place_is_not_offered_once_it_is_settled():
+    steps = [step for _, book in crawls() for entry in book.entries.values() for step in entry.every_step]
+    offers = [step for step in steps if step.win.to.startswith("fact ")]
+    assert {step.say.words for step in offers} == {"teller", "deed_for_lore"}
+    assert all(settled(step.win.to.removeprefix("fact ")) in step.unless for step in offers)
+
+
+def test_an_errand_with_nothing_to_choose_is_simply_paid_and_only_once():
+    certain = 0
+    for _, book in crawls():
+        for step in (step for entry in book.entries.values() for step in entry.steps):
+            if step.win.to.startswith("errand"):
+                end = book.entries[step.win.to]
+                assert len(end.scene.steps) > 1 if end.scene else step.once and end.steps[0].must
+                certain += not end.scene
+    assert certain
+
+
+def test_no_hero_has_the_first_name_of_somebody_in_the_world():
+    for campaign, _ in crawls():
+        names = {person.name.partition(" ")[0] for person in campaign.people}
+        assert names.isdisjoint(hero["name"].split()[0] for hero in campaign.heroes["ohe"])
 
 
 def test_a_horse_is_worth_no_less_than_the_quiet_that_it_buys():
