@@ -1,3 +1,4 @@
+from copy import deepcopy
 from functools import cache
 from pathlib import Path
 from shutil import copytree
@@ -442,9 +443,18 @@ def test_the_two_ways_at_a_fork_call_for_different_things():
             assert left != right
 
 
+@cache
+def crawls_with_one_to_ask():
+    campaigns = [deepcopy(campaign) for campaign, _ in crawls()[::2]]
+    for place in (hex.place for campaign in campaigns for hex in campaign.hexes):
+        if place and place.solo:
+            del place.solo.askings[1:]
+    return [(campaign, gamebook(campaign)) for campaign in campaigns]
+
+
 def test_help_costs_a_day_and_eases_the_ways():
     checked = 0
-    for _, book in crawls():
+    for _, book in crawls() + crawls_with_one_to_ask():
         for place in (entry for key, entry in book.entries.items() if key.startswith("scene at")):
             for help in (step for step in place.steps if step.say.words == "make_ready"):
                 assert help.cost.days == 1
@@ -457,7 +467,7 @@ def test_help_costs_a_day_and_eases_the_ways():
 
 def test_where_there_is_no_choice_of_whom_to_ask_all_is_read_before_the_ways():
     checked = 0
-    for campaign, book in crawls():
+    for campaign, book in crawls() + crawls_with_one_to_ask():
         for label in book.hexes:
             place, entry = campaign.by_label[label].place, book.entries.get(f"scene at {label}")
             if place and place.solo and place.solo.askings and entry:
