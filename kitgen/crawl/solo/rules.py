@@ -52,10 +52,10 @@ class Tuning(NamedTuple):
     spare_days: int = 14
 
 
-TUNINGS = {"ohe": Tuning(3, 4, (4, 10, 15)), "chaos": Tuning(2, 2, (5, 10, 14)), "spend": Tuning(2, 2, (2, 6, 11))}
-WHIMSICAL_FAME = 3
+TUNINGS = {"ohe": Tuning(3, 4, (4, 10, 16)), "chaos": Tuning(2, 2, (5, 10, 16)), "spend": Tuning(2, 2, (2, 7, 13))}
+WHIMSICAL_FAME = 4
 """Whimsical books yield this much more renown."""
-CLASSIC_OHE = Tuning(3, 4, (4, 10, 15), spare_days=12)
+CLASSIC_OHE = Tuning(3, 4, (4, 10, 16), spare_days=12)
 """These books would otherwise be much the easiest."""
 
 
