@@ -98,15 +98,14 @@ def encounter_pages(printing: Printing) -> tuple[list[Page], list[Block]]:
     """And the end of the bestiary, if it is short enough to share the index's page."""
     entries = [printing.entries[f"{terrain} encounters"] for terrain in printing.terrains]
     views = [printing.art.country(terrain, "") for terrain in printing.terrains]
-    return printing.measures.chapter(entries, (printing.terrains, views), partial(_pages, printing))
+    return printing.measures.chapter(entries, (printing.terrains, views), partial(_pages, printing, entries))
 
 
-def _pages(printing: Printing) -> tuple[list[Page], list[Block]]:
+def _pages(printing: Printing, entries: list[Entry]) -> tuple[list[Page], list[Block]]:
     setter, height, pages = printing.setter, printing.frame.height, []
     elsewhere: dict[str, Line] = {}
     numbered = list(enumerate(printing.terrains, 1))
     # All are set alike, so that facing tables match: in two columns if each then keeps to its page.
-    entries = [printing.entries[f"{terrain} encounters"] for terrain in printing.terrains]
     share = min(WANTS_SHARES, key=lambda each: sum(height_of(_encounter_rows(printing, x, each)) for x in entries))
     tables = [_terrain(printing, terrain, number, share) for number, terrain in numbered]
     if any(height_of(blocks) > height for blocks, _ in tables):

@@ -17,6 +17,7 @@ from kitgen.crawl.plans.town_reading import character_of, inn_of
 from kitgen.crawl.scenes.guessing import guess, guess_opening
 from kitgen.crawl.scenes.heraldry import charge_on, pale_tint, shield
 from kitgen.crawl.scenes.pictures import panorama, scene
+from kitgen.english import capital
 from kitgen.press.commissions import Painter, commissioned
 
 MOST_LANDMARKS = 8
@@ -102,7 +103,7 @@ class Illustrator:
         names = [self.people[line.person].name for line in entry.lines("here") if line.person in self.people]
         if not entry.hex or not (town := entry.hex.settlement) or own_picture(entry.hex, is_plan=True):
             return []
-        sights = [label[:1].upper() + label[1:] for _, label in character_of(town).sights]
+        sights = [capital(label) for _, label in character_of(town).sights]
         return ["Market", inn_of(town) or "Inn", *filter(None, names)][:MOST_LANDMARKS] + sights
 
     def town(self, hex: Hex, places: list[str]) -> Painter:

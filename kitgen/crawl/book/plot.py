@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import replace
-from itertools import groupby
 
 from kitgen.crawl.book.blocks import Block, height_of
 from kitgen.crawl.book.context import Printing
@@ -80,45 +79,41 @@ def _led(text: str, short_names: dict[str, str]) -> str:
     return text if subject_of(text) else with_names_bold(text, ("faction", "person"), 1)
 
 
-def _by_day(printing: Printing, of_places: bool) -> list[tuple[str, list[Step]]]:
-    """The steps of places, or else those of the plot and the factions."""
+def _dated(printing: Printing, of_places: bool) -> list[tuple[str, Step]]:
+    """The steps of places, or else those of the plot and the factions, each with its day."""
     factions = {faction.id for faction in printing.campaign.factions}
     dated = zip(printing.entries[TIMELINE].lines("steps"), printing.campaign.timeline, strict=True)
-    wanted = ((line.cue, step) for line, step in dated if (step.is_doom or step.owner in factions) != of_places)
-    return [(day, [step for _, step in due]) for day, due in groupby(wanted, lambda each: each[0])]
-
-
-def _step(printing: Printing, step: Step, mark: str, kind: str) -> Block:
-    """Read at its own hex, a place is named without the number that the last column gives."""
-    here = replace(printing.entries[TIMELINE], hex=printing.campaign.by_label[step.hex])
-    line = Line(_led(step.text, _short_names(printing.campaign.factions)))
-    text = printing.setter.paragraph(here, line, STEP_INDENT + STEP_HEX, kind)
-    return Block("step", [text], mark=mark, data={"hex": [hex_run(step.hex)], "tinted": step.is_doom})
+    return [(line.cue, step) for line, step in dated if (step.is_doom or step.owner in factions) != of_places]
 
 
 def timeline_blocks(printing: Printing, kind: str) -> list[Block]:
-    """The steps of the plot and the factions, a day at a time."""
-    charges, blocks = printing.art.charges(), []
-    for day, steps in _by_day(printing, of_places=False):
-        rows = (_step(printing, step, "crown" if step.is_doom else charges[step.owner], kind) for step in steps)
-        blocks += [replace(row, label=day, of="Timeline") for row in rows]
-    head = printing.setter.subhead("Timeline", "tick each step on its day, unless the party has prevented it")
+    """The steps of the plot and the factions."""
+    campaign, setter, blocks = printing.campaign, printing.setter, []
+    charges, short_names = printing.art.charges(), _short_names(campaign.factions)
+    for day, step in _dated(printing, of_places=False):
+        # Read at its own hex, a place is named without the number that the last column gives.
+        here = replace(printing.entries[TIMELINE], hex=campaign.by_label[step.hex])
+        text = setter.paragraph(here, Line(_led(step.text, short_names)), STEP_INDENT + STEP_HEX, kind)
+        mark = "crown" if step.is_doom else charges[step.owner]
+        data = {"hex": [hex_run(step.hex)], "tinted": step.is_doom}
+        blocks.append(Block("step", [text], day, mark, of="Timeline", data=data))
+    head = setter.subhead("Timeline", "tick each step on its day, unless the party has prevented it")
     return [replace(head, of="Timeline", id="timeline"), *blocks] if blocks else []
 
 
 def timeline_note(printing: Printing, are_places_listed: bool) -> list[Block]:
     """What its marks mean, and where to look if `left_alone` has no room."""
     words = "A crown marks a stage of the plot, and any other mark a faction’s badge."
-    if _by_day(printing, of_places=True) and not are_places_listed:
+    if _dated(printing, of_places=True) and not are_places_listed:
         words += "\nOther places change too if left alone. Their entries say when, and so does the timeline sheet."
     note = [Block("gap", least=0.4), Block("prose", [printing.setter.words([Run(words, "i")], kind="small")])]
-    return note * bool(_by_day(printing, of_places=False))
+    return note * bool(_dated(printing, of_places=False))
 
 
 def left_alone(printing: Printing) -> list[Block]:
     """The steps of places, which are only listed here, in two columns, and told at their hexes."""
     setter, width, by_label = printing.setter, printing.frame.width, printing.campaign.by_label
-    dated = [(day, step.hex) for day, steps in _by_day(printing, of_places=True) for step in steps]
+    dated = [(day, step.hex) for day, step in _dated(printing, of_places=True)]
     half, widths = -(-len(dated) // 2), (DAY_CELL, HEX_CELL, width / 2 - DAY_CELL - HEX_CELL)
     items = []
     for number, (day, at) in enumerate(dated):
