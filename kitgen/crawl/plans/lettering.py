@@ -8,7 +8,7 @@ from operator import itemgetter
 from kitgen.crawl.plans import stamps
 from kitgen.crawl.plans.placing import Placer
 from kitgen.crawl.plans.sheet import Floor, Sheet
-from kitgen.draw.drawing import BLACK, WHITE, Path
+from kitgen.draw.drawing import BLACK, WHITE, Drawing, Path
 from kitgen.draw.fonts import text_width
 from kitgen.draw.pen import line, unit
 from kitgen.draw.space import Box, Space
@@ -22,11 +22,15 @@ NEAR, FAR = (0.17, 0.4), (0.8, 1.4, 2.2, 3.2, 4.5)
 """Gaps between a thing and its label, in squares."""
 
 
+def draw_disc(drawing: Drawing, number: int, at: complex, rim: float = 0.5) -> None:
+    """`rim` is the white that parts it from whatever it lies on."""
+    x, y, size = at.real, at.imag, 8.5 if number < 10 else 7.5
+    drawing.shape(Path().circle(x, y, DISC - 0.25 + rim / 2), fill=BLACK, stroke=WHITE, width=rim)
+    drawing.text(str(number), x, y + size * 0.32, size, face="Bold", align="middle", colour=WHITE)
+
+
 def number_room(sheet: Sheet, room: int, at: complex) -> None:
-    point = sheet.on_paper(at)
-    x, y, size = point.real, point.imag, 8.5 if room < 9 else 7.5
-    sheet.lettering.shape(Path().circle(x, y, DISC), fill=BLACK, stroke=WHITE, width=0.5)
-    sheet.lettering.text(str(room + 1), x, y + size * 0.32, size, face="Bold", align="middle", colour=WHITE)
+    draw_disc(sheet.lettering, room + 1, sheet.on_paper(at))
 
 
 def mark_secret(sheet: Sheet, at: complex) -> None:
