@@ -1,9 +1,10 @@
-"""Symbols of the living and the dead. Each is worked out when it is first wanted."""
+"""Symbols of animals and monsters, most of them side on and facing right. Each is worked out when first wanted."""
 
 from cmath import rect
 from collections.abc import Callable
 
-from kitgen.crawl.plans.shorthand import crown, limb, ribs, star, stroke
+from kitgen.crawl.plans.people import PEOPLE
+from kitgen.crawl.plans.shorthand import both_sides, crown, limb, ribs, solid, star, stroke, taper
 from kitgen.draw.pen import unit
 
 
@@ -46,19 +47,6 @@ def _hydra() -> str:
     return "|".join([*necks, _snake([4 + 3j, -1 + 4.6j, -4.6, -1 - 4.4j, 3.4 - 2j, 1 + 0.4j], 2.6, 3, 2.1)])
 
 
-def _dragon() -> str:
-    spine = [2 + 12j, 10 + 11j, 15 + 4j, 13 - 4j, 5 - 8j, -4 - 7j, -11 - 3j, -13 + 3j, -10 + 7.4j]
-    widths = (0.4, 2, 4, 8, 7.4, 3.4, 2.8)
-    legs = limb([-3 - 5j, -5.6 - 0.6j, -3.6 + 3j], 3, 1.8, 1.4) + limb([11 - 2j, 7.4 + 1j, 8.6 + 5j], 4, 2, 1.4)
-    claws = star(1.9, 0.8, repeats=4, at=-3.4 + 3.4j) + star(1.9, 0.8, repeats=4, at=8.8 + 5.4j)
-    barbs = "".join(
-        stroke([a, a + (a - b) * complex(0.3, 0.2), a + (a - b) * 0.3j]) + "Z" for b, a in ribs(spine, *widths)[4::3]
-    )
-    wing = "M-3 -8 -6 -17 17 -15Q12 -13 14 -9 9 -10 8 -5 3 -8 -3 -8Z"
-    horns = "M-11 6 -15.4 7 -11.4 7.6ZM-9 5.6 -8.6 1.6 -8 6.4Z"
-    return f"k {barbs}{horns}|L {legs}{claws}|{_snake(spine, *widths)}|g {wing}|n M-6 -17 14 -9M-6 -17 8 -5"
-
-
 def _lizard() -> str:
     spine, widths = [-15 + 5j, -11 + 1j, -5 + 0j, 2 + 0j, 7 + 0j], (0.3, 2.4, 5.4, 5, 2.8)
     legs = _pair([3 + 1j, 3 + 4.4j, 5.4 + 5.6j], 2, 1.2) + _pair([-4 + 1j, -3 + 4.4j, -5.6 + 6j], 2.2, 1.2)
@@ -86,75 +74,190 @@ def _spider() -> str:
     return f"b {joints}|g O-4.4 0 4.4 3.3O1.6 0 2.4 2|k C3.4 0.7 0.3C3.4 -0.7 0.3|f M-7 0 -4.6 -1.6 -2 0 -4.6 1.6Z"
 
 
-def _bird() -> str:
-    feathers = [[complex(1.4, 1 + n * 1.3), complex(-4 + n * n * 0.13, 2 + n * 1.8)] for n in range(7)]
-    wings = "".join(_pair(feather, 1.6, 2, 0.8) for feather in feathers)
-    body = limb([-4 + 0j, 6 + 0j], 1.6, 3.6, 3, 1.8) + _pair([1 + 0j, 3 + 5j, 2.4 + 10j], 3, 2.4, 0.8)
-    return f"w {wings}M-3 0 -9 -2.6 -10 0 -9 2.6Z|G {body}C6.2 0 1.4|k M7.4 -0.5 9.4 0 7.4 0.5Z|f M-4 0 -10 0"
-
-
-def _body() -> str:
-    """Laid out, with the head to the west."""
-    trunk = limb([-6 + 0j, 2 + 0j], 4.6, 4, 3.6) + _pair([1 + 0.95j, 9.6 + 0.8j], 1.8, 1.2)
-    return f"W {trunk}O10 1.1 0.6 1O10 -1.1 0.6 1|w {_pair([-5.4 + 2.5j, -1.8 + 2.7j, -2.8 + 0.3j], 1.3, 1)}C-7.8 0 1.8"
-
-
-def _giant() -> str:
-    trunk = "M-4.6 -8 4.6 -8 3 0 3.6 3 -3.6 3 -3 0Z"
-    arms = limb([-4 - 7j, -7.4 - 3j, -7 + 2j], 3, 2.4, 1.8) + limb([4 - 7j, 7.4 - 3j, 7 + 2j], 3, 2.4, 1.8)
-    legs = limb([-1.8 + 2j, -3 + 7j, -3 + 12j], 3.4, 2.6, 2) + limb([1.8 + 2j, 3 + 7j, 3 + 12j], 3.4, 2.6, 2)
-    ends = "C-7 2.6 1.4C7 2.6 1.4O-3.8 12.2 2 0.9O3.8 12.2 2 0.9"
+def _dragon() -> str:
+    spine = [-19 + 3j, -15 + 8j, -9 + 6j, -4 + 2j, 3 + 2j, 8 - 1j, 8.6 - 7j, 12 - 10j]
+    widths = (0.4, 1.8, 3.4, 7.4, 7, 3.6, 2.8)
+    barbs = "".join(
+        stroke([a, a + (a - b) * (0.4 - 0.2j), a + (a - b) * 0.4j]) + "Z" for b, a in ribs(spine, *widths)[3::3]
+    )
+    legs = taper("-4 3 -1.6 6.6 -4 9.4 0 10.4", 4.6, 2, 1.4, 1) + taper("4.6 3 4.6 7 6 9.8 9 10.4", 3, 1.8, 1.4, 1)
+    head = "M10 -11.4 14 -12 19.4 -10.2 19 -8.8 14.6 -9 18 -6.6 17 -5.8 11 -8ZM-19 5 -21.4 0 -16.6 2.4Z"
     return (
-        f"G {trunk}{arms}{legs}{ends}|w M-3.1 0 3.1 0 4 4.6 0 3.6 -4 4.6ZO0 -10.2 2.2 2.6"
-        "|f M-3.4 -5Q-1.6 -3.6 0 -5 1.6 -3.6 3.4 -5M0 -5 0 -1M-3.2 1 3.2 1"
+        f"{solid(barbs + 'M11 -11 7 -15 13 -11.8Z')}|L {limb(spine, *widths)}{legs}{head}|k C14 -10.6 0.3"
+        "|d M3 0 1 -8 3 -15 -16 -13Q-11 -11 -12.6 -6.4 -8 -7.4 -7.6 -2.4 -4 -4 -2.6 0.6Z"
+        "|b M3 0 1 -8 3 -15 -16 -13M3 -15 -12.6 -6.4M3 -15 -7.6 -2.4"
     )
 
 
-def _beast() -> str:
-    """Curled up, so that it may be of any breed."""
-    back = stroke(rect(7.2 + 0.5 * (step % 2), step * 0.19) for step in range(33)) + "Z"
-    tail = limb([6 + 2j, 4.6 + 6.4j, -0.6 + 7.6j, -4 + 6.6j], 2, 2.4, 0.6)
-    paws = limb([-2 + 1j, -8.6 + 4.6j], 2.4, 1.8) + limb([-4 - 2j, -10 + 1j], 2.4, 1.8)
-    head = limb([-2.4 - 1.6j, -7.6 + 3.6j], 3, 5.2, 4.6, 2.6, 2)
+def _dog(ears_and_tail: str) -> str:
     return (
-        f"G {back}{paws}|G {tail}|n M5.6 1Q4 -3.4 0.6 -1.6 -1 1.6 2.4 3.4L-0.6 4.4|G {head}C-1 1 1.1C-5 -3 1.1"
-        "|k C-7.3 3.3 0.5|n M-4.4 2.2 -3.4 2M-6.2 0.4 -6 -0.6|f M0 -5.4 1.6 -4.6M3 -4.6 4.2 -3.4M-3 -5.2 -1.4 -5.4"
+        solid(
+            "M-6.6 -2.4Q-2 -2 2 -3.2L4.6 -6.2 7.2 -6.6 8.2 -5.5 10.8 -5 10.4 -4 6.8 -3.4Q6 0 4.4 1.4"
+            "L4.6 6 5.8 6.5 3.9 6.5"
+            " 2.8 1.6Q-1 1.4 -4 -0.4L-5.4 2 -7.2 3.6 -7.4 6 -6.4 6.5 -8 6.5 -8.2 3.2 -7.2 1.4Q-7.8 -1 -6.6 -2.4Z"
+            f"{taper('2.4 0 1.8 3.4 1 6 2.2 6.4', 1.4, 0.6, 0.5)}"
+            f"{taper('-5 0 -3.8 2.4 -4.8 4.2 -4 6.2 -3 6.4', 1.6, 0.6, 0.5)}" + ears_and_tail
+        )
+        + "|w C7 -5.3 0.6"
     )
+
+
+def _hound() -> str:
+    return (
+        _dog("M4.8 -6 5 -8.2 6.4 -6.6Z" + taper("-6.4 -2 -9 -3.4 -9.6 -6.6", 1, 0.6, 0.1))
+        + "|y M3.4 -5.2 6.8 -2.8 6.2 -1.6 2.4 -4Z"
+    )
+
+
+def _wolf() -> str:
+    ruff = "M4.6 -6 4.8 -8.8 6.6 -6.6ZM-1 -2.6 0.6 -4 1 -3.4 2.2 -5.2 2.6 -4.6 4 -6.4 7 -3.4 6.6 -1 6 -1.2 5.4 1Z"
+    return _dog(ruff + taper("-6.4 -2 -9.4 -0.8 -11.6 3", 0.8, 2.2, 0.2))
+
+
+def _bear() -> str:
+    return (
+        solid(
+            "M-9 0Q-9 -5.6 -3 -5.4 0 -5 2 -6 5 -6 7 -4"
+            "L9.6 -3.6 10.6 -2.2 12.6 -1.2 12 0.2 7 0.8 5.6 2.4 6.2 5.6 7.6 6.6 3.8 6.6"
+            " 2.4 2.8 1.2 5.6 2 6.6 -1 6.6 -1 2.6 -3.6 2.2 -5.8 5.4 -4.6 6.6 -8.6 6.6ZC7.6 -4.4 0.8C-9.2 -2 0.6"
+        )
+        + "|w C9.4 -2.2 0.6"
+    )
+
+
+def _lion() -> str:
+    legs = "".join(
+        taper(leg, 3, 1.4, 1.3)
+        for leg in ("-6 -1 -6 2.4 -8 4 -7.6 6.4 -6 6.6", "-5 0 -3.4 3 -4 6.2 -2.2 6.6", "3 0 4 6 6 6.6")
+    )
+    return (
+        f"b M-7 -2Q-12 -1 -10.6 -6|Y {taper('-7.6 -1 -2 -1 5 -1', 3.6, 3.4, 5)}{legs}"
+        f"|k {star(4.6, 3.8, repeats=11, at=5 - 3j)}C-10.4 -6.4 0.8"
+        "|y M6 -5.6 8.6 -5.4 11 -3.6 10.4 -1.2 7.6 -0.8Q5 -2.6 6 -5.6Z|k C8.2 -4 0.2|n M10.6 -2.2 8.8 -2.2"
+    )
+
+
+def _hoofed(more: str) -> str:
+    legs = ("-5 -1 -5.2 2 -6.8 4.2 -6.8 8", "-4.6 -1 -3.6 2 -4.4 4.4 -3.4 8", "3 -1 2.8 4 2.4 8", "4 -1 5.6 3.4 5.4 8")
+    neck = taper("3.2 -1.6 5.6 -5.4 7.4 -7.8", 4.6, 2.8, 1.8) + taper("6.8 -8.2 10.8 -5.2", 2.2, 2, 1)
+    body = "O-4 -1.6 3 2.6O0 -1.4 5.6 2.4M6.6 -8.6 6.8 -10.2 7.8 -8.6Z"
+    return solid(body + neck + "".join(taper(leg, 2.6, 1, 0.4, 0.7) for leg in legs) + more)
 
 
 def _horse() -> str:
-    hind, fore = [-5.4 - 1j, -5 + 2j, -6.4 + 4.4j, -6 + 8j], [4 - 1j, 4.2 + 3j, 4.2 + 8j]
-    legs = "".join(
-        limb([at + step * n for n, at in enumerate(leg)], 3, 1.2, 0.8, 1) for leg in (hind, fore) for step in (0, 0.9)
-    )
-    neck = limb([3.6 - 2j, 6 - 5.4j, 7.4 - 7.8j], 4.6, 3, 2) + limb([7 - 8.2j, 10.8 - 5j], 2.4, 2.2, 1.2)
-    return (
-        f"k {limb([-7 - 3j, -9 - 2j, -9.6 + 3.4j], 0.6, 1.4, 0.2)}"
-        f"{limb([2 - 4.4j, 4.4 - 7.4j, 6.6 - 9j], 0.6, 1.2, 0.6)}"
-        f"|T O-0.8 -1.6 6.8 2.9{legs}{neck}M6.6 -8.6 7 -10.4 7.8 -8.6Z|k C8.4 -7.4 0.15"
+    return _hoofed(
+        taper("-6.6 -3 -8.8 -2.2 -9.8 3.4", 0.4, 1.6, 0.2) + taper("1.6 -3.8 4 -7.2 6.6 -8.8", 0.6, 1.4, 0.6)
     )
 
 
 def _stag() -> str:
-    antlers = "M7 -9 5 -12 5.4 -15M5 -12 2.6 -13M5.8 -10.8 3.6 -10.6M7.6 -9 9 -12 8.4 -15M9 -12 11.4 -13.4"
-    return f"b {antlers}|{_horse().partition('|')[2]}"
+    antlers = "M7 -9 4.6 -12 4.8 -15M4.6 -12 2 -13.4M5.8 -10.6 3 -10.4M7.6 -9 9.4 -12 8.6 -15M9.4 -12 11.8 -13.8"
+    return f"{_hoofed('M-6.6 -3 -8.2 -4 -7 -1.6Z')}|b {antlers}"
 
 
 def _cattle() -> str:
-    legs = "".join(limb([x + 0j, x + 6j], 2.2, 1, 1.1) for x in (-6, -4.2, 2.8, 4.6))
-    body = f"M-7.4 -3.6 2 -3.8 4.6 -4.6 7.4 -3 6 2 -6.6 1.8Z{limb([6.6 - 3.6j, 10.4 - 0.4j], 3.4, 3, 1.8)}"
-    return f"b M7.4 -4.4Q7 -7 9 -7.4M8.4 -4Q10.6 -5 10.6 -6.6M-7.4 -3.4Q-9 -2 -8.6 3|T {legs}{body}|k C8.6 -2.6 0.15"
+    legs = "".join(taper(f"{x} 0 {x} 6", 2, 0.9, 1) for x in (-6.4, -3.8, 2, 4.6))
+    body = f"M-7.4 -3.6 2 -3.8 4.6 -4.6 7.4 -3 6 2 -6.6 1.8Z{taper('6.6 -3.6 10.4 -0.4', 3.4, 3, 1.8)}"
+    return (
+        f"b M7.4 -4.4Q6.4 -7 8.4 -7.6M8.4 -4Q10.8 -4.6 10.8 -6.8M-7.4 -3.4Q-9.4 -2 -9 3|W {legs}{body}"
+        "|k C8.4 -2.6 0.2O-4 -1.8 2 1.6O1.6 -0.4 1.6 1.8O4.6 -3 1 1.2"
+    )
 
 
 def _sheep() -> str:
-    return f"b M-2.4 2 -2.4 4.6M2.2 2 2.2 4.6|w {crown(3.4, 9)}|k O4.4 -1.2 1.3 0.9"
+    fleece = "".join(f"C{x} {y} 1.5" for x, y in ((-3, -0.6), (-1.2, -1.6), (1.2, -1.6), (2.6, 0), (1, 1), (-1.6, 1)))
+    return (
+        f"b M-2.6 2 -2.8 5M-1 2 -1 5M1 2 1 5M2.4 1 2.8 5|W {fleece}C0 0 2|k M3.6 -2.8 5.2 -2.6 6.6 -0.6 5.8 0 3.8 -1Z"
+    )
 
 
-def _tomb() -> str:
-    return f"g R-14 -7 30 14|w R-12.4 -5.4 26.8 10.8|f R-11.6 -4.6 25.2 9.2R-10.6 -2.8 4 5.6|{_body()}"
+def _goat() -> str:
+    body = (
+        "M-4.6 -1.4 2 -1.6 3.6 -4.6 5 -4.6 7 -2.6 6.2 -2 5.8 -0.4 5 -2 4.4 -1.8 3.4 1.8 -4.2 1.6Z"
+        "M-4.4 -1 -5.6 -3 -3.6 -1.4Z"
+    )
+    return f"{solid(body)}|b M-3.8 1 -4.4 5.4M-2.6 1 -2.2 5.4M1.6 1 1.4 5.4M2.8 1 3.4 5.4M4.4 -4.6Q3.4 -8 0.8 -6"
 
 
-CREATURES: dict[str, Callable[[], str]] = {
+def _pig() -> str:
+    return (
+        "n M-5 -1Q-8 -1 -7 -3 -6 -3.6 -6.2 -2 -7 -1 -8 -1.6|W O0 0 5.2 3R-3.8 1 1.2 3.6R2 1 1.2 3.6"
+        "M3 -2.2 7.2 -0.4 7.2 1.2 3 2.2Z|g M2.8 -2 4.8 -4.2 4.8 -1.4Z|k C5.2 -0.4 0.15R7 -0.4 0.4 1.6"
+    )
+
+
+def _cat() -> str:
+    body = (
+        "M-3 4.6Q-4 0 0.4 -1.6L2.8 -1.6Q3.4 1 2.6 4L3.4 4.6ZO1.8 -3 1.9 1.5M0 -3.4 0.2 -5.8 1.6 -4.2Z"
+        "M3.6 -3.4 3.4 -5.8 2 -4.2Z"
+    )
+    return f"{solid(body)}|b M-2.6 4.4Q-6.4 4.4 -5.4 1 -4.6 -1 -5.8 -2"
+
+
+def _rat() -> str:
+    body = "M-3.6 1.6Q-4 -2.4 0 -2 2 -1.8 3 -1L6 1 2 1.6ZC2.6 -1.8 0.8"
+    return f"{solid(body)}|n M-3.4 1Q-7 2.6 -7.4 0 -7.6 -1.6 -9.4 -1.4M-2 1.6 -1.6 2.6 -0.4 2.6M1.6 1.6 2 2.6 3 2.6"
+
+
+def _bat() -> str:
+    return solid(
+        both_sides(
+            "M0 -1.4 0.6 -1.6 1 -3 1.3 -0.8Q3 -1 4 -3.4 7 -2.6 8.4 0.8 6.4 -0.4 5.4 1.6 3.6 0.2 2.6 2.2 1 1.4 0 3.4Z"
+        )
+    )
+
+
+def _bird() -> str:
+    wing = "M0 -2.4 1 -1.6 5 -4 11 -3.4 9 -2.4 10.4 -1.6 8 -1 8.8 0.2 6.4 0.2 6.6 1.4 4.2 1 4 2.2 1.2 1.6 1 3 2.4 6.2 0 6.8Z"
+    return solid(f"{both_sides(wing)}O0 -3.4 1 1.5M0 -4.8 2.6 -4 0 -3.2Z")
+
+
+def _crow() -> str:
+    body = "M-6.4 2.8 -1 -1.4 1.2 -2.4Q1.6 -4.6 3.6 -3.8L6 -2.9 3.8 -2.4Q3.6 1.6 -0.6 2L-2.4 1.8Z"
+    return f"k {body}|n M0 2 0 4.4 1.4 4.4M1.2 1.6 1.8 4.4 3 4.4"
+
+
+def _goose() -> str:
+    return (
+        "b M-0.6 3 -0.6 5.6 1 5.6|W M-5.6 -1Q-2 0 2 -1 4.4 1 2 3 -3 4.6 -5.6 -1Z"
+        f"{taper('2.2 0.6 2.4 -2.6 2.4 -5.4', 1.8, 0.8, 0.9)}"
+        "C2.8 -5.4 0.9|k M3.8 -5.9 5.8 -5.1 3.8 -4.8Z|n M-3 0.8Q-1 2.6 1.2 1"
+    )
+
+
+def _hen() -> str:
+    return (
+        f"n M-0.6 3 -0.6 5 0.4 5M1 3 1.2 5 2.2 5|k {crown(0.9, 4, 2.4 - 4j)}M3.4 -3.2 4.8 -2.6 3.4 -2.1Z"
+        "|w M-4.4 -3.4Q-2.4 -3.4 -1.4 -1 0.8 -0.4 1.2 -2.8 2.4 -4.4 3.5 -2.8 4.4 3.2 0 3.2 -4 2.8 -4.4 -3.4Z"
+        "|n M-2 0.6Q0 2.4 1.6 0.6"
+    )
+
+
+def _fish() -> str:
+    return (
+        "k M-3.4 0 -6.6 -2.4 -5.8 0 -6.6 2.4ZM-1.6 -1.6 -1.2 -3.4 2 -2Z|w M-4 0Q2 -4.8 6 0 2 4.8 -4 0Z"
+        "|k C3.6 -0.4 0.25|n M2.2 -1.9Q1 0 2.2 1.9"
+    )
+
+
+def _frog() -> str:
+    legs = both_sides("M1.4 2.4 4.6 0.6 3.4 4.4 5.6 5M1.6 -1 3.6 -1.6 4.2 -3.6")
+    return f"b {legs}|l O0 0 2.4 3.6|w C-1.4 -3 0.9C1.4 -3 0.9|k C-1.4 -3 0.2C1.4 -3 0.2C-0.7 0 0.2C0.7 1.4 0.2"
+
+
+def _bee() -> str:
+    return (
+        "w M0.6 -1Q-5 -3.6 -2.4 -5.4 0 -6 0.6 -1ZM1 -1Q0.4 -6 2.8 -5.2 4.4 -3.6 1 -1Z|y O-0.4 0.6 3.4 2.1"
+        "|b M-2 -1 -2 2.2M0.2 -1.2 0.2 2.4|k C3.4 0.4 1.3M-3.8 0.3 -5.4 0.8 -3.8 1Z|n M4 -0.6 5.4 -2.4"
+    )
+
+
+def _beetle() -> str:
+    legs = both_sides("M2 -1.4 4.2 -2.4 4.6 -4.4M2 0.6 4.4 0.6 5.6 2M2 2.4 3.8 3.6 4 6M0.6 -4Q2.4 -5.4 0.8 -6.8")
+    return f"b {legs}|k O0 -2.8 1.8 1.5|g O0 1.4 2.7 3.6|n M0 -2 0 5"
+
+
+CREATURES: dict[str, Callable[[], str]] = PEOPLE | {
     "serpent": _serpent,
     "hydra": _hydra,
     "dragon": _dragon,
@@ -162,12 +265,25 @@ CREATURES: dict[str, Callable[[], str]] = {
     "grub": _grub,
     "spider": _spider,
     "bird": _bird,
-    "bodies": _body,
-    "giant": _giant,
-    "beast": _beast,
+    "hound": _hound,
+    "wolf": _wolf,
+    "bear": _bear,
+    "lion": _lion,
     "horse": _horse,
     "stag": _stag,
     "cattle": _cattle,
     "sheep": _sheep,
-    "tomb": _tomb,
+    "goat": _goat,
+    "pig": _pig,
+    "cat": _cat,
+    "rat": _rat,
+    "bat": _bat,
+    "crow": _crow,
+    "goose": _goose,
+    "hen": _hen,
+    "fish": _fish,
+    "frog": _frog,
+    "bee": _bee,
+    "beetle": _beetle,
+    "beast": _wolf,
 }

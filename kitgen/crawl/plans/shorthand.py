@@ -5,6 +5,7 @@ may also hold `C x y radius`. A capital letter melts the shapes of its layer int
 those of `b` are bold, and those of `f` are drawn only where the symbol is large.
 """
 
+import re
 from cmath import rect
 from collections.abc import Iterable
 from math import tau
@@ -20,6 +21,22 @@ def limb(points: list[complex], *widths: float) -> str:
     """A smooth shape along the points, whose width passes through each of the widths."""
     pairs = ribs(points, *widths)
     return stroke([left for left, _ in pairs] + [right for _, right in reversed(pairs)]) + "Z"
+
+
+def taper(joints: str, *widths: float) -> str:
+    """A limb whose joints are written as in a path."""
+    numbers = [float(number) for number in joints.split()]
+    return limb([complex(x, y) for x, y in zip(numbers[::2], numbers[1::2], strict=True)], *widths)
+
+
+def solid(shapes: str) -> str:
+    """A silhouette. Each shape is a layer, so that overlaps leave no holes and the outline stays thin."""
+    return "|".join(f"k {shape}" for shape in re.findall(r"[MORC][^MORC]*", shapes))
+
+
+def both_sides(half: str) -> str:
+    """A path of M, L, Q and Z, and its reflection to the left."""
+    return half + re.sub(r"(-?[\d.]+) (-?[\d.]+)", lambda pair: f"{-float(pair[1]):g} {pair[2]}", half)
 
 
 def ribs(points: list[complex], *widths: float) -> list[tuple[complex, complex]]:

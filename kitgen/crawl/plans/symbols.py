@@ -1,6 +1,8 @@
 """The symbol for each thing, from above and from the side. From above, the side that goes to a wall is at the top."""
 
-from kitgen.crawl.plans.shorthand import crown, each, limb, ring, spokes, star
+from kitgen.crawl.plans.belongings import BELONGINGS, FLAME
+from kitgen.crawl.plans.scenery import SCENERY_FROM_ABOVE, SCENERY_FROM_THE_SIDE
+from kitgen.crawl.plans.shorthand import crown, each, ring, spokes, star
 
 STATUE = f"w C0 0 5|k {star(4, 1.6, repeats=5)}"
 WHEEL = (
@@ -13,23 +15,14 @@ MACHINE = (
     "|k C-4 0 1.3C6.4 -1.6 0.9C15 4.5 1|b M6.4 -1.6 15 4.5"
 )
 CHAINS = each("O{} 0 2 1.2", range(-6, 8, 5))
-FLAME = "k M0 -5Q1 -2 3 0 4 4 0 4 -4 4 -3 0 -2.5 -1.5 -1.5 -2 -0.5 -3 0 -5Z|w M0 0Q2.4 3 0 3.2 -2.4 3 0 0Z"
 COLUMN = star(7, 5.8, 6.6, 5.2, 6.4, repeats=2)
 BLAZE = f"k {star(5, 2.6, 4, 2.4, repeats=5)}|w {star(2.4, 1.1, repeats=5)}"
+SINGULARS = {
+    one: f"{one}s" for one in ("barrel", "crate", "sack", "jar", "bed", "coffin", "tent", "hive", "egg", "vat")
+}
+SINGULARS |= {"bench": "benches", "niche": "niches", "web": "webs", "broadleaf": "tree", "grass": "tuft"}
 
-
-def _quadruped(girth: float, poll: float, head: str) -> str:
-    """From above, in mid stride. `head` is a layer with its ears or horns."""
-    body = f"O-5 0 4.4 {girth / 2}O-1 0 5 {girth * 0.47:.1f}O2.6 0 3 {girth * 0.43:.1f}"
-    neck = limb([3 + 0j, poll + 0j], girth * 0.55, 2) + limb([poll - 0.8 + 0j, poll + 4.4 + 0j], 2.4, 3.2, 2, 1.8)
-    strides = ((3 + 1.8j, 4.6 + 0.6j), (-6 - 2j, -4.4 - 0.4j))
-    legs = "".join(limb([hip, hip + step], 2.4, 1.2, 1.2) for hip, step in strides)
-    hooves = "".join(f"C{(hip + step).real:.1f} {(hip + step).imag:.1f} 0.6" for hip, step in strides)
-    tail = limb([-9 + 0j, -11.4 + 0.4j, -13.4 + 2.4j], 0.6, 1.5, 0.2)
-    return f"G {legs}|k {tail}{hooves}|G {body}{neck}|{head}|n M-8 0 2 0M-3 -2.4Q-2 -1.4 -3 -0.6M-3 2.4Q-2 1.4 -3 0.6"
-
-
-EITHER_WAY = {
+EITHER_WAY = BELONGINGS | {
     "wheel": WHEEL,
     "machine": MACHINE,
     "bell": "w C0 -7.5 1.5|k C0 6.5 1.6|g M-7 5.5Q-4.5 3 -4.5 -1 -4.5 -6.5 0 -6.5 4.5 -6.5 4.5 -1 4.5 3 7 5.5Z"
@@ -37,8 +30,6 @@ EITHER_WAY = {
     "crystals": "a M-3 6 -9 -1 -9 -5 -5 -3 0 6ZM1 6 5 -4 9 -6 9 -1 4 6Z|w M-2 6 -3 -6 0 -10 3 -6 2 6Z|n M0 -10 0 6",
     "mushrooms": "w R-3.6 -2 2 6R3.6 1.6 1.4 3|g M-7.6 -1Q-7 -6 -2.6 -6 1.8 -6 2.4 -1ZM1.4 2Q2 -1 4.3 -1 6.6 -1 7.2 2Z"
     "|w C-4.2 -3.2 0.7C-1.2 -3.8 0.7",
-    "bones": "W R-6.6 0.6 2.8 2.6C-5.2 -0.8 2.8|k C-6.3 -0.4 0.45C-4.1 -0.4 0.45|n M-1.5 0 7 1.4M0 -2.4Q1.4 0 -0.6 2.8"
-    "M2 -2.2Q3.4 0.4 1.4 3.2M4 -1.4Q5.2 0.8 3.4 3.2|b M-3 5.6 2.6 6.4M5 -4 9 -1.8",
     "hoard": f"y {crown(6.4, 9)}|y {ring(7, 3.8, 1.1)}C0 0 1.1C-8.6 3 1C8.4 -2 1C7.6 4.6 1C-7 -5 1C2 8.4 1"
     f"|f {ring(11, 5.6, 0.6)}{ring(5, 1.9, 0.6)}",
     "sacks": "t M-1.4 -3 -2.4 -5.4 2.4 -5.4 1.4 -3Q6.6 4 0 4 -6.6 4 -1.4 -3Z|b M-1.5 -3 1.5 -3",
@@ -129,8 +120,6 @@ FROM_ABOVE = EITHER_WAY | {
     "mirror": "g R-5.4 -1.6 10.8 1.4|w M-4.6 -0.2Q0 3 4.6 -0.2Z|k C-5.4 -0.9 0.8C5.4 -0.9 0.8"
     "|f M-3 2.4 -3.8 4M0 2.8 0 4.6M3 2.4 3.8 4",
     "circle": f"b C0 0 12.4|n C0 0 9.4|k {ring(18, 10.9, 0.45)}|f {spokes(18, 8.2, 9.4)}C0 0 3",
-    "tree": f"l {crown(14, 11)}|n {crown(8, 7, -1 - 1j)}|f {spokes(7, 2, 5.6)}{crown(11, 13)}|k C0 0 1.6",
-    "bush": f"l {crown(9, 8)}|n M-4 3Q-3 6 0 5 3 6 4 3 7 2 6 -1M-3 -2Q-2 -4 0 -3",
     "plants": f"l {star(6, 2, repeats=7, at=-5 - 2j)}{star(5, 1.8, repeats=6, at=6 - 3j)}"
     f"{star(5, 1.8, repeats=7, at=2 + 5j)}",
     "nest": f"t {star(10, 8.4, 9.4, 8.8, repeats=11)}|n {star(8, 6.4, repeats=13)}|g C0 0 5|f {star(9, 7, repeats=17)}",
@@ -147,6 +136,7 @@ FROM_ABOVE = EITHER_WAY | {
     "ooze": "n O-2 0 2.4 1M2 2Q4 0.6 6 2C4 -2 0.6|k C-6 2 0.1C7 -1 0.1C0 -3 0.1",
     "grains": "n M-6 -2 -5.9 -2M-3 3 -2.9 3M-1 -1 -0.9 -1M2 -4 2.1 -4M3 2 3.1 2M6 -1 6.1 -1M-5 1.4 -4.6 1.6"
     "M0.6 4 1 3.8",
+    "person": "k C0 -2.1 1.6|k M-3.2 3.6Q-3.2 0.4 0 0.4 3.2 0.4 3.2 3.6Z",
     "mast": "w R-4.2 -4.2 8.4 8.4|t C0 0 3.2|n C0 0 2C0 0 0.8",
     "basin": f"w C0 0 9|f {spokes(18, 7.4, 9)}|a C0 0 7.4|n M-4.6 -1Q-4 -4 -1 -4.6M4.6 1Q4 4 1 4.6|f C0 0 2.6C0 0 1",
     "hole": f"d {star(4.5, 4.2, 4.7, 4.4, 4.1, repeats=4)}|n {spokes(14, 5.4, 6.8)}",
@@ -162,14 +152,6 @@ FROM_ABOVE = EITHER_WAY | {
     "niches": "g M-3.6 2.6 -3.6 0Q-3.6 -3.4 0 -3.4 3.6 -3.4 3.6 0L3.6 2.6Z"
     "|w M-2.4 2.6 -2.4 0Q-2.4 -2.2 0 -2.2 2.4 -2.2 2.4 0L2.4 2.6Z",
     "jars": "g C0 0 2.4|w C0 0 1",
-    "figures": "w C0 0 2.9|n M-2 -2 2 2M-2 2 2 -2",
-    "person": "w C0 0 3.6|k C0 0 2.2",
-    "giant": "G O0 -1 10 4.4O-8.4 2.6 2.4 4.6O8.4 2.6 2.4 4.6|w C-8 7 2C8 7 2M-1 3.4 0 5.4 1 3.4ZC0 0.2 3.7"
-    f"|n {spokes(12, 1, 3)}|f M-5 -4.4Q-6.6 -1 -5 2.4M5 -4.4Q6.6 -1 5 2.4",
-    "horse": _quadruped(6.6, 9, "k M9.4 -0.8 7.8 -2.6 8.4 -0.6ZM9.4 0.8 7.8 2.6 8.4 0.6ZO5.6 0 4 0.6"),
-    "cattle": _quadruped(7.4, 6, "b M9 -4Q6 -3.6 6.6 0 6 3.6 9 4"),
-    "stag": _quadruped(5, 7, "n M10 -7Q5 -5 7.4 0 5 5 10 7M6.6 -3 10 -3.6M6.6 3 10 3.6M7.4 -5 5 -7M7.4 5 5 7"),
-    "sheep": f"k O4.4 0 1.5 0.9O3.8 0 0.3 1.6|w {crown(3.2, 9)}",
     "bell": "t R-10 -1.2 20 2.4|g C0 0 7|n C0 0 5.8|w C0 0 3.6|f C0 0 4.6|t R-3 -1 6 2|k C0 0 0.7",
     "crystals": "".join(
         f"a {star(r, repeats=6, at=at)}|w {star(r / 2, repeats=6, at=at)}|"
@@ -194,6 +176,7 @@ FROM_ABOVE = EITHER_WAY | {
     "column": f"w {COLUMN}|n M-5 -1 -2 -4M-4 1.4 0 -2.6M1 -4 5 0M0.4 -2 4 1.6M-3 3.6 3 3.4M-1.6 1.6 2 1.4"
     f"|b {COLUMN}{star(6.5, 5.3, 6.1, 4.7, 5.9, repeats=2)}",
 }
+FROM_ABOVE |= SCENERY_FROM_ABOVE
 FROM_THE_SIDE = EITHER_WAY | {
     "pool": "a M-16 -3 16 -3Q13 2 8 2L-8 2Q-13 2 -16 -3Z|n M-8 -0.5 -2 -0.5M3 -0.5 8 -0.5",
     "well": "b M-6 0 -6 -11M6 0 6 -11|n M0 -11 0 -5|t M-9 -10 0 -16 9 -10ZR-1.5 -5 3 3|g R-7 0 14 7"
@@ -220,7 +203,6 @@ FROM_THE_SIDE = EITHER_WAY | {
     "cauldron": "k M-6 -4 6 -4Q10 5 0 5 -10 5 -6 -4Z|b M-4 4 -5 7M4 4 5 7M-7 -4.5 7 -4.5|n C-2 -7 1C2 -9 1.3",
     "vats": "t M-7 -6 7 -6 6 6 -6 6Z|n M-6.7 -3 6.7 -3M-6.3 3 6.3 3|a O0 -6 7 1.4",
     "circle": "w O0 0 13 2.4O0 0 9 1.2|n M-10 -3 -10 -7M0 -4 0 -10M10 -3 10 -7M-5 -4 -5 -8M5 -4 5 -8",
-    "tree": f"t M-3 14 -1.4 0 1.4 0 3 14Z|l {crown(10, 9, -6j)}|n M-4 -2Q0 1 4 -3",
     "plants": "l M0 5Q-9 2 -8 -5 -2 -3 0 5ZM0 5Q9 2 8 -5 2 -3 0 5ZM0 5Q-4 -3 0 -9 4 -3 0 5Z",
     "nest": "w O-2.4 -2 2 2.8O2.4 -2 2 2.8|t M-11 -2 11 -2Q8 4 0 4 -8 4 -11 -2Z|n M-12 0 6 2M12 -1 -5 3",
     "cart": "t M-9 -6 9 -6 7 2 -7 2Z|w C-4 3 2.8C4 3 2.8|k C-4 3 0.7C4 3 0.7",
@@ -232,7 +214,6 @@ FROM_THE_SIDE = EITHER_WAY | {
     "curtain": "g M-5 -19 5 -19Q3 0 6 19L-6 19Q-3 0 -5 -19Z|n M-2 -19Q-1 0 -2 19M2 -19Q1 0 2 19",
     "bridge": "t M-16 4Q0 -8 16 4L11 4Q0 -3 -11 4Z|n M-15 3 -15 -2Q0 -13 15 -2L15 3M-6 -1 -6 -6.5M6 -1 6 -6.5",
     "chasm": "k M-11 0 11 0 8 4 7 8 3 9 1 13 -3 8 -7 7 -8 3Z",
-    "figures": "K C0 -5.6 1.3M-1.8 -3.8 1.8 -3.8 2.6 1 1.5 1 1.4 6 0.4 6 0 2 -0.4 6 -1.4 6 -1.5 1 -2.6 1Z",
     "jars": "g M-1.4 -4 1.4 -4 1 -2.6Q4.6 -1 1.6 4L-1.6 4Q-4.6 -1 -1 -2.6Z",
     "chair": "b M-3 -7 -3 5M-3 0 3 0 3 5",
     "basin": "g M-9 -2 9 -2Q8 3 2 3L3 6 -3 6 -2 3Q-8 3 -9 -2Z|a O0 -2 9 1.2",
@@ -244,6 +225,7 @@ FROM_THE_SIDE = EITHER_WAY | {
     "cord": "b M-9 -3 -9 3M9 -3 9 3|n M-9 -2Q0 0 9 -2",
     "beams": "n M-6 -14 -12 14M0 -14 0 14M6 -14 12 14",
 }
+FROM_THE_SIDE |= SCENERY_FROM_THE_SIDE
 FROM_THE_SIDE |= {
     prop: FROM_THE_SIDE[like]
     for prop, like in {
@@ -258,6 +240,7 @@ FROM_THE_SIDE |= {
         "workbench": "table",
     }.items()
 }
-FROM_THE_SIDE["person"] = FROM_THE_SIDE["figures"]
 FROM_THE_SIDE["stalagmites"] = "g M-5 3 -3.4 -2 -2 3 0 -6 2 3 3.4 0 5 3Z"
 FROM_THE_SIDE["tracks"] = EITHER_WAY["boots"]
+for view in (FROM_ABOVE, FROM_THE_SIDE):
+    view |= {one: view[many] for one, many in SINGULARS.items() if many in view}
