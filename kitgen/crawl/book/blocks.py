@@ -28,13 +28,7 @@ PADDING = {
 }
 """Above and below the blocks that may be given more, to fill a page."""
 SPACE = {
-    "row": 0.04,
-    "ties": 0.04,
-    "wild": 0.04,
-    "pointer": 0.04,
-    "room": 0.04,
-    "step": 0.04,
-    "beast": 0.04,
+    **dict.fromkeys(("row", "ties", "wild", "pointer", "room", "step", "beast"), 0.04),
     "aloud": 0.5,
     "prose": 0.4,
     "subhead": 0.85,

@@ -22,13 +22,18 @@ STANDING, TRACK = 13, "\u2002".join(("−3", "−2", "−1", "**0**", "+1", "+2"
 FACTION_MAP, PLOT_PICTURE = (23, 50), (8.5, 15.5)
 
 
+def country_view(printing: Printing, terrain: str, purpose: object) -> Block:
+    return printing.setter.view(
+        printing.art.country(terrain, purpose), f"The {terrain} of {printing.campaign.realm.name}"
+    )
+
+
 def pages_of(printing: Printing, sheets: list[list[Block]], inner: str, outer: str) -> list[Page]:
     """Gaps show each kind of land in turn."""
     land = [terrain for terrain, like in printing.terrains.items() if like != WATER]
     terrains = land or [printing.campaign.hexes[0].terrain]
-    views = (
-        printing.art.country(terrains[(n + len(inner)) % len(terrains)], (inner, outer, n)) for n in range(len(sheets))
-    )
+    shown = (terrains[(n + len(inner)) % len(terrains)] for n in range(len(sheets)))
+    views = (country_view(printing, terrain, (inner, outer, n)) for n, terrain in enumerate(shown))
     has_art = any(block.art or block.kind == "diagram" for block in sheets[0]) if sheets else False
     return [
         Page(filled(blocks, printing.frame.height, view, has_art or any(b.art for b in blocks)), inner, outer)
@@ -67,10 +72,9 @@ def home_pages(printing: Printing) -> list[Page]:
         opening += setter.row(realm, Row("letter", "Handout", [shown]))
     units = units_of(printing.setter, printing.art, entry, closing=[replace(block, of="") for block in opening])
     sheets = [page for unit in units for page in ([unit.grander] if unit.grander else unit.pages)]
-    view = printing.art.view_of
-    return [
-        Page(filled(blocks, printing.frame.height, view(hex, n)), "Home", hex.label) for n, blocks in enumerate(sheets)
-    ]
+    views = (setter.view(printing.art.view_of(hex, n), f"Outside {entry.title}") for n in range(len(sheets)))
+    height = printing.frame.height
+    return [Page(filled(blocks, height, next(views), True), "Home", hex.label) for blocks in sheets]
 
 
 def _faction(printing: Printing, faction: Faction, kind: str) -> list[Block]:

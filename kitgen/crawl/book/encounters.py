@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from kitgen.crawl.book.blocks import Block, height_of, picture
-from kitgen.crawl.book.chapters import pages_of
+from kitgen.crawl.book.chapters import country_view, pages_of
 from kitgen.crawl.book.context import Printing
 from kitgen.crawl.book.easing import unbroken
 from kitgen.crawl.book.paging import Page, filled, flow
@@ -113,8 +113,10 @@ def _pages(printing: Printing, entries: list[Entry]) -> tuple[list[Page], list[B
     for terrain, (blocks, foes) in zip(printing.terrains, tables, strict=True):
         elsewhere |= {line.text: line for line in foes}
         for n, sheet in enumerate(flow(blocks, height)):
-            gap = printing.art.country(terrain, f"encounters {n}")
-            pages.append(Page(filled(sheet, height, gap, fixed="encounter"), "Encounters", capital(terrain)))
+            gap = country_view(printing, terrain, f"encounters {n}")
+            pages.append(
+                Page(filled(sheet, height, gap, any(block.art for block in sheet)), "Encounters", capital(terrain))
+            )
     if not elsewhere:
         return pages, []
     entry = Entry("bestiary", "Bestiary")

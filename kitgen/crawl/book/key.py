@@ -6,17 +6,22 @@ from itertools import groupby
 
 from kitgen.crawl.book.blocks import Block, height_of
 from kitgen.crawl.book.context import Printing
+from kitgen.crawl.book.notable import is_notable, notable, unpacked
 from kitgen.crawl.book.packing import BETWEEN, Leaf, Packer, Wild
 from kitgen.crawl.book.paging import Page, filled, flow
 from kitgen.crawl.book.places import BARE_FROM, Unit, brief_units, has_own_pictures
 from kitgen.crawl.book.runs import HEX_ID, Run, page_run
 from kitgen.crawl.book.setting import GUTTER, Setter
+from kitgen.crawl.model.marks import subject_of, words_of
+from kitgen.crawl.model.names import name_of
+from kitgen.crawl.model.records import Hex
+from kitgen.english import capital
 from kitgen.press.documents import Part
 
 HEXES_IN_A_PART = 25
 """Parts are laid out in parallel."""
 MOST_RANGES = 3
-THRIFTS = (0, 0.7, 0.97)
+THRIFTS = (0, 0.5, 0.7, 0.85, 0.97)
 POINTER_HEIGHT = 1.25
 SQUEEZE = 0.14
 """What a wild hex can spare of its padding."""
@@ -42,25 +47,45 @@ def _has_picture(leaf: Leaf) -> bool:
     return any(block.art for run, _, _ in leaf.runs for block in run)
 
 
+def _view(printing: Printing, blocks: list[Block], hex: Hex, purpose: object) -> Block:
+    """Of a wild hex among those blocks, and if may be one with something to see. Failing that, of `hex`."""
+    art, wilds = printing.art, [printing.campaign.by_label[block.hex] for block in blocks if block.kind == "wild"]
+    if not wilds:
+        name = name_of(hex)
+        return printing.setter.view(
+            art.view_of(hex, purpose), f"Near {name}" if hex.place else capital(name), hex.label
+        )
+    hex = next(filter(art.sight, wilds), wilds[0])
+    name = words_of(subject_of(hex.text)).rstrip(".") if art.sight(hex) else ""
+    return printing.setter.view(art.sketch(hex), name or capital(printing.entries[hex.label].facts[0]), hex.label)
+
+
+def _parting(printing: Printing, unit: Unit | None, run: list[Block], spare: float) -> Block:
+    """What stands above a run that does not head its page. Wild hexes under a place have a subhead, given room."""
+    if unit or run[0].kind == "notable":
+        return Block("rule", least=BETWEEN)
+    head = printing.setter.subhead("In the wild", "other hexes")
+    return head if head.height - BETWEEN <= spare else Block("gap", least=BETWEEN)
+
+
 def _page(
     printing: Printing, leaf: Leaf, order: dict[str, int], last_hex: str, faces_picture: bool
 ) -> tuple[Page, str]:
     blocks: list[Block] = []
-    labels, inner = [], "The key"
+    labels, inner, height = [], "The key", printing.frame.height
+    spare = height - sum(height_of(run) + BETWEEN for run, _, _ in leaf.runs) + BETWEEN
     for run, unit, number in leaf.runs:
-        blocks += [Block("rule" if unit else "gap", least=BETWEEN), *run] if blocks else run
+        if blocks:
+            blocks.append(_parting(printing, unit, run, spare))
+            spare -= blocks[-1].height - BETWEEN
+        blocks += run
         labels += [unit.hex.label] if unit else [block.label for block in run]
         if unit and len(leaf.runs) == 1:
             inner = "".join(unit.heads[number : number + 1]) or inner
     hex = printing.campaign.by_label[labels[-1] if labels else last_hex]
-    purpose = (
-        len(labels),
-        next((number for _, unit, number in leaf.runs if unit), 0),
-        blocks[0].label if blocks else "",
-    )
-    blocks = filled(
-        blocks, printing.frame.height, printing.art.view_of(hex, purpose), faces_picture or _has_picture(leaf)
-    )
+    purpose = len(labels), next((number for _, unit, number in leaf.runs if unit), 0), blocks[0].label if blocks else ""
+    view = _view(printing, blocks, hex, purpose)
+    blocks = filled(unpacked(blocks), height, view, faces_picture or _has_picture(leaf))
     return Page(blocks, inner, _ranges(labels, order)), hex.label
 
 
@@ -94,6 +119,17 @@ def _closer(printing: Printing, label: str) -> Block:
     return replace(wild, air=-SQUEEZE)
 
 
+def _titled(printing: Printing, wilds: dict[str, Block | None], is_pictured: bool) -> dict[str, Block | None]:
+    """With those that are notable set as such, if they keep to a page."""
+    found = dict(wilds)
+    for label, wild in wilds.items():
+        entry = printing.entries[label]
+        if wild and entry.hex and not entry.hex.place and is_notable(entry, wild):
+            block = notable(printing.setter, entry, printing.art.sketch(entry.hex) if is_pictured else None)
+            found[label] = block if block.height <= printing.frame.height else wild
+    return found
+
+
 def _forms(
     printing: Printing, wilds: dict[str, Block | None]
 ) -> Iterator[tuple[dict[str, Block | None], dict[str, list[Unit]], float]]:
@@ -101,11 +137,14 @@ def _forms(
     setter, entries, labels = printing.setter, printing.entries, [label for label in wilds if not wilds[label]]
     is_full = printing.campaign.settings.detail == "full"
     places: dict[str, list[Unit]] = {}
+    pictured = _titled(printing, wilds, is_pictured=True) if is_full else wilds
     for thrift in THRIFTS if is_full else THRIFTS[-1:]:
         if not places or thrift > BARE_FROM:
             places = {label: printing.measures.units(entries[label], thrift) for label in labels}
         if is_full:
-            yield wilds, places, thrift
+            yield pictured, places, thrift
+    if is_full:
+        yield _titled(printing, wilds, is_pictured=False), places, thrift
     wilds = {label: wild and _closer(printing, label) for label, wild in wilds.items()}
     yield wilds, places, thrift
     briefs = {label: brief_units(setter, entries[label]) for label in labels if not has_own_pictures(entries[label])}

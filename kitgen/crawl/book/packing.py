@@ -90,6 +90,7 @@ class Packer:
             0.0,
             *accumulate(wild.block.height + above for wild, above in zip(wilds, self.above, strict=True)),
         ]
+        self.pictures = [0, *accumulate(bool(wild.block.art) for wild in wilds)]
         self.between = [0, *before, len(wilds)]
         self.sizes = [self._size(unit) for unit in units]
         self.unit_totals = [0.0, *accumulate(self.sizes)]
@@ -150,9 +151,10 @@ class Packer:
         return STRAY * (1 - self.thrift) * (count == 1)
 
     def _fills(self, first: int) -> list[tuple[float, bool]]:
-        """The cost of a page of each number of wild hexes, and whether it is too full for a picture."""
-        spares = (self.height - span for span in self.spans(first))
-        return [(1 + self._wanting(0, spare), spare < LEAST_PANORAMA) for spare in spares]
+        """The cost of a page of each number of wild hexes, and whether it has no picture and no room for one."""
+        spares = zip((self.height - span for span in self.spans(first)), self.pictures[first:], strict=False)
+        seen = self.pictures[first]
+        return [(1 + self._wanting(0, spare), spare < LEAST_PANORAMA and upto == seen) for spare, upto in spares]
 
     def _wild_pages(self, first: int, side: int, is_parting: bool) -> list[Move]:
         parted, bare = PARTED * is_parting, BARE_SPREAD * (side == RIGHT_OF_BARE)
@@ -280,5 +282,6 @@ class Packer:
             for unit in self.units
         ]
         follows = [unit.follows for unit in self.units]
-        facts = "packing", self.totals, self.above, sizes, follows, self.before, self.height, self.thrift, on_left
+        wilds = self.totals, self.above, self.pictures
+        facts = "packing", wilds, sizes, follows, self.before, self.height, self.thrift, on_left
         return [self._leaf(*leaf) for leaf in recalled(facts, lambda: self._search(on_left), list[Chosen])]

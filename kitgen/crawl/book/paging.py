@@ -3,14 +3,15 @@
 from collections import deque
 from dataclasses import dataclass, replace
 
-from kitgen.crawl.book.blocks import PADDING, Block, height_of, picture
+from kitgen.crawl.book.blocks import PADDING, Block, height_of
 from kitgen.crawl.book.paragraphs import Paragraph, TypeLine
 from kitgen.crawl.book.runs import Run
-from kitgen.press.documents import Art
 from kitgen.press.furniture import shortened
 
-LEAST_PANORAMA, FAIR_PANORAMA, MOST_BLANK = 5.5, 10, 2
-FAIR_AIR, MOST_AIR = 0.15, 0.34
+LEAST_PANORAMA, FAIR_PANORAMA, MOST_BLANK = 8.5, 14, 3
+FAIR_AIR, MOST_AIR = 0.15, 0.4
+OVERGROWTH = 0.35
+"""How far a picture may pass its most, if that spares the page a panorama."""
 CONTINUED, CONTINUED_ROOM = 1.9, 200
 
 
@@ -70,22 +71,34 @@ def stretch(blocks: list[Block]) -> float:
     return sum(block.most - block.least for block in blocks if block.most)
 
 
-def filled(
-    blocks: list[Block], height: float, panorama: Art, is_pictured: bool = False, fixed: str = ""
-) -> list[Block]:
-    """Pictures grow, and the rows are given air. Any gap that is left takes a panorama.
+def _grown(blocks: list[Block], room: float) -> list[Block]:
+    """Their pictures share it."""
+    share = room / (sum(block.most for block in blocks) or 1)
+    return [replace(block, least=block.least + share * block.most) if block.most else block for block in blocks]
 
-    Unless the spread `is_pictured` already, a panorama comes before air. Blocks of the `fixed` kind get none.
+
+def _with_view(blocks: list[Block], view: Block, room: float) -> list[Block]:
+    """It heads a list of wild hexes, and follows anything else."""
+    is_head = bool(blocks) and blocks[0].kind in ("wild", "pointer")
+    view = replace(view, least=room, data={"fills": True, "top": 0 if is_head else 0.6})
+    return [view, *blocks] if is_head else [*blocks, view]
+
+
+def filled(blocks: list[Block], height: float, view: Block, is_pictured: bool = False) -> list[Block]:
+    """Pictures grow, and the rows are given air. Any gap that is left takes the `view`.
+
+    Unless the spread `is_pictured` already, the view comes before air.
     """
     spare, give = height - height_of(blocks), stretch(blocks)
-    airy = PADDING.keys() - {fixed}
-    edges = 2 * sum(block.kind in airy for block in blocks)
+    edges = 2 * sum(block.kind in PADDING for block in blocks)
     if give and spare > 0:
         share = min(1, spare / (give + FAIR_AIR * edges))
         blocks = [replace(b, least=b.least + share * (b.most - b.least)) if b.most else b for b in blocks]
         spare -= share * give
-    has_view = spare >= LEAST_PANORAMA and not (is_pictured and spare - MOST_AIR * edges < MOST_BLANK)
-    air = min(MOST_AIR, max(0, spare - has_view * FAIR_PANORAMA) / (edges or 1))
-    blocks = [replace(block, air=block.air + air) if block.kind in airy else block for block in blocks]
-    spare -= air * edges
-    return [*blocks, picture(panorama, spare, spare, data={"fills": True})] if has_view else blocks
+    more = min(OVERGROWTH * sum(block.most for block in blocks), max(0, spare - FAIR_AIR * edges))
+    has_view = spare >= LEAST_PANORAMA and not (is_pictured and spare - more - MOST_AIR * edges < MOST_BLANK)
+    if not has_view:
+        blocks, spare = _grown(blocks, more), spare - more
+    air = min(FAIR_AIR if has_view else MOST_AIR, max(0, spare - has_view * FAIR_PANORAMA) / (edges or 1))
+    blocks = [replace(block, air=block.air + air) if block.kind in PADDING else block for block in blocks]
+    return _with_view(blocks, view, spare - air * edges) if has_view else blocks

@@ -16,6 +16,7 @@ from kitgen.crawl.model.marks import marks_in
 from kitgen.crawl.model.records import Hex
 from kitgen.crawl.model.rules import RUMOUR_DIE
 from kitgen.english import capital
+from kitgen.press.documents import Art
 
 GUTTER, NUMBER_GUTTER, BAR, LABEL_ROOM = 6, 2.05, 1.05, 4.7
 DATE_HANG, JOB_HANG, GAP, SMALL_GAP, WIDE_GAP = 3.7, 1.25, 0.16, 0.1, 0.28
@@ -126,6 +127,11 @@ class Setter:
     def subhead(self, title: str, aside: str = "", **more: object) -> Block:
         paragraph = self.words([Run(title), Run(f"\u2002{aside}" * bool(aside), "beside")], kind="subhead")
         return replace(Block("subhead", [paragraph], keep=True), **more)  # type: ignore[arg-type]
+
+    def view(self, art: Art, caption: str, label: str = "") -> Block:
+        """A picture for whatever room is left on a page. `label` is the hex that it shows."""
+        words = [Run(f"{caption}{NBSP * bool(label)}"), *[hex_run(label)] * bool(label)]
+        return Block("picture", [self.words(words, kind="ground")], art=art)
 
     def labelled(self, label: str, mark: str, paragraphs: list[Paragraph], kind: str = "row") -> Block:
         label = SHORT_LABELS.get(label, label)
@@ -238,7 +244,7 @@ class Setter:
                 elif entry.title and not paragraphs and not line.cue and line.form in (None, "paragraph"):
                     paragraphs.append(self.paragraph(entry, line, GUTTER, "", (Run(f"{entry.title}. ", "b"),)))
                 else:
-                    note = self.note(entry, line, GUTTER, "small" * (self.is_tight and row.key == "ties"))
+                    note = self.note(entry, line, GUTTER, "small" * (row.key == "ties"))
                     paragraphs.append(replace(note, before=SMALL_GAP) if line.person and not line.form else note)
         if entry.title and not (paragraphs and paragraphs[0].text.startswith(entry.title[:8])):
             paragraphs.insert(0, self.words([Run(f"{entry.title}.", "b")], GUTTER))
