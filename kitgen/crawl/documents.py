@@ -11,7 +11,7 @@ from kitgen.crawl.book.news import gm_page, players_page
 from kitgen.crawl.book.paragraphs import forget_lines
 from kitgen.crawl.book.pictures import place_pictures
 from kitgen.crawl.entries.wording import Wording
-from kitgen.crawl.maps.pages import Cartographer, svg_of
+from kitgen.crawl.maps.pages import Cartographer
 from kitgen.crawl.model.grid import LARGE_MAP
 from kitgen.crawl.model.marks import pieces
 from kitgen.crawl.model.records import Campaign
@@ -34,11 +34,9 @@ def _svg(maps: Cartographer, title: str) -> bytes:
 def _maps(printing: Printing, maps: Cartographer, folder: str, about: str, footer: str) -> list[Document | File]:
     title, options = f"{printing.title}: {about}", printing.options
     plates, svg = Composed(partial(maps.sheet_plates, options)), partial(_svg, maps, title)
-    facts, is_large = (maps.facts, title), len(maps.view.tiles) >= LARGE_MAP
-    apart = None if is_large else (facts, partial(svg_of, maps.view, options.colour, title))
     return [
         Document(f"{folder}/map.pdf", title, options.big_sheet, plates, about, footer=footer),
-        File(f"{folder}/map.svg", partial(recalled, facts, svg, bytes), "the same, to edit or share", apart=apart),
+        File(f"{folder}/map.svg", partial(recalled, (maps.facts, title), svg, bytes), "the same, to edit or share"),
     ]
 
 

@@ -8,6 +8,12 @@ from kitgen.draw.drawing import Path
 Sides = tuple[float, float, float, float]
 
 
+def sides_around(middle: complex, width: float, height: float) -> Sides:
+    """Far quicker to make than a Box, for the many places that are only tried."""
+    x, y = middle.real, middle.imag
+    return x - width / 2, y - height / 2, x + width / 2, y + height / 2
+
+
 def _shift(low: float, high: float, first: float, last: float) -> float:
     return (first + last - low - high) / 2 if high - low > last - first else max(first - low, min(0, last - high))
 
@@ -20,8 +26,7 @@ class Box(NamedTuple):
 
     @classmethod
     def around(cls, middle: complex, width: float, height: float) -> "Box":
-        x, y = middle.real, middle.imag
-        return cls(x - width / 2, y - height / 2, x + width / 2, y + height / 2)
+        return tuple.__new__(cls, sides_around(middle, width, height))
 
     @classmethod
     def holding(cls, points: Iterable[complex]) -> "Box":

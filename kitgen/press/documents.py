@@ -171,8 +171,6 @@ class File:
     path: str
     content: Callable[[], bytes]
     about: str = ""
-    apart: tuple[object, Callable[[], bytes]] | None = None
-    """The facts that `content` is recalled by, and the same work in a form that can be sent to a worker."""
 
     @property
     def is_data(self) -> bool:

@@ -21,7 +21,6 @@ def _print_documents(
     documents = [item for item in kit.items if isinstance(item, Document) and options.pdf]
     for document in documents:
         report(f"Laying out {document.path}")
-    apart = [file for file in files if file.apart and workshop.foresee(*file.apart)]
     by_path: dict[str, Run] = {}
     for document in sorted(documents, key=lambda document: isinstance(document.sections, Composed)):
         run = by_path[document.path] = Run(document, options, workshop, report)
@@ -31,15 +30,14 @@ def _print_documents(
     for run in runs:
         run.cited = next((by_path.get(part.pages_of) for part in run.parts.values() if part.pages_of), None)
         run.draw_plates(here=True)
-    here = [file for file in files if file not in apart]
-    done = {} if workshop.is_reprint else _made(here)
+    done = {} if workshop.is_reprint else _made(files)
     # Whatever is waited for, the workers have been given something else, and so has the binder.
     own_numbers, citing = ([run for run in runs if bool(run.cited) == cites] for cites in (False, True))
     for run in own_numbers:
         run.start_late_parts()
     for run in citing:
         run.guess_late_parts()
-    done |= _made(here) if workshop.is_reprint else {}  # Its few pages are in sooner than its art and its index.
+    done |= _made(files) if workshop.is_reprint else {}  # Its few pages are in sooner than its art and its index.
     early = sorted((run for run in own_numbers if not run.has_late_parts), key=lambda run: run.document.bound)
     late = [run for run in own_numbers if run.has_late_parts]
     waiting, guide = [*early, *citing, *late], kit.guide and len(runs) > 1
@@ -54,7 +52,7 @@ def _print_documents(
     for run in runs:
         for problem in run.problems():
             report(f"Warning: in {run.document.path}, {problem}")
-    return done | _made(apart)
+    return done
 
 
 def print_kit(

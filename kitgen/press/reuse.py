@@ -36,7 +36,6 @@ class Workshop:
         self._used_pieces: set[Key] = set()
         self.is_reprint = bool(self._notes)
         self._layouts: dict[Key, Future[bytes]] = {}
-        self._foreseen: dict[Key, Future[bytes]] = {}
         self._pictures: dict[Key, Future[Engraving]] = {}
 
     def noted(self, key: Key) -> bytes | None:
@@ -53,14 +52,7 @@ class Workshop:
         self._used_pieces.update(pieces)
 
     def recall(self, key: Key, make: Callable[[], bytes]) -> bytes:
-        return self.noted(key) or self.note(key, job.result() if (job := self._foreseen.pop(key, None)) else make())
-
-    def foresee(self, facts: object, work: Callable[[], bytes]) -> bool:
-        """Whether a worker has started on what will be `recalled` by those facts. In a first printing none is spare."""
-        if self.is_reprint and (key := fingerprint(facts)) not in self._notes:
-            self._foreseen[key] = workers.submit(work)
-            return True
-        return False
+        return self.noted(key) or self.note(key, make())
 
     def lay_out(self, job: Job, is_kept: bool = True) -> Callable[[], Layout]:
         """Sets a worker going, and gives the means to wait for it."""
@@ -127,6 +119,6 @@ class Workshop:
         return packed(Saved(notes, {key: pieces[key] for key in sorted(pieces)}), this_kitgen())
 
     def cancel(self) -> None:
-        futures: list[Future[Any]] = [*self._layouts.values(), *self._foreseen.values(), *self._pictures.values()]
+        futures: list[Future[Any]] = [*self._layouts.values(), *self._pictures.values()]
         for future in futures:
             future.cancel()

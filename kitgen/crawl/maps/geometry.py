@@ -1,6 +1,7 @@
 """Where hexes lie. Maps are drawn in their own units, and scaled on to the page."""
 
 from collections.abc import Container, Iterable, Iterator
+from functools import cache
 from math import ceil, floor, sqrt
 
 from kitgen.crawl.model.grid import Cell, label_of, neighbours
@@ -21,6 +22,7 @@ DIGIT_HEIGHT = 0.68
 NUMBER_DROP = 2.2
 
 
+@cache
 def centre(cell: Cell) -> complex:
     col, row = cell
     return complex(COLUMN * col, ROW * (row + 0.5 - col % 2 / 2))
@@ -29,7 +31,8 @@ def centre(cell: Cell) -> complex:
 def cell_at(point: complex) -> Cell:
     west = floor(point.real / COLUMN)
     row = point.imag / ROW - 0.5
-    first, second = (west, round(row + west % 2 / 2)), (west + 1, round(row + (west + 1) % 2 / 2))
+    level, raised = round(row), round(row + 0.5)
+    first, second = ((west, raised), (west + 1, level)) if west % 2 else ((west, level), (west + 1, raised))
     return first if abs(centre(first) - point) <= abs(centre(second) - point) else second
 
 

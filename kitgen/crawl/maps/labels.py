@@ -12,7 +12,7 @@ from kitgen.crawl.model.grid import Cell
 from kitgen.draw.drawing import Drawing
 from kitgen.draw.fonts import Face, text_width
 from kitgen.draw.pen import line, spline, unit
-from kitgen.draw.space import Box, Space
+from kitgen.draw.space import Box, Sides, Space, sides_around
 from kitgen.draw.wrapping import halved, wrapped
 
 LEADING = 0.98
@@ -59,6 +59,10 @@ class Label(NamedTuple):
     leader: tuple[complex, ...] = ()
 
 
+Option = tuple[float, Label | None]
+"""A place's cost, and the label if there is room for it. Most have none."""
+
+
 def _width(lines: list[str], size: float, type: Type) -> float:
     return max(text_width(text, size, type.face, bool(type.tracking), type.tracking) for text in lines)
 
@@ -84,9 +88,9 @@ def draw_label(art: Drawing, label: Label, shrink: float, ground: Callable[[comp
         )  # fmt: skip
 
 
-def _edge(box: Box, way: complex) -> complex:
-    """Where a line from its middle leaves it."""
-    return box.middle + way / max(2 * abs(way.real) / box.width, 2 * abs(way.imag) / box.height)
+def _reach(width: float, height: float, way: complex) -> complex:
+    """From the middle of a box to its edge."""
+    return way / max(2 * abs(way.real) / width, 2 * abs(way.imag) / height)
 
 
 class Letterer:
@@ -98,13 +102,16 @@ class Letterer:
         """Roads and rivers, which no name may cut."""
         self.labels: list[Label] = []
 
-    def _choose(self, options: Iterator[tuple[float, Label]], on_line: float, dearest: float = inf) -> bool:
+    def _is_free(self, sides: Sides) -> bool:
+        return self.taken.is_free(sides) and self.ways.is_free(sides)
+
+    def _choose(self, options: Iterator[Option], on_line: float, dearest: float = inf) -> bool:
         """The options come cheapest first. Lying on a line costs `on_line` more."""
         best = None
         for cost, label in options:
             if cost >= dearest:
                 break
-            if all(map(self.taken.is_free, label.boxes)) and all(map(self.ways.is_free, label.boxes)):
+            if label:
                 cost += 0 if all(map(self.lines.is_free, label.boxes)) else on_line
                 share = LEFT_BY_PLACES if label.cell else LEFT_BY_LAND
                 if cost < dearest and (not self.clearings or self.clearings.allow(label.boxes, share)):
@@ -127,7 +134,7 @@ class Letterer:
         for room in (2.2 * COLUMN, 1.2 * COLUMN):
             yield wrapped(name, least, room, type.face), least
 
-    def _beside(self, name: str, icon: Box, type: Type, cell: Cell) -> Iterator[tuple[float, Label]]:
+    def _beside(self, name: str, icon: Box, type: Type, cell: Cell) -> Iterator[Option]:
         forms = []
         for rank, (lines, size) in enumerate(self._forms(name, type)):
             width, height = _width(lines, size, type), size * (LEADING * len(lines) - 0.12)
@@ -138,18 +145,22 @@ class Letterer:
             below, beside = (icon.height + height) / 2 + gap, (icon.width + width) / 2 + gap + 1.5
             for place, (east, south, nudge) in enumerate(PLACES):
                 middle = icon.middle + complex(east * beside, south * below + nudge)
-                lean = -0.5j * south * height if abs(east) < 1 else -0.5 * east * width
-                label = Label(lines, middle, size, type, [Box.around(middle, width + 3, height)], 0, cell, lean)
+                label = None
+                if self._is_free(sides := sides_around(middle, width + 3, height)):
+                    lean = -0.5j * south * height if abs(east) < 1 else -0.5 * east * width
+                    label = Label(lines, middle, size, type, [Box(*sides)], 0, cell, lean)
                 yield rank + place / len(PLACES), label
         for way, gap in AFAR if self.clearings else ():
-            near = _edge(icon, way)
+            near = icon.middle + _reach(icon.width, icon.height, way)
             leader = (near, near + gap * way) if gap > LONGEST_GAP else ()
-            if leader and not all(self.taken.is_free(Box.around(at, 1, 1)) for at in spline(leader, 2)[2:]):
-                continue
             for lines, size, width, height in forms[:4]:
-                middle = near + gap * way + _edge(Box.around(0, width + 3, height), way)
-                box = Box.around(middle, width + 3, height)
-                yield 6 + gap / 4, Label(lines, middle, size, type, [box], 0, cell, 0, leader)
+                middle = near + gap * way + _reach(width + 3, height, way)
+                is_free = self._is_free(sides := sides_around(middle, width + 3, height)) and self._can_lead(leader)
+                label = Label(lines, middle, size, type, [Box(*sides)], 0, cell, 0, leader) if is_free else None
+                yield 6 + gap / 4, label
+
+    def _can_lead(self, leader: tuple[complex, ...]) -> bool:
+        return not leader or all(self.taken.is_free(sides_around(at, 1, 1)) for at in spline(leader, 2)[2:])
 
     def name_place(self, name: str, icon: Box, type: Type, cell: Cell) -> bool:
         return self._choose(self._beside(" ".join(name.split()), icon, type, cell), on_line=1.3)
@@ -159,14 +170,16 @@ class Letterer:
         starts = (name[:count].rstrip() + "…" for count in range(min(len(name) - 1, LONGEST_START), 0, -2))
         return any(self.name_place(start, icon, type, cell) for start in starts)
 
-    def _slanted(self, name: str, middle: complex, angle: float, size: float, type: Type) -> Label:
+    def _slanted(self, name: str, middle: complex, angle: float, size: float, type: Type) -> Label | None:
         width, height = _width([name], size, type) + 3, 0.8 * size
         if angle % 90:
             count, along = ceil(1.3 * width / height), rect(width - height, radians(angle))
-            boxes = [Box.around(middle + along * (step / count - 0.5), height, height) for step in range(count + 1)]
+            parts = [sides_around(middle + along * (step / count - 0.5), height, height) for step in range(count + 1)]
         else:
-            boxes = [Box.around(middle, *((height, width) if angle else (width, height)))]
-        return Label([name], middle, size, type, boxes, angle)
+            parts = [sides_around(middle, *((height, width) if angle else (width, height)))]
+        if not all(map(self._is_free, parts)):
+            return None
+        return Label([name], middle, size, type, [Box(*sides) for sides in parts], angle)
 
     def name_line(self, name: str, points: list[complex], type: Type) -> bool:
         """Beside the straightest stretch that has room, nearest the middle."""
@@ -203,7 +216,7 @@ class Letterer:
         )
         smaller = type._replace(size=max(SMALLEST_TYPE, 0.8 * type.size), tracking=0.07)
 
-        def options() -> Iterator[tuple[float, Label]]:
+        def options() -> Iterator[Option]:
             spots = [
                 (abs(point + offset - heart) + dearer + 70 * (style is smaller), point + offset, angle, style)
                 for point in near
@@ -213,7 +226,7 @@ class Letterer:
             reaches = {style: _width([name], style.size / self.scale, style) / 2 for style in (type, smaller)}
             for cost, at, angle, style in sorted(spots, key=lambda spot: spot[0]):
                 reach = rect(reaches[style], radians(angle))
-                if all(cell_at(at + reach * share) in inside for share in (-0.8, 0.8, 0, -0.35, 0.35)):
-                    yield cost, self._slanted(name, at, angle, style.size / self.scale, style)
+                is_over = all(cell_at(at + reach * share) in inside for share in (-0.8, 0.8, 0, -0.35, 0.35))
+                yield cost, self._slanted(name, at, angle, style.size / self.scale, style) if is_over else None
 
         return self._choose(options(), on_line=130, dearest=100 + 12 * len(cells))

@@ -248,11 +248,6 @@ class Cartographer:
         return _FactionMap(self)
 
 
-def svg_of(view: MapView, colour: bool, title: str) -> bytes:
-    """For a worker, which lays out a chart of its own."""
-    return Cartographer(view, colour).svg(title)
-
-
 def _sketched_factions(land: MapView, colour: bool, powers: list[Power], width: float, height: float) -> Drawing:
     return factions.faction_map(sketch_of(land, COLOUR if colour else MONO), powers, width, height)
 
