@@ -12,6 +12,7 @@ from kitgen.crawl.model.plots import Faction
 from kitgen.crawl.model.records import Hex
 from kitgen.crawl.model.site_kinds import kind_of
 from kitgen.crawl.plans.floor_plan import draw_plan
+from kitgen.crawl.plans.town_lettering import Names
 from kitgen.crawl.plans.town_plan import draw_town
 from kitgen.crawl.plans.town_reading import character_of, inn_of
 from kitgen.crawl.scenes.guessing import guess, guess_opening
@@ -98,6 +99,27 @@ class Illustrator:
     def _steps(self) -> set[frozenset[str]]:
         return {frozenset(pair) for road in self.campaign.roads for pair in pairwise(road.hexes)}
 
+    def _next_settlement(self, home: Hex, first: Hex) -> str:
+        """The nearest by the road that leaves through `first`, if it comes to any."""
+        seen, reached = {home.label, first.label}, [first]
+        for hex in reached:
+            if hex.settlement:
+                return hex.settlement.name
+            onward = [other for other in self.campaign.beside(hex) if {hex.label, other.label} in self._steps]
+            reached += [other for other in onward if other.label not in seen]
+            seen.update(other.label for other in onward)
+        return ""
+
+    def _names_round(self, hex: Hex, roads: dict[int, Hex], waters: list[Hex]) -> Names:
+        river, regions = self.ground.rivers.get(hex.label), {region.id: region.name for region in self.campaign.regions}
+        shore = (regions.get(waters[0].region) or ("sea" if waters[0].sea else "lake")) if waters else ""
+        ends = ((side, self._next_settlement(hex, first)) for side, first in roads.items())
+        return Names(
+            river.name.removeprefix("the ") if river else "",
+            shore.removeprefix("the "),
+            tuple((side, name) for side, name in ends if name),
+        )
+
     def landmarks(self, entry: Entry) -> list[str]:
         """What a settlement's plan numbers, unless it is the GM's own."""
         names = [self.people[line.person].name for line in entry.lines("here") if line.person in self.people]
@@ -111,6 +133,8 @@ class Illustrator:
             return own
         campaign, town = self.campaign, hex.settlement
         around = [campaign.by_cell.get(cell) for cell in neighbours(hex.cell)]
+        roads = {side: other for side, other in enumerate(around) if other and {hex.label, other.label} in self._steps}
+        waters = [other for other in around if other and campaign.is_water(other)]
         assert town
         return commissioned(
             partial(
@@ -119,8 +143,9 @@ class Illustrator:
                 town.size,
                 places,
                 river=hex.label in self.ground.rivers,
-                shore=any(other and campaign.is_water(other) for other in around),
-                roads=[side for side, other in enumerate(around) if other and {hex.label, other.label} in self._steps],
+                shore=bool(waters),
+                roads=list(roads),
+                names=self._names_round(hex, roads, waters),
                 terrain=campaign.like(hex.terrain),
                 character=character_of(town),
                 colour=self.colour,

@@ -6,13 +6,13 @@ from math import atan2, cos, degrees, dist, radians, sin, tau
 
 from kitgen.crawl.plans import town_stamps as stamps
 from kitgen.crawl.plans.outlines import along, sides_of
-from kitgen.crawl.plans.town_site import FLOOD, Ground, Street, TownSite
+from kitgen.crawl.plans.town_site import Ground, Street, TownSite
 from kitgen.crawl.plans.town_stamps import Palette
 from kitgen.dice.stream import Stream
 from kitgen.draw.drawing import BLACK, WHITE, Drawing, Path, Point
 
 LANDMARK = 8.5
-HOUSES = ((5, 8), (5, 7), (6, 9), (5.5, 7.5), (8, 5.5), (9.5, 6), (7, 5), (4.5, 5.5))
+HOUSES = ((6, 9), (6, 8), (6.5, 10), (9, 6), (10.5, 6.5), (8, 5.5), (12, 6.5), (5.5, 6.5))
 """Frontage and depth."""
 
 
@@ -36,37 +36,36 @@ def dry_streets(site: TownSite) -> list[Street]:
     return [street for street in site.streets if street.is_main] + lanes
 
 
-def _planks(site: TownSite, streets: list[Street]) -> Path:
+def _lay_planks(art: Drawing, site: TownSite, streets: list[Street]) -> None:
+    """Walks are dark, or they would be lost among the roofs."""
     planks = Path()
     for points, width, _ in streets:
-        for run in _runs(points, lambda point: site.outness(point) < FLOOD):
+        for run in _runs(points, site.in_spill):
+            art.shape(Path().polyline(run), stroke=BLACK, width=width)
+            half = width / 2 - 0.5
             for x, y, east, south in along(run, 2):
-                planks.move(x - east * width / 2, y - south * width / 2).line(
-                    x + east * width / 2, y + south * width / 2
-                )
-    return planks
+                planks.move(x - east * half, y - south * half).line(x + east * half, y + south * half)
+    art.shape(planks, stroke=WHITE, width=0.45)
 
 
-def pave(art: Drawing, site: TownSite, streets: list[Street], palette: Palette, stream: Stream) -> None:
+def pave(art: Drawing, site: TownSite, streets: list[Street], stream: Stream) -> None:
     (x, y), reach = site.middle, site.build.market
     market = Path().polygon((x + (reach + 1) * cos(tau * n / 9), y + (reach + 1) * sin(tau * n / 9)) for n in range(9))
-    art.shape(market, stroke=BLACK, width=0.7)
-    for ink, kerbs in ((BLACK, 0), (palette.street, 0.55)):
+    art.shape(market, stroke=BLACK, width=1)
+    for ink, kerbs in ((BLACK, 0), (WHITE, 1)):
         for street in streets:
             art.shape(Path().polyline(street.points), stroke=ink, width=street.width - kerbs)
     if site.is_on_stilts:
-        art.shape(_planks(site, streets), stroke=BLACK, width=0.25)
-    art.shape(market, fill=palette.street)
+        _lay_planks(art, site, streets)
+    art.shape(market, fill=WHITE)
     for street in streets:
         for span in _runs(_fine(street.points), lambda point: site.in_river(point, 2.5)) if street.is_main else ():
             for side in sides_of(span, street.width / 2 + 0.3):
-                art.shape(Path().polyline(side), stroke=BLACK, width=1.2)
+                art.shape(Path().polyline(side), stroke=BLACK, width=1.3)
     first = stream.below(360)
-    for stall in (0, 36, 72, 150, 186, 260):
+    for stall in (0, 42, 84, 170, 212, 285):
         angle = radians(first + stall)
-        art.place(
-            stamps.STALL, x + (reach - 4.5) * cos(angle), y + (reach - 4.5) * sin(angle), angle=first + stall + 90
-        )
+        art.place(stamps.STALL, x + (reach - 3) * cos(angle), y + (reach - 3) * sin(angle), angle=first + stall + 90)
 
 
 def fortify(art: Drawing, site: TownSite, has_gates: bool) -> None:
@@ -103,8 +102,9 @@ def raise_landmarks(
         for out in (street.width / 2 + LANDMARK + 0.5, -street.width / 2 - LANDMARK - 0.5)
     ]
     plots = [plot for plot in plots if site.ground.is_free(*plot[:2], 5) and not site.in_sea(plot[:2], LANDMARK)]
+    plots = [plot for plot in plots if site.ground.has(*plot[:2], LANDMARK + 2)]
     apart = {plot: dist(plot[:2], site.middle) for plot in stream.shuffled(plots)}
-    remote = {plot: 200 * max(0, site.outness(plot[:2]) - 0.85) for plot in apart}
+    remote = {plot: 200 * max(0, site.outness(plot[:2]) - 0.8) for plot in apart}
     built: list[Point] = []
     for variant in range(count):
         ranked = sorted(apart, key=lambda plot: remote[plot] + (-min(apart[plot], 48) if built else apart[plot]))
@@ -117,42 +117,55 @@ def raise_landmarks(
 
 
 def raise_houses(art: Drawing, site: TownSite, streets: list[Street], palette: Palette, stream: Stream) -> None:
-    """Houses stand shoulder to shoulder along each street, and thin out beyond the town."""
+    """In a town houses stand shoulder to shoulder. Elsewhere each has its own plot, and stands a little askew."""
     (x, y), reach = site.middle, site.build.market
     square = Street([(x + reach * cos(tau * n / 36), y + reach * sin(tau * n / 36)) for n in range(37)], 2)
-    for back in (0, 8.5) if site.build.walled else (0,):
+    is_close = bool(site.build.rings)
+    apart = 0 if is_close else 3 if site.is_on_stilts else 1.6
+    for back in (0, 9.5) if is_close else (0,):
         for street in (square, *streets):
             frontage = along(street.points, 1.3)
             for side in (1, -1):
                 step, size = 0, stream.pick(HOUSES)
                 while step < len(frontage):
                     x, y, east, south = frontage[step]
-                    out = side * (street.width / 2 + size[1] / 2 + 0.6 + back)
+                    yard = back + (0.5 if is_close else 4 if site.is_on_stilts else 1 + step % 3)
+                    out = side * (street.width / 2 + size[1] / 2 + yard)
                     at = x + east * out, y + south * out
                     step += 2
                     if not site.ground.is_free(*at, min(size) / 2 - 0.4):
                         continue
-                    outness = site.outness(at)
-                    is_crowded = outness < (0.95 if site.build.walled else 0.6)
-                    if site.in_sea(at, 6) or not (is_crowded or (not back and stream.chance(int(150 - 105 * outness)))):
+                    if site.in_sea(at, 6) or (site.outness(at) > 0.97 and (back or stream.chance(75))):
                         step += 4
-                    elif _build(art, site, at, (east, south), size, palette, stream):
-                        step, size = step + 2 + 2 * site.is_on_stilts, stream.pick(HOUSES)
+                        continue
+                    turn = 0 if is_close else stream.uniform(-0.16, 0.16)
+                    facing = east - turn * south, south + turn * east
+                    if _find_room(site, at, facing, size, apart):
+                        if site.is_on_stilts:
+                            art.shape(Path().polyline([(x, y), at]), stroke=BLACK, width=1.3)
+                        roof = stamps.roof(
+                            max(size), min(size), stream.pick(palette.roofs), stream.chance(30), not is_close
+                        )
+                        art.place(roof, *at, angle=_turned_from_the_sun(_ridge(facing, size)))
+                        step, size = step + 2, stream.pick(HOUSES)
 
 
-def _build(
-    art: Drawing, site: TownSite, at: Point, facing: Point, size: tuple[float, float], palette: Palette, stream: Stream
-) -> bool:
-    (x, y), short, long = at, min(size), max(size)
-    east, south = facing if size[1] > size[0] else (-facing[1], facing[0])
+def _ridge(facing: Point, size: tuple[float, float]) -> Point:
+    return facing if size[1] > size[0] else (-facing[1], facing[0])
+
+
+def _find_room(site: TownSite, at: Point, facing: Point, size: tuple[float, float], apart: float) -> bool:
+    """Takes the ground for a house, if it is free."""
+    (x, y), short, long, (east, south) = at, min(size), max(size), _ridge(facing, size)
     ends = [(x + east * run, y + south * run) for run in ((long - short) / 2, (short - long) / 2)]
-    if not all(site.ground.is_free(*end, short / 2 - 0.6) for end in ends):
+    if not all(site.ground.is_free(*end, short / 2 - 0.4) for end in ends):
         return False
     for end in ends:
-        site.ground.take(*end, short / 2)
-    # Turn the shaded slope to the south-east.
-    angle = degrees(atan2(south, east)) + 180 * (east < south)
-    if site.is_on_stilts:
-        art.place(stamps.stilts(long, short), x, y, angle=angle)
-    art.place(stamps.roof(long, short, stream.pick(palette.roofs), stream.chance(30)), x, y, angle=angle)
+        site.ground.take(*end, short / 2 + 0.3 + apart)
     return True
+
+
+def _turned_from_the_sun(ridge: Point) -> float:
+    """The angle that puts a roof's shaded slope to the south-east."""
+    east, south = ridge
+    return degrees(atan2(south, east)) + 180 * (east < south)

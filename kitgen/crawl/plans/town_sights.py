@@ -1,7 +1,7 @@
 """Draws the sights of a town, each where such a thing would be."""
 
 import re
-from itertools import chain, pairwise
+from itertools import chain
 from math import atan2, cos, degrees, dist, sin, tau
 
 from kitgen.crawl.plans import stamps as props
@@ -14,7 +14,7 @@ from kitgen.crawl.plans.town_stamps import Palette
 from kitgen.dice.stream import Stream
 from kitgen.draw.drawing import BLACK, WHITE, Drawing, Path, Point
 
-REACH = 13
+REACH = 12
 OUTLYING = {
     "field",
     "fold",
@@ -54,12 +54,12 @@ class Sightseer:
         if kind in sited:
             at, reach = sited[kind](), 5
         elif kind in IN_THE_SQUARE and self.has_square:
-            at, reach, self.has_square = site.middle, 7, False
-            self.art.place(self._stamp(kind, words), *at, scale=0.9)
+            at, reach, self.has_square = site.middle, 8, False
+            self.art.place(self._stamp(kind, words), *at, scale=0.75)
         else:
-            at, reach = self._plot(kind), REACH - 1
+            at, reach = self._plot(kind), REACH - 2
             lean = self.stream.between(-20, 20) * (kind in (*WORKS, *IN_A_YARD) and kind != "gallows")
-            self.art.place(self._stamp(kind, words), *at, scale=1.15 if self.places else 1.35, angle=lean)
+            self.art.place(self._stamp(kind, words), *at, scale=0.95 if self.places else 1.05, angle=lean)
         self.places.append((at, reach))
 
     def _stamp(self, kind: str, words: str) -> Drawing:
@@ -83,14 +83,14 @@ class Sightseer:
     def _plot(self, kind: str) -> Point:
         """Clear ground, as near as may be to where it belongs and far from the other sights."""
         site, ground = self.site, self.site.ground
-        shares = (1.15, 1.3, 0.85, 1.5) if kind in OUTLYING else (0.45, 0.62, 0.8, 0.33, 1.15)
+        shares = (1.15, 0.85, 0.7) if kind in OUTLYING else (0.45, 0.62, 0.8, 0.33, 1.15)
         rings = ([site.edge(tau * step / 20, share) for step in range(20)] for share in shares)
         banks = [site.river.line(out)[::2] for out in (17, -17)] if kind == "mill" and site.river else []
         others = [site.middle, *(at for at, _ in self.places)]
         # In a crowded town it may stand over a lane.
         for ring, reach in ((ring, reach) for ring in chain(banks, rings) for reach in (REACH - 2, 7, 4)):
-            clear = [at for at in ring if ground.has(*at, 19) and ground.is_free(*at, reach) and site.outness(at) < 1.6]
-            if clear := [at for at in clear if not site.is_wet(at, 11) and min(dist(at, x) for x in others) > 28]:
+            clear = [at for at in ring if ground.has(*at, 14) and ground.is_free(*at, reach) and site.outness(at) < 1.6]
+            if clear := [at for at in clear if not site.is_wet(at, 11) and min(dist(at, x) for x in others) > 26]:
                 at = max(clear, key=lambda at: min(70, *(dist(at, other) for other in others)))
                 ground.take(*at, REACH + 1)
                 return at
@@ -99,21 +99,16 @@ class Sightseer:
         return at
 
     def _ways_out(self) -> list[tuple[Point, float]]:
-        """Where each street meets the edge of the town, with its heading. The roads come first."""
-        site, found = self.site, []
-        for street in self.streets:
-            for (x, y), (to_x, to_y) in pairwise(street.points):
-                if site.outness((x, y)) < 0.97 <= site.outness((to_x, to_y)) and not site.is_wet((x, y), 4):
-                    found.append(((to_x, to_y), degrees(atan2(to_y - y, to_x - x))))
-                    break
+        """The roads come first."""
         (x, y), (to_x, to_y) = self.streets[0].points[-2:]
-        return [way for way in found if site.ground.has(*way[0], 10)] or [((x, y), degrees(atan2(to_y - y, to_x - x)))]
+        found = [way for way in self.site.ways_out(self.streets) if self.site.ground.has(*way[0], 6)]
+        return found or [((x, y), degrees(atan2(to_y - y, to_x - x)))]
 
     def _gate(self) -> Point:
         at, heading = self._ways_out()[0]
         if not self.site.build.walled:
-            self.art.place(stamps.GATEWAY, *at, scale=1.3, angle=heading)
-            for run in (-21, -14, -7, 7, 14, 21):
+            self.art.place(stamps.GATEWAY, *at, angle=heading)
+            for run in (-16, -8, 8, 16):
                 turn = heading * tau / 360
                 self.site.ground.take(at[0] - run * sin(turn), at[1] + run * cos(turn), 5)
         return at
@@ -153,7 +148,7 @@ class Sightseer:
     def _quay(self) -> Point:
         site = self.site
         if site.sea:
-            return site.sea.at(12 if site.in_river(site.sea.at(-13, -2), 6) else -13, 6)
+            return site.sea.at(site.piers[0], 6)
         banks = [at for at in site.river.line(3)[::3] if 0.7 < site.outness(at) < 1.3] if site.river else []
         at = next((at for at in banks if site.ground.has(*at, 20)), None) or self._plot("pool")
         if not banks and not site.is_on_stilts:

@@ -1,4 +1,4 @@
-"""Roofs, trees and boats seen from above, in points round their origin and lit from the north-west."""
+"""Roofs, trees and boats seen from above, round their origin and lit from the north-west."""
 
 from functools import cache
 from itertools import product
@@ -7,28 +7,26 @@ from typing import NamedTuple
 
 from kitgen.dice.stream import Stream
 from kitgen.draw.drawing import BLACK, WHITE, Drawing, Path
-from kitgen.draw.pen import blend, trace
+from kitgen.draw.pen import trace
 
 
 class Palette(NamedTuple):
     land: str = WHITE
-    yard: str = WHITE
-    street: str = WHITE
-    water: str = "#ededed"
-    ripple: str = "#555555"
+    yard: str = "#f4f4f4"
+    water: str = "#e4e4e4"
+    ripple: str = BLACK
     roofs: tuple[str, ...] = (WHITE,)
-    landmark: str = "#3a3a3a"
+    landmark: str = BLACK
     leaves: str = WHITE
     crops: tuple[str, ...] = (WHITE,)
-    furrow: str = "#777777"
+    furrow: str = "#555555"
 
 
 MONO = Palette()
 COLOUR = Palette(
     land="#fefdf6",
-    yard="#f7f5e6",
-    street="#fffcf2",
-    water="#dfeef3",
+    yard="#f3efdb",
+    water="#d3e8f0",
     ripple="#4d7f96",
     roofs=("#f7dcc8", "#f3d2be", "#f9eed3"),
     landmark="#8c2318",
@@ -39,27 +37,19 @@ COLOUR = Palette(
 
 
 @cache
-def roof(length: float, depth: float, fill: str, hipped: bool) -> Drawing:
+def roof(length: float, depth: float, fill: str, hipped: bool, is_shaded: bool) -> Drawing:
     """The ridge runs along x, and the slope on the side of positive y is in shade."""
     drawing, x, y = Drawing(), length / 2, depth / 2
     ridge = x - y * 0.8 * hipped
     lines, eaves = Path().move(-ridge, 0).line(ridge, 0), Path().rect(-x, -y, length, depth)
     for end in (-1, 1) if hipped else ():
         lines.polyline([(end * x, -y), (end * ridge, 0), (end * x, y)])
-    drawing.shape(eaves, fill=fill)
-    drawing.shape(Path().polygon([(-ridge, 0), (ridge, 0), (x, y), (-x, y)]), fill=blend(fill, BLACK, 0.12))
-    drawing.shape(lines, stroke=blend(fill, BLACK, 0.6), width=0.3)
-    drawing.shape(eaves, stroke=blend(fill, BLACK, 0.8), width=0.4)
-    return drawing
-
-
-@cache
-def stilts(length: float, depth: float) -> Drawing:
-    """The posts that show round a roof."""
-    drawing, posts = Drawing(), Path()
-    for x, y in product((-length / 2 - 0.4, 0, length / 2 + 0.4), (-depth / 2 - 0.7, depth / 2 + 0.7)):
-        posts.move(x, y).line(x, y + 0.01)
-    drawing.shape(posts, stroke=BLACK, width=1.2)
+    count = round(length / 1.8) * is_shaded
+    for rafter in range(1, count):
+        lines.move(across := length * rafter / count - x, y).line(across, y * (0.25 + 0.2 * (rafter % 2)))
+    drawing.shape(Path().rect(-x, 0, length + 0.3, y + 0.75), fill=BLACK)
+    drawing.shape(eaves, fill=fill, stroke=BLACK, width=0.55)
+    drawing.shape(lines, stroke=BLACK, width=0.28)
     return drawing
 
 
@@ -109,8 +99,7 @@ def work(kind: str, palette: Palette) -> Drawing:
         "tower": "wall O0 0 7.5|roof O0 0 4.6|ridge M-4.6 0 4.6 0M0 -4.6 0 4.6",
         "hall": _roofs((-11, -5, 22, 10), (-2.5, 0, 5, 8)),
         "mill": f"{_roofs((-9, -6, 18, 9))}|white R-5 4 10 3.4|line M-3 4 -3 7.4M-1 4 -1 7.4M1 4 1 7.4M3 4 3 7.4",
-        "hut": f"grass O8 3 2.8O-7.5 4.5 2|line M-1 2 -1 9M1.4 2 1.4 9|{_roofs((-6.5, -5, 13, 7.5))}"
-        "|white R2.5 -4.2 2 2",
+        "hut": f"fence R-10 -8 20 16|line M-1 2 -1 8M1.4 2 1.4 8|{_roofs((-6.5, -5, 13, 7.5))}|white R2.5 -4.2 2 2",
         "huts": _roofs(*((x, y, 6.4, 4.8) for x in (-11.2, -3.2, 4.8) for y in (-8, 3)))
         + "|line M-12 -1.4 12 -1.4M-12 1.2 12 1.2",
         "mansion": "grass O0 5.5 2.6|" + _roofs((-11, -8, 22, 7), (-11, -8, 6, 16), (5, -8, 6, 16)),
@@ -131,8 +120,8 @@ def work(kind: str, palette: Palette) -> Drawing:
         "bridge": "water M-3 -16 3 -15 4 -5 2.5 5 4 16 -2 15 -4 5 -3 -5Z|white R-8 -3 16 6|wall M-8 -3.4 8 -3.4"
         "M-8 3.4 8 3.4",
     }[kind]
-    fills = {"roof": palette.landmark, "white": WHITE, "fence": palette.yard, "crop": palette.crops[0]}
-    fills |= {"grass": palette.leaves, "water": palette.water, "yard": palette.yard}
+    fills = {"roof": palette.landmark, "white": WHITE, "fence": palette.land, "crop": palette.crops[0]}
+    fills |= {"grass": palette.leaves, "water": palette.water, "yard": palette.land}
     drawing = Drawing()
     for layer in layers.split("|"):
         ink, data = layer.split(" ", 1)
@@ -144,10 +133,11 @@ def work(kind: str, palette: Palette) -> Drawing:
 
 
 @cache
-def tree(variant: int, fill: str, spiky: bool = False) -> Drawing:
-    stream, drawing, lobes = Stream("crown", variant), Drawing(), 11 if spiky else 7
+def tree(variant: int, fill: str, spiky: bool = False) -> tuple[Drawing, Drawing]:
+    """Its outline and its leaves. With all the outlines laid first, the trees of a wood run together."""
+    stream, lobes = Stream("crown", variant), 11 if spiky else 7
     angles = [tau * (lobe + stream.uniform(-0.2, 0.2)) / lobes for lobe in range(lobes)]
-    inner, outer = (2, 3.7) if spiky else (2.6, 3.9)
+    inner, outer = (2, 3.7) if spiky else (2.7, 3.8)
     crown = Path().move(inner * cos(angles[0]), inner * sin(angles[0]))
     for start, end in zip(angles, [*angles[1:], angles[0] + tau], strict=True):
         if spiky:
@@ -156,12 +146,13 @@ def tree(variant: int, fill: str, spiky: bool = False) -> Drawing:
         else:
             ax, ay, bx, by = (outer * part(angle) for angle in (start + 0.1, end - 0.1) for part in (cos, sin))
             crown.curve(ax, ay, bx, by, inner * cos(end), inner * sin(end))
-    shadow = Drawing()
-    shadow.shape(crown.close(), fill=BLACK)
-    drawing.place(shadow, 0.5, 0.55)
-    drawing.shape(crown, fill=fill, stroke=BLACK, width=0.4)
-    drawing.shape(Path().move(1.4, -0.2).curve(1.6, 0.9, 0.8, 1.6, -0.2, 1.4), stroke=BLACK, width=0.3)
-    return drawing
+    shadow, outline, leaves = _inked(crown.close(), BLACK, 0.6), Drawing(), Drawing()
+    outline.place(shadow, 0.12, 0.14)
+    leaves.shape(crown, fill=fill)
+    if spiky or variant % 2:
+        curl = "M-1 -1 1 1M-1 1 1 -1" if spiky else "M1.5 -0.9Q2.1 0.3 0.9 0.6Q0.6 1.8 -0.7 1.3"
+        leaves.shape(trace(curl), stroke=BLACK, width=0.22)
+    return outline, leaves
 
 
 def _inked(path: Path, fill: str | None = None, width: float = 0.35) -> Drawing:
@@ -197,6 +188,7 @@ REEDS = _inked(
     .polyline([(-2, -2.4), (-1, 0)])
     .polyline([(2, -2.4), (1, 0)])
 )
+WAVE = _inked(trace("M-3.6 0Q-2.7 -1.2 -1.8 0Q-0.9 1.2 0 0Q0.9 -1.2 1.8 0Q2.7 1.2 3.6 0"), width=0.28)
 DUNE = _inked(Path().move(-7, 1).curve(-3, 1, -2, -2, 0, -2).curve(1, 0, 4, 1, 7, 1).move(0, -2).line(-0.6, 0.6))
 HILL, CRAG = _hill(), _crag()
 BOAT = _inked(
