@@ -26,7 +26,13 @@ BUILDINGS = frozenset({"cottage", "hovel", "granary", "kiln", "pavilion", "tent"
 """Beside a subject, these share its scale and its ground."""
 BUILDING_METRES = 3.9
 """Anything so large stands back beside the subject."""
-HEADROOM, LOW_LYING = 8, 58
+SMALL_METRES, HELD_UP = 1.1, ("on racks", "on lines", "on poles", "on a wall")
+"""Small things are brought nearer still, unless what holds them up would then be too large."""
+HEADROOM, LOW_LYING = 6, 58
+PANORAMIC = 225
+"""A subject that is broader fills the picture, and brings its own foreground."""
+NEAR_PERSON = 35
+"""How high someone in the foreground is. What a first look dwells on must be large enough to be made out."""
 
 
 class View(NamedTuple):
@@ -39,11 +45,11 @@ class View(NamedTuple):
 
 
 VIEWS = {
-    "level": View(0.6, 0.78, 0.16, 1.14),
-    "low": View(0.7, 0.82, 0.08, 1.18),
-    "high": View(0.5, 0.8, 0.24, 1.12),
-    "above": View(0.36, 0.76, 0.36, 1.12),
-    "framed": View(0.6, 0.78, 0.16, 1.08),
+    "level": View(0.65, 0.82, 0.16, 1.3),
+    "low": View(0.73, 0.85, 0.08, 1.34),
+    "high": View(0.5, 0.8, 0.24, 1.3),
+    "above": View(0.36, 0.78, 0.36, 1.26),
+    "framed": View(0.65, 0.82, 0.16, 1.22),
 }
 
 
@@ -73,19 +79,20 @@ def choose_viewpoint(p: Nib, place: Place, picture: Picture, features: frozenset
 
 
 def lay_out(p: Nib, stage: Stage, viewpoint: str, wide: float, high: float, near: list[Detail], dark: int) -> Layout:
-    """The subject, with sky over it and ground in front for what is `near`. It may all be turned later.
+    """The subject, as large as leaves room beside it for what is `near`. It may all be turned later.
 
-    Only a plate enlarges it much, since that thickens its lines. It is smaller for each of sky and self that is `dark`.
+    It is smaller for each of sky and self that is `dark`.
     """
     view, tallness, breadth = VIEWS[viewpoint], max(1, high / USUAL_HEIGHT), stage.right - stage.left
-    framed = viewpoint == "framed" or any(detail.placing == FRAMING for detail in near)
-    start, end = wide * (0.24 if framed else 0.16), wide * (0.92 if framed else 0.94)
-    sky = max(HEADROOM, high * 0.12)
-    floor, growth = high - high * (0.1 if near else 0.05), max(1, tallness - 0.2) ** 0.5
-    most = view.size * growth * (1 - 0.06 * dark) * (1.12 if stage.top > -LOW_LYING else 1)
+    framed = any(detail.placing == FRAMING for detail in near) or (viewpoint == "framed" and not near)
+    start, end = (0.22, 0.95) if framed else (0.12, 0.88) if len(near) > 1 else (0.04, 0.8) if near else (0.1, 0.95)
+    start, end = (wide * share for share in ((0.025, 0.975) if breadth > PANORAMIC else (start, end)))
+    sky = max(HEADROOM, high * 0.055 * tallness**2)
+    floor, growth = high - high * (0.1 if near and breadth <= PANORAMIC else 0.04), max(1, tallness - 0.2) ** 0.5
+    most = view.size * growth * (1 - 0.11 * dark) * (1.12 if stage.top > -LOW_LYING else 1)
     size = min(most, (end - start) / breadth, (floor - sky) / (stage.bottom - stage.top))
-    foot = min(max(high * view.foot / tallness**0.2, sky - stage.top * size), floor - stage.bottom * size)
-    left = start + (end - start - breadth * size) * (p.u(0.15, 0.4) if near and not framed else p.u(0.4, 0.6))
+    foot = min(max(high * view.foot / tallness**0.1, sky - stage.top * size), floor - stage.bottom * size)
+    left = start + (end - start - breadth * size) * (p.u(0.25, 0.45) if near and not framed else p.u(0.45, 0.7))
     return Layout(P(left - stage.left * size, foot), size, left, left + breadth * size, foot + stage.top * size)
 
 
@@ -107,8 +114,8 @@ def draw_subject(place: Place, picture: Picture, stage: Stage, islanded: bool) -
     elif near and (near[0].giant or picture.details[0] == near[0]):
         first = near.pop(0)
         laden = any(detail.placing == "on top" for detail in fittings)
-        stage.person = 9 if first.giant else 22 if first.many else 32
-        colossus(stage, first, laden) if first.giant else display(stage, first, 150)
+        stage.person = 9 if first.giant else 34 if first.many else 48
+        colossus(stage, first, laden) if first.giant else display(stage, first, 190)
     elif not fittings:
         crag(stage, 0, 30, 12, 1, 4)
     near = [detail._replace(placing="on racks") if detail.placing == "under eaves" else detail for detail in near]
@@ -141,31 +148,31 @@ def _on_its_ground(p: Nib, setting: Setting, detail: Detail, room: float, person
     return bank
 
 
-def set_down(
-    p: Nib, setting: Setting, details: list[Detail], layout: Layout, person: float, way: float, country: Country
-) -> None:
-    """To each side of the `way` that leads to the subject, where people are `person` high."""
+def set_down(p: Nib, setting: Setting, details: list[Detail], layout: Layout, person: float, country: Country) -> None:
+    """In the near corners, and then between them. By the subject, people are `person` high."""
     wide, high = country.width, country.height
     growth = min(1.9, high / USUAL_HEIGHT) ** 0.5
-    near = growth * min(21, max(17, person * 1.25))
-    plots = [(way + 12, min(wide - 14, layout.right + 48), 1), (max(wide * 0.17, way - 90), way - 16, -1)]
-    plots.append((layout.right - 30, wide - 12, 1))
+    near = growth * NEAR_PERSON * min(1, wide / 320) ** 0.5
+    plots = [(min(max(layout.right - 34, wide * 0.56), wide * 0.68), wide - 10, 1), (wide * 0.44, wide * 0.62, 1)]
+    framed = any(detail.placing == FRAMING for detail in details)
+    plots.insert(1 + framed, (10, max(min(layout.left + 30, wide * 0.38), wide * 0.28), -1))
     placed = []
     for detail in details:
         if detail.placing == FRAMING:
-            things = _on_its_ground(p, setting, detail, 74, near * 1.25 / max(1, growth))
-            scale = min(max(1, growth), (high - 12) / -things.top, wide * 0.3 / (things.right - things.left))
+            things = _on_its_ground(p, setting, detail, 84, near * 1.2 / max(1, growth))
+            scale = min(max(1.1, growth), (high - 12) / -things.top, wide * 0.34 / (things.right - things.left))
             placed.append((things, P(6 - things.left * scale, high - 8), scale, 1))
             continue
         start, end, side = plots.pop(0)
-        large = THINGS[detail.thing].metres > BUILDING_METRES and not detail.placing
-        size = person if _is_building(detail) else near * (0.78 if large else 1 if detail.many else 1.2)
-        things = _on_its_ground(p, setting, detail, min(92, max(44, end - start)), size)
-        level = (layout.at.imag + high) / 2 - 3 if large else high - 7 - (high - layout.at.imag) * 0.08 * len(plots)
+        metres = THINGS[detail.thing].metres
+        large = metres > BUILDING_METRES and not detail.placing
+        size = person * 1.3 if _is_building(detail) else near * (0.72 if large else 1 if detail.many else 1.35)
+        size *= 1.3 if metres < SMALL_METRES and detail.placing not in HELD_UP else 1
+        things = _on_its_ground(p, setting, detail, min(120, end - start), size)
+        level = high - 4 - max(4, things.bottom)
+        scale = min(1, (level - HEADROOM) / max(1, -things.top), (end - start + 30) / (things.right - things.left))
         half = (things.right - things.left) / 2
-        outer = end - half if side > 0 else start + half
-        middle = min(max(outer if large or detail.many else (start + end) / 2, half + 8), wide - 8 - half)
-        scale = min(1, (level - HEADROOM) / max(1, -things.top))
-        placed.append((things, P(middle - (things.left + half) * side, level), scale, side))
+        middle = min(max((start + end) / 2, half * scale + 6), wide - 6 - half * scale)
+        placed.append((things, P(middle - (things.left + half) * side * scale, level), scale, side))
     for things, at, scale, side in sorted(placed, key=lambda each: each[1].imag):
         p.put(things, at, scale, side)

@@ -16,6 +16,7 @@ from kitgen.crawl.scenes.things.beasts import BEASTS
 from kitgen.crawl.scenes.things.catalogue import THINGS, drawn, extent
 from kitgen.crawl.scenes.things.people import PEOPLE
 from kitgen.crawl.scenes.water import reflection
+from kitgen.draw.drawing import WHITE
 
 PERSON_METRES, SLENDER, TALLEST = 1.8, 0.42, 64
 HUNG_BY_THE_FEET = frozenset({"crow", "hare", "goose", "duck"})
@@ -48,7 +49,7 @@ def stand(p: Stage, thing: str, at: complex, size: float, way: int = 1, lean: fl
 def _grass(p: Stage, at: complex, width: float) -> None:
     if p.terrain not in ("water", "desert") and not p.palette.snow:
         for _ in range(1 + int(width / 16)):
-            p.put(tuft(p), at + P(p.shake() * (width * 0.6 + 2), p.u(0.6, 1.8)), p.u(0.45, 0.8))
+            p.put(tuft(p), at + P(p.shake() * (width * 0.6 + 2), p.u(0.6, 1.8)), p.u(0.45, 0.8) * max(1, p.person / 22))
 
 
 def grounded(p: Stage, thing: str, at: complex, size: float, way: int = 0) -> None:
@@ -58,7 +59,7 @@ def grounded(p: Stage, thing: str, at: complex, size: float, way: int = 0) -> No
     if p.terrain == "water":
         reflection(p, at, max(8, width), 4)
     else:
-        shadow(p, at + width * 0.3 - 0.5j, max(6, width), 2 + (width > 12) + (width > 30))
+        shadow(p, at + width * 0.3 - 0.5j, max(6, width), 3 + (width > 12) + (width > 24))
     askew = thing not in LIVING and THINGS[thing].metres < 2.4 and p.shake() > -0.2
     slender = extent(p, thing).real < SLENDER
     stand(p, thing, at, size, way or (-1 if p.shake() > 0.3 else 1), askew * p.shake() * (0.26 if slender else 0.1))
@@ -87,6 +88,14 @@ def timber(p: Nib, a: complex, b: complex, width: float = 2.6) -> None:
     p.dash(a + across * 0.5, b + across * 0.5, width * 0.36)
 
 
+def _post(p: Nib, a: complex, b: complex, width: float) -> None:
+    """A rough black pole."""
+    run = p.rough([a, b], width * 0.14, 9)
+    p.pole(run, width + 1.4, width + 1.2, WHITE)
+    p.pole(run, width, width * 0.75)
+    p.dash(a - width * 0.2, mix(a, b, 0.7) - width * 0.2, width * 0.2, WHITE)
+
+
 def string_up(p: Stage, detail: Detail, left: complex, right: complex, size: float) -> None:
     """A cord that sags between two points, with things on it."""
     length = abs(right - left)
@@ -113,7 +122,9 @@ def _recede(p: Stage, detail: Detail, spots: Points, way: int = 0) -> None:
     """Each spot is a distance across, and a share of the way back."""
     size = true_size(p, detail.thing)
     for spot in sorted(spots, key=lambda z: -z.imag):
-        grounded(p, detail.thing, P(spot.real, -spot.imag * p.person * 0.55), size * (1 - 0.3 * spot.imag), way)
+        grounded(
+            p, detail.thing, P(spot.real, -spot.imag * min(16, p.person * 0.55)), size * (1 - 0.34 * spot.imag), way
+        )
 
 
 def _width(p: Stage, detail: Detail) -> float:
@@ -169,29 +180,24 @@ def _heap(p: Stage, thing: str, at: complex, size: float, tiers: int) -> None:
 def _heaps(p: Stage, detail: Detail, room: float) -> None:
     size = true_size(p, detail.thing) * 0.82
     tiers = 2 if size > p.person * 0.45 else 3
-    _heap(p, detail.thing, P(-room * 0.26, -p.person * 0.5), size * 0.72, tiers)
+    _heap(p, detail.thing, P(-room * 0.26, -min(12, p.person * 0.5)), size * 0.72, tiers)
     _heap(p, detail.thing, P(room * 0.1, 0), size, tiers)
     grounded(p, detail.thing, P(room * 0.1 - _width(p, detail) * 2.4 - 2, 1.5), size)
 
 
-def _rack(p: Stage, detail: Detail, at: complex, width: float, person: float) -> None:
-    size = true_size(p, detail.thing, person)
-    height = max(person * 1.1, size * 1.3)
-    shadow(p, at + 4, width, 2)
-    left, right = at + P(-width / 2, -height - 1), at + P(width / 2, -height)
-    for top, rise in ((left, 2), (right, 0)):
-        for splay in (0.2, -0.17):
-            timber(p, P(top.real + splay * height, at.imag - rise), top + P(-splay * 3, -3), 1.2)
-        _grass(p, P(top.real, at.imag - rise), 9)
-    timber(p, left - 3, right + 3, 1.2)
-    for share in _along(p, detail, width - 6, size, 1):
-        hang(p, detail.thing, mix(left + 3, right - 3, share), size, p.u(0.5, 2))
-
-
-def _racks(p: Stage, detail: Detail, room: float) -> None:
-    if detail.many:
-        _rack(p, detail, P(-room * 0.3, -p.person * 0.5), room * 0.38, p.person * 0.68)
-    _rack(p, detail, room * 0.2 * detail.many, room * 0.52 if detail.many else p.person * 1.2, p.person)
+def _rack(p: Stage, detail: Detail, room: float) -> None:
+    """A pole on two forked posts, which runs away from us."""
+    size, thick = true_size(p, detail.thing) * 1.3, max(1.4, p.person * 0.075)
+    half, height = (room * 0.42 if detail.many else p.person * 0.6), max(p.person * 1.25, size * 1.5)
+    left, right = P(-half, -height * 0.95), P(half, -height * 1.08)
+    shadow(p, 4 - 1j, half * 2, 4)
+    for top, foot in ((left, P(-half - 2, -5)), (right, P(half + 3, 1))):
+        _post(p, foot, top - 4j, thick)
+        _post(p, top + 4j, top + P(5, -5), thick * 0.7)
+        _grass(p, foot, 18)
+    _post(p, left - 6, right + 7, thick * 0.8)
+    for share in _along(p, detail, half * 2 - 6, size, 0):
+        hang(p, detail.thing, mix(left + 3, right - 3, share), size * (0.85 + 0.25 * share), p.u(1, 5))
 
 
 def _lines(p: Stage, detail: Detail, room: float) -> None:
@@ -201,7 +207,7 @@ def _lines(p: Stage, detail: Detail, room: float) -> None:
         foot = P(across * room, -back * p.person * 0.5)
         tops.append(foot + P(p.shake() * 2, -max(p.person * 1.25, size * 1.6) * (1 - 0.35 * back)))
         shadow(p, foot + 3, 8, 2)
-        timber(p, foot, tops[-1] - 2j, 1.5 - back * 0.4)
+        _post(p, foot, tops[-1] - 2j, p.person * (0.075 - back * 0.025))
         _grass(p, foot, 9)
     string_up(p, detail, tops[0], tops[1], size * 0.7)
     string_up(p, detail, tops[1], tops[2], size * 0.92)
@@ -212,7 +218,7 @@ def _poles(p: Stage, detail: Detail, room: float) -> None:
     for share in _along(p, detail, room, size, 9, 5):
         foot, near = P((share - 0.5) * room, (share - 1) * p.person * 0.6), 0.62 + 0.45 * share
         shadow(p, foot + 3, 8, 2)
-        timber(p, foot, top := foot + P(p.shake() * 3, -p.person * near * p.u(1, 1.4)), 1.4 * near)
+        _post(p, foot, top := foot + P(p.shake() * 3, -p.person * near * p.u(0.9, 1.2)), p.person * 0.06 * near)
         stand(p, detail.thing, top + 1j, size * near, lean=p.shake() * 0.2)
         _grass(p, foot, 8)
 
@@ -229,7 +235,7 @@ def _tree(p: Stage, detail: Detail, room: float) -> None:
     _grass(p, foot + 2j, 30)
     if not p.palette.bare:
         crown(p, P(foot + reach * 0.36, -73), reach * 0.6, 9, 7.5)
-    size = min(24, true_size(p, detail.thing) * 1.15)
+    size = min(28, true_size(p, detail.thing) * 1.15)
     for place, share in enumerate(_along(p, detail, reach - 10, size, 2, 6)):
         hang(p, detail.thing, bough[int(5 + share * 10)], size, p.u(3, 7) + place % 2 * 8)
 
@@ -261,7 +267,7 @@ def _scattered(p: Stage, detail: Detail, room: float) -> None:
     size, shares = true_size(p, detail.thing), extent(p, detail.thing)
     lying = shares.imag > 0.9 and shares.real < 0.6
     for back in taper(1, 0, 5 if size > 15 else 9):
-        at, share = P(p.shake() * (room - size) / 2, -back * p.person * 0.6), 1 - 0.35 * back
+        at, share = P(p.shake() * (room - size) / 2, -back * min(17, p.person * 0.6)), 1 - 0.4 * back
         lean = p.pick(-1, 1) * p.u(0.9, pi / 2 - 0.2) if lying else p.shake() * 0.35
         (reflection if p.terrain == "water" else shadow)(p, at + 2, size * share * 0.8, 2)
         stand(p, detail.thing, at - lying * lean * size * 0.3, size * share, lean=lean)
@@ -272,7 +278,7 @@ SETTERS: dict[str, Callable[[Stage, Detail, float], None]] = {
     "in rows": _rows,
     "in a line": _file,
     "in heaps": _heaps,
-    "on racks": _racks,
+    "on racks": _rack,
     "on lines": _lines,
     "on poles": _poles,
     "in trees": _tree,

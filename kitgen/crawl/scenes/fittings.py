@@ -4,7 +4,7 @@ from cmath import rect
 from math import sin, tau
 
 from kitgen.crawl.scenes.details import Detail
-from kitgen.crawl.scenes.displays import bracket, grounded, size_within, stand, string_up, true_size
+from kitgen.crawl.scenes.displays import bracket, grounded, hang, size_within, stand, string_up, true_size
 from kitgen.crawl.scenes.geometry import P, Points, bounds, mix, smooth, spans, taper
 from kitgen.crawl.scenes.plants import bush
 from kitgen.crawl.scenes.rocks import shadow, stone
@@ -13,7 +13,7 @@ from kitgen.crawl.scenes.things.catalogue import THINGS, drawn, extent
 from kitgen.crawl.scenes.water import reflection
 
 MOST_FIXED, GIANT_HEIGHT = 16, 70
-ENLARGED = 1.5
+ENLARGED = 1.9
 """What is on a subject is drawn this much over its true size."""
 
 
@@ -62,9 +62,9 @@ def colossus(p: Stage, detail: Detail, laden: bool) -> None:
 def ring(p: Stage, detail: Detail, middle: float, half: float, behind: bool) -> None:
     """The far half of a ring, or the near. Round nothing, it is the subject and is drawn larger."""
     alone = half < 30
-    size = true_size(p, detail.thing, 34 if detail.giant else 20 if alone else max(13, p.person))
+    size = true_size(p, detail.thing, 38 if detail.giant else 24 if alone else max(18, p.person))
     size = min(size, size_within(p, detail.thing, 40, 48))
-    width, reach = extent(p, detail.thing).real * size, 82 if alone else half * 0.95
+    width, reach = extent(p, detail.thing).real * size, 104 if alone else min(124, max(84, half * 1.05))
     count = 7 if width > 26 else 11
     for turn in sorted([(place + 0.5) * tau / count + tau / 4 for place in range(count)], key=sin):
         way = rect(1, turn)
@@ -108,7 +108,7 @@ def _on_top(p: Stage, detail: Detail, peaks: Points) -> None:
 
 
 def _aloft(p: Stage, detail: Detail, middle: float, half: float, top: float) -> None:
-    size = _fitted_size(p, detail)
+    size = max(_fitted_size(p, detail), 9) * (1.4 if detail.placing == "on strings" else 1)
     for place, t in enumerate(taper(-1, 1, 5 if size > 14 else 9) if detail.many else [-0.6]):
         at = P(middle + half * t, max(top + 10, -62) + place % 2 * 9 + abs(t) * 6) + P(p.shake(), p.shake()) * 6
         if detail.placing == "on strings":
@@ -119,7 +119,9 @@ def _aloft(p: Stage, detail: Detail, middle: float, half: float, top: float) -> 
 
 def hung_on(subject: Stage, detail: Detail) -> bool:
     """Whether the subject has somewhere of its own for things that hang."""
-    return bool({"on lines": subject.lines, "under eaves": subject.brackets}.get(detail.placing))
+    return bool(
+        {"in trees": subject.hooks, "on lines": subject.lines, "under eaves": subject.brackets}.get(detail.placing)
+    )
 
 
 def hang_on(subject: Stage, detail: Detail) -> None:
@@ -127,6 +129,10 @@ def hang_on(subject: Stage, detail: Detail) -> None:
     if detail.placing == "on lines":
         for nearness, (left, right) in enumerate(subject.lines, 1):
             string_up(subject, detail, left, right, size * (0.55 + 0.45 * nearness / len(subject.lines)))
+    elif detail.placing == "in trees":
+        size = min(max(17, size * 1.3), size_within(subject, detail.thing, 30, 36))
+        for hook in subject.hooks[: detail.number]:
+            hang(subject, detail.thing, hook, size, subject.u(3, 11))
     else:
         for wall, scale in subject.brackets[-4:]:
             bracket(subject, detail, wall, 27 * scale, size * abs(scale) * 1.1)

@@ -53,7 +53,7 @@ def skyline(p: Nib, country: Country, start: float, end: float, subject: Stretch
                 continue
             if back:
                 crag(p, P(min(max(x, 50), width - 50), horizon), p.u(8, 18), p.u(5, 15) * size, 1, 3)
-            elif rank == count - 1:
+            elif rank == count - 1 and p.dice.chance(25):
                 p.put(ship(p), P(min(max(x, 40), width - 40), horizon + 2), 0.4)
         elif rank == 0:
             _within(p, hill(p), at, size * 0.45, 2.4, width)
@@ -156,6 +156,23 @@ def ground(p: Nib, country: Country, top: float) -> None:
         p.put(drift(p, terrain), P(p.u(margin, width - margin), top + (height - 7 - top) * near), 0.45 + near * 0.65)
 
 
+@motif(4)
+def _shade(p: Nib) -> None:
+    """200 wide and 16 deep."""
+
+    def tone(z: complex) -> float:
+        return 1.15 - (z.real / 96) ** 2 - (z.imag / 8.5) ** 2 + 0.4 * noise(p.phase + z.imag * 0.5 + z.real * 0.03)
+
+    p.hatch(box(-100 - 8j, 200, 16), 0, 1.15, 0.4 if p.palette.washed else 0.55, tone, 15)
+
+
+def cast_shadow(p: Nib, country: Country, level: float, subject: Stretch) -> None:
+    """A pool of shade, which seats a subject on the ground."""
+    left, right = subject[0] + 4, min(subject[1] + 34, country.width - 6)
+    deep = min(1, (level - country.horizon) / 8, (country.height - 3 - level) / 8)
+    p.put(_shade(p), P((left + right) / 2, level), deep, (right - left) / 200 / deep)
+
+
 def middle_distance(p: Nib, country: Country, top: float, bottom: float, clear: list[Stretch]) -> None:
     """Woods, fields and hills between two levels, growing as they come nearer, and out of the `clear` stretches."""
     y, crowd = top + 4, 62 if country.terrain in ("forest", "jungle") else 130
@@ -183,7 +200,7 @@ def shore(p: Nib, country: Country, level: float) -> None:
     p.hatch(
         sea, 0, 1.25, 0.34, lambda z: 0.5 + 0.35 * noise(z.real * 0.03 + z.imag) - (2 * z.real / width - 1) ** 8, 14
     )
-    if level - horizon > 6:
+    if level - horizon > 6 and p.dice.chance(25):
         p.put(ship(p), P(width * 0.24, horizon + 3), 0.32)
     for back, weight in ((2.2, 0.35), (0, 0.75)):
         surf = [z - P(0, back + 0.9 * (i % 2)) for i, z in enumerate(beach)]

@@ -4,6 +4,7 @@ from kitgen.crawl.scenes import banners, land, touches
 from kitgen.crawl.scenes.composition import (
     DARK,
     FRAMING,
+    PANORAMIC,
     SEASIDE,
     USUAL_HEIGHT,
     VIEWS,
@@ -15,7 +16,6 @@ from kitgen.crawl.scenes.composition import (
     within_reach,
 )
 from kitgen.crawl.scenes.details import Detail
-from kitgen.crawl.scenes.displays import LIVING
 from kitgen.crawl.scenes.figures import figure, flock, party, ship
 from kitgen.crawl.scenes.foreground import LOW, SLIGHT, TALL, corner
 from kitgen.crawl.scenes.geometry import P
@@ -33,6 +33,9 @@ from kitgen.draw.drawing import MM, Drawing, Path, Placed
 
 USUAL_AREA = 124 * MM * 42 * MM
 HAUNTED = frozenset({"graveyard", "barrow", "dead wood", "deserted village", "graves", "bones"})
+OVERCAST = frozenset({"plains", "hills", "swamp", "tundra", "water"})
+"""Country that is pale enough to bear a heavy sky."""
+LEAST_CORNER = 42
 THIN = 84
 """A panorama that is no higher is a banner."""
 
@@ -102,29 +105,25 @@ def _travellers(p: Nib, country: Country, at: complex, height: float, afloat: bo
         party(p, at, height, country.terrain)
 
 
-def _surroundings(
-    p: Nib, country: Country, features: frozenset[str], afloat: bool, layout: Layout, busy: bool, bare: bool
-) -> None:
-    high = country.height
+def _surroundings(p: Nib, country: Country, features: frozenset[str], afloat: bool, layout: Layout, bare: bool) -> None:
+    """The middle distance keeps clear of the subject, and is left out if the picture is to be `bare`."""
     at, _, left, right, _ = layout
     dry = _backdrop(p, country, features, afloat, at.imag, (left, right))
-    if not afloat:
-        watered = [(0.0, left)] if features & (SEASIDE | {"river"}) else []
-        if "river" in features and not features & SEASIDE:
-            river(p, P(left * 0.8, dry), P(max(72, left * 0.8), high - 4), 1.5, 20)
-        if bare:
-            return
-        glade = max(dry + 5, at.imag - 34)
-        land.middle_distance(p, country, dry, glade, [*watered, (left + 44, right - 44)])
-        land.middle_distance(p, country, glade, at.imag - 8, [*watered, (left + 24, right - 24)])
-        if not busy:
-            land.middle_distance(p, country, at.imag - 8, high - 22, [(0, right)])
+    if afloat:
+        return
+    watered = [(0.0, left)] if features & (SEASIDE | {"river"}) else []
+    if "river" in features and not features & SEASIDE and left > 40:
+        river(p, P(left * 0.8, dry), P(max(72, left * 0.8), country.height - 4), 1.5, 20)
+    if not bare:
+        land.middle_distance(p, country, dry, at.imag - 8, [*watered, (left + 16, right - 16)])
+    if country.horizon > country.height * 0.5:
+        land.cast_shadow(p, country, at.imag, (left, right))
 
 
 def _approach(
     p: Nib, country: Country, stage: Stage, layout: Layout, afloat: bool, features: frozenset[str], company: bool
-) -> float:
-    """A way to the door, with someone on it if it needs `company`. Gives where it meets the foreground."""
+) -> None:
+    """A way to the door, with someone on it if it needs `company`."""
     terrain, wide, high, _ = country
     at, size, left, _, _ = layout
     spot = P(
@@ -138,30 +137,24 @@ def _approach(
             way = land.road(p, door, end, 2.2, 17 if "road" in features else 9)
             spot = way[13] if drop > 24 else spot
     if company:
-        _travellers(p, country, spot, min(15, max(9, stage.person * size)), afloat)
-    return min(max(spot.real, wide * 0.44), wide * 0.56)
+        _travellers(p, country, spot, min(20, max(9, stage.person * size)), afloat)
 
 
 def _frame(
     p: Nib, country: Country, viewpoint: str, layout: Layout, near: list[Detail], *, dark: bool, haunted: bool
 ) -> None:
-    """A `dark` picture has ink enough without a tree in leaf, and only a `haunted` one has a dead tree instead."""
+    """Corners that the subject and its things leave empty. A `dark` picture has ink enough without a tree in leaf."""
     terrain, room = country.terrain, country.width - layout.right
-    tall = viewpoint == "framed" or (viewpoint != "above" and layout.left > country.width * 0.2 and p.dice.chance(55))
-    unfit = {"hart", *(("broadleaf", "boles", "oak", "poplars") if dark else ())}
+    tall = not near and viewpoint != "above" and (viewpoint == "framed" or layout.left > country.width * 0.26)
+    unfit = {"hart", *(("broadleaf", "boles", "oak", "poplars") if dark else ()), *(("watcher",) if near else ())}
     kind = p.pick(*[each for each in (TALL if tall else LOW)[terrain] if each not in unfit])
-    if haunted and tall and terrain != "water" and p.dice.chance(60):
+    if haunted and tall and terrain != "water" and p.dice.chance(30):
         kind = "snag"
-    if not any(detail.placing == FRAMING for detail in near):
-        _near_corner(p, country, kind if tall or p.dice.chance(80) else "verge", -1, max(layout.left + 14, 66))
-    if near:
-        return
-    slight = SLIGHT.get(terrain, p.pick("rocks", "verge" if terrain in ("water", "desert") else "bush"))
-    if viewpoint == "framed":
-        others = [other for other in LOW[terrain] if other not in (kind, "watcher", *unfit)]
-        _near_corner(p, country, p.pick(slight, *others), 1, room + 16, 0.66)
-    elif room > 40:
-        _near_corner(p, country, slight, 1, room + 10, 0.52)
+    if len(near) < 2 and layout.left > LEAST_CORNER and not any(detail.placing == FRAMING for detail in near):
+        _near_corner(p, country, kind if tall or p.dice.chance(70) else "verge", -1, layout.left + 14)
+    if not near and room > LEAST_CORNER:
+        slight = SLIGHT.get(terrain, p.pick("rocks", "verge" if terrain in ("water", "desert") else "bush"))
+        _near_corner(p, country, slight, 1, room + 10, 0.6)
 
 
 def scene(
@@ -203,27 +196,36 @@ def scene(
 
     level = view.horizon + p.shake() * 0.03 - (0.07 if features & SEASIDE and viewpoint != "above" else 0)
     horizon = min(high * level / max(1, high / USUAL_HEIGHT) ** 0.35, layout.at.imag - (14 if afloat else 5))
+    if stage.horizon is not None:
+        horizon = max(22, layout.at.imag + stage.horizon * layout.size)
     country, weather = Country(terrain, wide, high, horizon), _weather(p, asked)
+    slight = layout.right - layout.left < wide * 0.5 and not (place.dark or place.wooded)
+    if weather == "clouds" and slight and terrain in OVERCAST and horizon > 60:
+        weather = p.pick("clouds", "overcast")
     sky(p, weather, wide, horizon, max(wide * 0.3, layout.left * 0.9), peaks=terrain == "mountains")
+    filled = stage.right - stage.left > PANORAMIC
     if icy:
         land.frozen_over(p, country)
     else:
         # Trees, and what hangs in them, are lost against more trees.
         leafy = place.wooded or any(detail.placing == FRAMING for detail in near)
         behind = country._replace(terrain="plains") if leafy and terrain in ("forest", "jungle") else country
-        _surroundings(p, behind, features, afloat, layout, bool(near), leafy)
+        _surroundings(p, behind, features, afloat, layout, leafy or bool(near) or filled)
     if "mist" in asked:
         touches.fog(p, wide, horizon - 6)
     p.put(stage, layout.at, layout.size)
-    company = len(near) < 2 and not any(detail.thing in LIVING for detail in near)
-    way = wide / 2 if icy else _approach(p, country, stage, layout, afloat, features, company)
+    if not icy and not filled:
+        _approach(p, country, stage, layout, afloat, features, not near and p.dice.chance(65))
     touches.air(p, asked, country, layout.at, layout.top)
     if weather in ("sun", "still") and "birds" not in asked:
         p.put(flock(p), P(max(wide * 0.3, layout.left), max(10, horizon * 0.25)))
     shore = country._replace(terrain="water") if afloat and terrain != "swamp" else country
     underfoot = setting._replace(terrain="water") if afloat else setting
-    set_down(p, underfoot, near, layout, stage.person * layout.size, way, country)
-    dark, haunted = weather in DARK or place.dark or place.wooded, not HAUNTED.isdisjoint({subject, *asked})
+    set_down(p, underfoot, near, layout, stage.person * layout.size, country)
+    dark, haunted = (
+        weather in (*DARK, "overcast") or place.dark or place.wooded,
+        not HAUNTED.isdisjoint({subject, *asked}),
+    )
     _frame(p, shore, viewpoint, layout, near, dark=dark, haunted=haunted)
     return _boxed(p, width, height)
 

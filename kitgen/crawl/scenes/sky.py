@@ -153,17 +153,18 @@ def _lightning(p: Nib, x: float, horizon: float) -> None:
 
 
 def sky(p: Nib, weather: str, width: float, horizon: float, away: float, *, peaks: bool = False) -> None:
-    """`weather` is clear, clouds, sun, still, night or storm, and `away` is where the subject leaves the sky open."""
+    """`weather` is clear, clouds, sun, still, overcast, night or storm. At `away` the sky is left open."""
     depth = min(DEPTHS, key=lambda depth: abs(depth / horizon - 1))
     middle, scale = P(width / 2, horizon), (horizon - 2) / depth
     stretch = width / (2 * HALF + 6) / scale
     tint = {"night": p.palette.dark, "storm": p.palette.dark, "sun": p.palette.dusk}.get(weather, p.palette.sky)
     wash(p, middle, width / 2, -horizon, tint)
-    if weather == "storm":
-        p.put(_rain(p, depth), middle, scale, stretch)
+    if weather in ("storm", "overcast"):
+        if weather == "storm":
+            p.put(_rain(p, depth), middle, scale, stretch)
         deep = min(1.4, horizon / 84)
         p.put(_overcast(p), P(width / 2, 2 + 49 * deep), deep, stretch * scale / deep * p.pick(-1, 1))
-        if horizon > 45 and not peaks and p.dice.chance(70):
+        if weather == "storm" and horizon > 45 and not peaks and p.dice.chance(70):
             _lightning(p, away, horizon)
         return
     p.put(_ruled(p, depth, 0.6 if weather == "night" else 0.25), middle, scale, stretch * p.pick(-1, 1))

@@ -21,7 +21,7 @@ class Setting(NamedTuple):
 
 
 class Stage(Nib):
-    """A nib for a subject, which stands on the origin and is at most about 200 wide and 90 high."""
+    """A nib for a subject, which stands on the origin and is at most about 300 wide and 90 high."""
 
     def __init__(self, palette: Palette, setting: Setting, *key: str | int) -> None:
         super().__init__(palette, *key)
@@ -42,6 +42,10 @@ class Stage(Nib):
         """Where cords could be strung across it, the farthest first."""
         self.brackets: list[tuple[complex, float]] = []
         """Where a pole could stick out from a wall, and its scale, which is negative for one that points left."""
+        self.hooks: Points = []
+        """Where things could hang from its boughs."""
+        self.horizon: float | None = None
+        """The level that its perspective needs the horizon at."""
         self.chimney = 0j
         """The top of the last one that was built."""
         self.person = 9.0

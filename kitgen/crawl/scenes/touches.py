@@ -181,7 +181,7 @@ def dressed(subject: Stage, asked: frozenset[str], fittings: list[Detail], islan
         _beam(p, P(middle, subject.top * 0.7 if p.faces else -4))
     if "steam" in asked:
         _steam(p, middle)
-    p.person = subject.person * size
+    p.person, p.horizon = subject.person * size, subject.horizon
     return p
 
 
