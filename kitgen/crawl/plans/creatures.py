@@ -1,6 +1,5 @@
 """Symbols of animals and monsters, most of them side on and facing right. Each is worked out when first wanted."""
 
-from cmath import rect
 from collections.abc import Callable
 
 from kitgen.crawl.plans.people import PEOPLE
@@ -34,17 +33,23 @@ def _snake(points: list[complex], *widths: float) -> str:
 
 
 def _serpent() -> str:
-    coil = [rect(1.5 + 0.56 * step, step * 0.8) for step in range(15)]
-    return _snake([*coil, coil[-1] + 5 - 1j, coil[-1] + 9 - 1.4j], 0.4, 2.6, 3.2, 3, 2.3)
+    spine = [-14 + 1j, -11 + 5j, -7.4 + 2j, -7 - 4j, -2.6 - 5j, -1 + 0j, 0.6 + 5j, 5 + 4.6j, 6.4 - 1j, 10 - 3j]
+    widths = (0.4, 2.6, 3.2, 3, 2.3)
+    spots = _dots(0.4, *((a + b) / 2 for a, b in ribs(spine, *widths)[6:-2:2]))
+    return f"n M13 -4.6 16.4 -6.4 17.2 -7.8M16.4 -6.4 18 -6.4|{_snake(spine, *widths)}|k {spots}"
 
 
 def _hydra() -> str:
-    necks = []
-    for neck in (0, 4, 2, 6, 1, 5, 3, 7, 8):
-        sway, reach = (-1) ** neck * 0.42, 3.1 + neck % 3 * 0.3
-        points = [rect(1 + step * reach, neck * 0.7 + sway * bend) for step, bend in enumerate((0, 1, 0.7, -0.1, -0.2))]
-        necks.append(_snake(points, 3.4, 2.4, 2))
-    return "|".join([*necks, _snake([4 + 3j, -1 + 4.6j, -4.6, -1 - 4.4j, 3.4 - 2j, 1 + 0.4j], 2.6, 3, 2.1)])
+    necks = (
+        [-3 + 6j, -8 + 4j, -10 - 1j, -13.6 - 2.4j],
+        [3 + 6j, 8 + 4j, 10 - 1j, 13.6 - 2.4j],
+        [-2 + 5j, -5 - 1j, -5 - 6j, -8.4 - 9j],
+        [2 + 5j, 5 - 1j, 5 - 6j, 8.4 - 9j],
+        [5j, 0.8 - 1j, -0.8 - 7j, -11j],
+    )
+    feet = taper("-4 8 -6 12 -8.6 12.6", 4, 2, 1.4) + taper("4 8 6 12 8.6 12.6", 4, 2, 1.4)
+    body = f"L O0 7.4 6.6 4.4{feet}{taper('4 8 11 9.6 16 6', 4, 2, 0.3)}|n M-2.6 6Q0 7.4 2.6 6M-2.6 8.6Q0 10 2.6 8.6"
+    return "|".join([*(_snake(neck, 3.2, 2.2, 2.4) for neck in necks), body])
 
 
 def _lizard() -> str:
@@ -208,7 +213,7 @@ def _bat() -> str:
 
 
 def _bird() -> str:
-    wing = "M0 -2.4 1 -1.6 5 -4 11 -3.4 9 -2.4 10.4 -1.6 8 -1 8.8 0.2 6.4 0.2 6.6 1.4 4.2 1 4 2.2 1.2 1.6 1 3 2.4 6.2 0 6.8Z"
+    wing = "M0 -2.4 1 -1.6 5 -4 11 -3.4 9 -2.4 10.4 -1.6 8 -1 8.8 0.2 6.4 0.2 6.6 1.4 4.2 1 4 2.2 1 1.6 2.4 6 0 7Z"
     return solid(f"{both_sides(wing)}O0 -3.4 1 1.5M0 -4.8 2.6 -4 0 -3.2Z")
 
 

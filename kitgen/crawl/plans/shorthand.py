@@ -76,5 +76,12 @@ def crown(radius: float, lobes: int, at: complex = 0j) -> str:
     return f"M{first}Q{' '.join(rest)}Z"
 
 
+def rosette(radius: float, leaves: int, at: complex = 0j) -> str:
+    """Pointed leaves that spring from one place."""
+    leaf = (0.6 - 0.36j, 1, 0.6 + 0.36j, 0)
+    points = (at + point * rect(radius, tau * n / leaves + radius) for n in range(leaves) for point in leaf)
+    return f"{stroke([at])}Q{stroke(points)[1:]}Z"
+
+
 def each(pattern: str, places: range) -> str:
     return "".join(pattern.format(place) for place in places)

@@ -2,7 +2,7 @@
 
 from kitgen.crawl.plans.belongings import BELONGINGS, FLAME
 from kitgen.crawl.plans.scenery import SCENERY_FROM_ABOVE, SCENERY_FROM_THE_SIDE
-from kitgen.crawl.plans.shorthand import crown, each, ring, spokes, star
+from kitgen.crawl.plans.shorthand import crown, each, ring, rosette, spokes, star, taper
 
 STATUE = f"w C0 0 5|k {star(4, 1.6, repeats=5)}"
 WHEEL = (
@@ -15,15 +15,16 @@ MACHINE = (
     "|k C-4 0 1.3C6.4 -1.6 0.9C15 4.5 1|b M6.4 -1.6 15 4.5"
 )
 CHAINS = each("O{} 0 2 1.2", range(-6, 8, 5))
+JAR = "g M-1.6 -4 1.6 -4 1.1 -2.6Q5.2 -1 1.8 4L-1.8 4Q-5.2 -1 -1.1 -2.6Z|b M-1.7 -4 1.7 -4"
+RIBS = "".join(f"M{x} {-r}Q{x - 4} 0 {x} {r}" for x, r in ((-4, 3.6), (-1.5, 4.8), (1, 4.8), (3.5, 4), (6, 2.8)))
 COLUMN = star(7, 5.8, 6.6, 5.2, 6.4, repeats=2)
 BLAZE = f"k {star(5, 2.6, 4, 2.4, repeats=5)}|w {star(2.4, 1.1, repeats=5)}"
-SINGULARS = {
-    one: f"{one}s" for one in ("barrel", "crate", "sack", "jar", "bed", "coffin", "tent", "hive", "egg", "vat")
-}
-SINGULARS |= {"bench": "benches", "niche": "niches", "web": "webs", "broadleaf": "tree", "grass": "tuft"}
+OTHER_NAMES = {one: f"{one}s" for one in ("barrel", "crate", "sack", "bed", "coffin", "hive", "egg", "vat")}
+OTHER_NAMES |= {"bench": "benches", "niche": "niches", "web": "webs", "broadleaf": "tree", "grass": "tuft"}
 
 EITHER_WAY = BELONGINGS | {
     "wheel": WHEEL,
+    "jar": JAR,
     "machine": MACHINE,
     "bell": "w C0 -7.5 1.5|k C0 6.5 1.6|g M-7 5.5Q-4.5 3 -4.5 -1 -4.5 -6.5 0 -6.5 4.5 -6.5 4.5 -1 4.5 3 7 5.5Z"
     "|n M-5 3 5 3",
@@ -33,7 +34,7 @@ EITHER_WAY = BELONGINGS | {
     "hoard": f"y {crown(6.4, 9)}|y {ring(7, 3.8, 1.1)}C0 0 1.1C-8.6 3 1C8.4 -2 1C7.6 4.6 1C-7 -5 1C2 8.4 1"
     f"|f {ring(11, 5.6, 0.6)}{ring(5, 1.9, 0.6)}",
     "sacks": "t M-1.4 -3 -2.4 -5.4 2.4 -5.4 1.4 -3Q6.6 4 0 4 -6.6 4 -1.4 -3Z|b M-1.5 -3 1.5 -3",
-    "tents": "t M-10 6 -3 -6 6 -6 12 6Z|n M-3 -6 3 6M-3 -6 -3 -8|k M-5.5 6 -3.2 -1 -1 6Z",
+    "tent": "t M-10 6 -3 -6 6 -6 12 6Z|n M-3 -6 3 6M-3 -6 -3 -8|k M-5.5 6 -3.2 -1 -1 6Z",
     "hives": "y M-5 5Q-5.5 -6 0 -6 5.5 -6 5 5Z|n M-5 2 5 2M-4.6 -1 4.6 -1M-3.4 -3.6 3.4 -3.6|k O0 4 1.2 1",
     "cage": f"w R-7 -7 14 14|n {each('M{0} -7 {0} 7', range(-5, 7, 2))}|b R-7 -7 14 14M-7 0 7 0"
     "|k C-7 -7 0.7C7 -7 0.7C-7 7 0.7C7 7 0.7R-0.9 6 1.8 2",
@@ -63,14 +64,15 @@ EITHER_WAY = BELONGINGS | {
     "lever": "g R-3.4 -3 6.8 3.4|b M0 -1.4 3 5|k C3.2 5.4 1.1",
     "pipes": f"g {''.join(f'R{x} -4 2.6 {12 - abs(x) * 0.7:.1f}' for x in range(-9, 10, 3))}|b M-10 -1.4 12.6 -1.4",
     "pipe": "g R-1.2 -5 2.4 7M-1.2 2 -3 5 3 5 1.2 2Z|b M-2.4 -3 2.4 -3",
-    "ribs": f"b M-8 0 8 0|n {''.join(f'M{x} -4Q{x + 3} 0 {x} 4' for x in range(-6, 5, 2))}",
+    "ribs": f"w R-8 -0.6 16 1.2|b {RIBS}",
     "rope": "t C0 0 4.6|n C0 0 3.4C0 0 2.2|w C0 0 1|b M0 4.6Q5 5 7 2.4",
     "eggs": "w M0 -4Q2.9 -3.4 3 1 2.8 3.8 0 3.8 -2.8 3.8 -3 1 -2.9 -3.4 0 -4Z|f M1 2.6Q2 2 2 0.6"
     "M-1.6 -1 -0.4 0 0.4 -1.2",
     "lamp": f"w C0 0 2|k C0 0 0.7|n {spokes(8, 3, 4.4)}",
     "pegs": f"b M-9 -3 9 -3|g {''.join(f'M{x} -2.6 {x + 1.7} 2.6 {x - 1.7} 2.6Z' for x in (-6.6, -2.2, 2.2, 6.6))}",
     "boots": "k O-1.3 -1 0.7 1.5O1.3 -1 0.7 1.5C-1.3 1.8 0.5C1.3 1.8 0.5",
-    "heap": f"t {crown(8, 7)}|n {spokes(13, 4.6, 6.6)}|f {spokes(7, 1.6, 3.4)}{ring(9, 9.8, 0.15)}",
+    "heap": "t M-9 5Q-5 3 -3 -2 0 -7 3 -2 5 3 9 5 0 8 -9 5Z"
+    "|n M1.6 -1 3 3M4.4 2.6 5.6 4.6M-1 1 -0.4 4.6M-4 3 -4.6 4.6|k C-9.4 7.4 0.15C8 7.6 0.15C10.6 6.4 0.15",
     "crack": "k M-11 -3 -6 -1.6 -3 -2.4 1 0.4 5 -0.4 11 3 5 1 0.6 2.2 -3.4 -0.6 -6.4 -0.4Z|n M1 0.6 3 -4 2 -6"
     "M-4 -1 -6 4",
     "block": "g R-7 -5 14 10|w R-6.2 -4.2 11.6 7.6|f M-6.2 1 -3 0 -2 -2M2 3.4 3 1",
@@ -108,10 +110,11 @@ FROM_ABOVE = EITHER_WAY | {
     "shelves": f"t R-15 -2.5 30 5|n {each('M{0} -2.5 {0} 1', range(-13, 15, 2))}|b M-5 -2.5 -5 2.5M5 -2.5 5 2.5",
     "chest": "t R-5.5 -3.6 11 7.2|n M-3.2 -3.6 -3.2 3.6M3.2 -3.6 3.2 3.6|k C0 1 0.9",
     "crates": "t R-3.4 -3.4 6.8 6.8|n M-3.4 -3.4 3.4 3.4M-3.4 3.4 3.4 -3.4",
-    "barrels": "t C0 0 3.4|n C0 0 2.4|f M-2.2 -0.8 2.2 -0.8M-2.2 0.8 2.2 0.8",
+    "barrels": "t C0 0 3.4|n C0 0 2.6M-2.4 -0.9 2.4 -0.9M-2.4 0.9 2.4 0.9",
     "cells": f"b M-7 7 -7 -7 7 -7 7 7|k {each('C{} 7 0.55', range(-4, 6, 2))}|t R-5.5 -5.5 4 8",
     "chains": f"n {CHAINS}|b M-4.4 0 -2.6 0M0.6 0 2.4 0M5.6 0 7 0C9.4 0 2.4|k C-9.5 0 1.8",
-    "fire": f"w {ring(12, 7, 1.6)}|b M-4.6 -3 4.6 3M-4.6 3 4.6 -3M0 -5 0 5|{BLAZE}",
+    "fire": f"g {ring(11, 7, 1.5)}|b M-4 3.4 4 1.4M-4 1.4 4 3.4|y M0 -5Q3.4 -2 2.8 0.6 2 2.6 0 2.6 -4 2 -2.4 -2.4"
+    "L-1.2 -1Q0 -3 0 -5Z|k M0.2 -0.6Q1.8 2 0 2 -1.4 2 0.2 -0.6Z",
     "oven": f"g M-8 -6 8 -6 8 5 4.6 5Q4.6 -2.6 0 -2.6 -4.6 -2.6 -4.6 5L-8 5Z|k {star(2.8, 1.3, repeats=7, at=1.8j)}"
     "|f M-8 -2.6 -2.6 -2.6M8 -2.6 2.6 -2.6M-8 1 -4.2 1M8 1 4.2 1M-4 -6 -4 -2.6M0 -6 0 -2.6M4 -6 4 -2.6",
     "forge": "g R-14 -6 13 12|k C-7.5 0 3.8|w C-8.5 -1 0.9C-6 1 0.9|t C7 0 4|k M1 0 5 -1.8 11 -1.8 11 1.8 5 1.8Z",
@@ -120,16 +123,16 @@ FROM_ABOVE = EITHER_WAY | {
     "mirror": "g R-5.4 -1.6 10.8 1.4|w M-4.6 -0.2Q0 3 4.6 -0.2Z|k C-5.4 -0.9 0.8C5.4 -0.9 0.8"
     "|f M-3 2.4 -3.8 4M0 2.8 0 4.6M3 2.4 3.8 4",
     "circle": f"b C0 0 12.4|n C0 0 9.4|k {ring(18, 10.9, 0.45)}|f {spokes(18, 8.2, 9.4)}C0 0 3",
-    "plants": f"l {star(6, 2, repeats=7, at=-5 - 2j)}{star(5, 1.8, repeats=6, at=6 - 3j)}"
-    f"{star(5, 1.8, repeats=7, at=2 + 5j)}",
-    "nest": f"t {star(10, 8.4, 9.4, 8.8, repeats=11)}|n {star(8, 6.4, repeats=13)}|g C0 0 5|f {star(9, 7, repeats=17)}",
+    "plants": f"l {rosette(6, 7, -5 - 2j)}|l {rosette(5, 6, 6 - 3j)}|l {rosette(5, 7, 2 + 5j)}",
+    "nest": f"t {star(10, 8.4, 9.4, 8.8, repeats=11)}|n {star(8, 6.4, repeats=13)}|g C0 0 5.4"
+    f"|f {star(9, 7, repeats=17)}|w O-2 -1.2 1.6 2.1O1.8 -1.4 2.1 1.6O0.6 2.2 2.1 1.6",
     "cart": "k R-6 -7.5 8 1.6R-6 5.9 8 1.6|t R-10 -5 16 10|n R-8.5 -3.5 13 7|b M6 -3 14 -2.4M6 3 14 2.4",
     "boat": "t M-13 -4Q4 -9 15 0 4 9 -13 4Z|n M-11.5 -2.8Q3 -7 12 0 3 7 -11.5 2.8Z|w R-6 -4 2.4 8R2 -4 2.4 8",
     "pens": "n M-3 7 -7 7 -7 -7 7 -7 7 7 3 7 -1.6 4.4M-4 -3 -1 -4M1 -1 4 -2.4M-3 1 0 1.6"
     "|k C-7 7 0.7C-7 -7 0.7C7 -7 0.7C7 7 0.7C-7 0 0.7C7 0 0.7",
     "carving": f"g R-14 -2 28 4|n M-14 2 {' '.join(f'{x} {2 if x % 4 else -2}' for x in range(-12, 15, 2))}",
-    "boulder": "w M-8 -2 -3 -7 5 -6 9 0 5 7 -5 6Z|n M5 -6 3 1 -5 6M3 1 9 0M4 3 3 5M6 2 5 5"
-    "|f M2 3 1 6M0 4 -0.6 6M7.4 1.4 6.6 3.4M-3 -7 -2 -3 -5 0M5.4 -3 7 -1",
+    "boulder": "w M-8 -2 -3 -7 5 -6 9 0 5 7 -5 6Z|g M5 -6 9 0 5 7 -5 6 3 2Z|n M3 2 5 7M-3 -7 -2 -3 -5 0"
+    "|f M6 -2 7.4 0M2 4 1 6",
     "tuft": "n M-2 0 -3.4 -3M0 0 0 -4M2 0 3.4 -3",
     "ripple": "n M-5 0Q-3.3 -2 -1.7 0 0 2 1.7 0 3.3 -2 5 0",
     "craze": "n M-7 -3 -2 0 1 -2 7 2M-2 0 -3 4M1 -2 2 -5",
@@ -146,26 +149,16 @@ FROM_ABOVE = EITHER_WAY | {
     "cradle": "t R-5 -5.4 1.4 10.8R3.6 -5.4 1.4 10.8O0 0 8 4|w O0 0 6.6 2.8|g M-2 -2.7Q6.6 -3 6.6 0 6.6 3 -2 2.7Z",
     "pillar": f"w R-8 -8 16 16|f C0 0 7.4|g C0 0 6.4|n {spokes(20, 5, 6.4)}|k C0 0 4.4",
     "brazier": f"b {spokes(3, 4, 7)}|g C0 0 5.6|{BLAZE}",
-    "chair": "t R-3 -3 6 6|k R-3.4 -3.6 6.8 1",
+    "chair": "t R-2.6 -2.6 5.2 5.4|g R-3.4 -2.6 1.2 4.4R2.2 -2.6 1.2 4.4|k M-3.4 -2.4Q0 -5 3.4 -2.4Z",
     "door": f"g R-9 -2.4 3 4.8R6 -2.4 3 4.8|t R-6 -1.4 6 2.8R0 -1.4 6 2.8|k {each('C{} 0 0.3', range(-4, 5, 2))}",
     "trough": "t R-9 -3.2 18 6.4|a R-7.8 -2 15.6 4|f M-5 0 -1 0M2 0 5 0",
     "niches": "g M-3.6 2.6 -3.6 0Q-3.6 -3.4 0 -3.4 3.6 -3.4 3.6 0L3.6 2.6Z"
     "|w M-2.4 2.6 -2.4 0Q-2.4 -2.2 0 -2.2 2.4 -2.2 2.4 0L2.4 2.6Z",
     "jars": "g C0 0 2.4|w C0 0 1",
-    "bell": "t R-10 -1.2 20 2.4|g C0 0 7|n C0 0 5.8|w C0 0 3.6|f C0 0 4.6|t R-3 -1 6 2|k C0 0 0.7",
-    "crystals": "".join(
-        f"a {star(r, repeats=6, at=at)}|w {star(r / 2, repeats=6, at=at)}|"
-        for r, at in ((2.6, -5 + 2j), (2.2, 4.6 + 3j), (1.8, 3.6 - 4j), (1.4, -4.6 - 3.4j), (3.8, 0j))
-    )
-    + f"n {spokes(4, 1.9, 3.3)}",
-    "mushrooms": "g C-3 -1 3.4C3.4 2 2.3C2.6 -3.4 1.4|w C-4 -2 0.7C-1.8 -0.4 0.6C-3.8 0.8 0.4C3.6 1.8 0.6",
-    "sacks": f"t {crown(3.6, 5)}|n {spokes(7, 0.9, 2.3)}|k C0 0 0.6",
-    "tents": "n M-11 -7 11 7M-11 7 11 -7|t R-8 -5.4 16 10.8|g M-8 5.4 -5 0 5 0 8 5.4Z|n M-8 -5.4 -5 0M8 -5.4 5 0",
-    "hives": "y C0 0 4.6|n C0 0 3.3C0 0 2|k C0 0 0.6R-1 4 2 1",
+    "tents": "n M-10.6 -7.4 -7 -5M-10.6 7.4 -7 5M10.6 -7.4 7 -5M10.6 7.4 7 5M0 -8 0 8"
+    "|t M-7 -5.4Q0 -4.2 7 -5.4L7 0 -7 0Z|g M-7 5.4Q0 4.2 7 5.4L7 0 -7 0Z"
+    "|k M7 -2.4 10 0 7 2.4ZC-10.6 -7.4 0.3C-10.6 7.4 0.3C10.6 -7.4 0.3C10.6 7.4 0.3|b M-9 0 7 0",
     "portal": "a O0 0 7 3.4|n O0 0 4.6 2O0 0 2 0.8|g R-12 -4 5 8R7 -4 5 8|k R-10.8 -2.6 2.6 5.2R8.2 -2.6 2.6 5.2",
-    "scales": "g C-8 0 5C8 0 5|w C-8 0 3.8C8 0 3.8|t R-8.6 -0.8 17.2 1.6R-2 -2 4 4|k C0 0 0.9C-8 0 0.5C8 0 0.5",
-    "anvil": "t C1 0 5|d R-1.6 -3.4 5.6 6.8|g M-8 0Q-5 -1.7 -2.6 -1.7L-2.6 1.7Q-5 1.7 -8 0ZR-2.6 -2.2 9.4 4.4"
-    "|k R4.4 -0.5 1 1",
     "pipes": "|".join(
         f"g C{x} 0 {r}|k C{x} 0 {r / 3:.1f}" for x, r in ((-7.6, 1.4), (-4.3, 1.9), (0, 2.4), (4.3, 1.9), (7.6, 1.4))
     ),
@@ -186,7 +179,9 @@ FROM_THE_SIDE = EITHER_WAY | {
     "stairs": "g M-9 8 -9 4 -5 4 -5 0 -1 0 -1 -4 3 -4 3 -8 8 -8 8 8Z",
     "rubble": "w M-4 0 -3 -6 2 -7 5 0ZM-11 4 -9 -1 -3 -2 -1 4ZM0 4 1 -2 7 -2 9 4ZM9 4 10 1 13 2 13 4Z",
     "pillars": "w R-2 -17 4 34R-3.4 -19.5 6.8 2.5R-3.4 17 6.8 2.5|n M0 -16 0 16",
-    "statue": "g R-5 7 10 4|w M-3.4 7 -2.4 -3 -4 0 -3.6 -6 3.6 -6 4 0 2.4 -3 3.4 7ZC0 -8.4 2.2",
+    "statue": "g R-4.4 7 8.8 4|w R-5.4 6 10.8 1.4|W M-3 6 -1.8 -1 -2.4 -5.4 2.4 -5.4 1.8 -1 3 6ZC0 -7.8 1.7"
+    f"{taper('2 -4.8 4.4 -5.6 5 -9', 1.3, 1)}{taper('-2 -4.8 -3.6 -2 -2 0', 1.3, 1)}"
+    "|n M-0.6 0 -1 6M0.8 1 1.2 6M-1.8 -1 2 -5",
     "altar": "g R-7 0 14 7|w R-9 -2 18 2R-6 -6 1.4 4R4.6 -6 1.4 4|k O-5.3 -7.6 0.6 1.2O5.3 -7.6 0.6 1.2",
     "throne": "g M-5 4 -5 -9 -2.5 -7 0 -12 2.5 -7 5 -9 5 4Z|w R-6.5 -1 13 5R-9 4 18 2.5",
     "dais": "g R-15 0 30 3R-11 -3 22 3",
@@ -214,12 +209,25 @@ FROM_THE_SIDE = EITHER_WAY | {
     "curtain": "g M-5 -19 5 -19Q3 0 6 19L-6 19Q-3 0 -5 -19Z|n M-2 -19Q-1 0 -2 19M2 -19Q1 0 2 19",
     "bridge": "t M-16 4Q0 -8 16 4L11 4Q0 -3 -11 4Z|n M-15 3 -15 -2Q0 -13 15 -2L15 3M-6 -1 -6 -6.5M6 -1 6 -6.5",
     "chasm": "k M-11 0 11 0 8 4 7 8 3 9 1 13 -3 8 -7 7 -8 3Z",
-    "jars": "g M-1.4 -4 1.4 -4 1 -2.6Q4.6 -1 1.6 4L-1.6 4Q-4.6 -1 -1 -2.6Z",
+    "jars": JAR,
+    "spiral": f"g {''.join(f'R{x - 2.4} {n * 2.4:.1f} 4.8 1.6' for n, x in enumerate((-4, -2, 2, 4, 2, -2) * 2))}"
+    "|b M0 -2 0 28",
+    "oven": "g R-2 -11 4 5|g M-9 7 -9 0Q-8 -7 0 -7 8 -7 9 0L9 7Z|k M-4.6 7 -4.6 2Q0 -5 4.6 2L4.6 7Z"
+    "|y M0 0Q4.6 6 1.6 6.6L-1.6 6.6Q-4 5 -2 2.6L-1 3.8Z|n M-9 2 -4.6 2M9 2 4.6 2M-8 -2.6 8 -2.6",
+    "forge": "g R-12 1 12 7M-13 -6 -9 -10 -9 -14 -3 -14 -3 -10 1 -6Z"
+    "|k M-6 -5Q-1 0 -4 1L-8 1Q-10 -1 -8 -3L-7 -1.6Z|t R5 4.4 6 3.6"
+    "|k M2 0 12 0 12 1.4 9.6 2.4 10.6 4.4 5.4 4.4 6.4 2.4Q3 2 2 0Z|n M-12 4.5 0 4.5M-6 1 -6 4.5",
+    "coffins": "t M-8 2.4 -8 -1.4 -4 -2.6 8 -1.2 8 2.4Z|n M-8 -0.2 8 -0.2|k R-4.6 0.9 1.6 0.3R3 0.9 1.6 0.3",
+    "cradle": "b M-7 3Q0 7 7 3M-4 1 -4 4.2M4 1 4 4.2|t M-6 -2 6 -2 5 2 -5 2Z|g M-6 -2Q-7 -7 -1 -7L-1 -2Z",
+    "mirror": "b M0 4 0 8M-3 8 3 8|g O0 -1.6 4.4 6.4|w O0 -1.6 3.2 5.2|n M-1.6 -2 1 -5M-1.2 0.6 1.8 -2.8",
+    "lever": "b M0 2 4 -5|g M-4 4Q0 -2.6 4 4Z|k C4.2 -5.4 1.1",
+    "mast": "t R-0.8 -19 1.6 38|w M-9 -14 9 -14Q12 -3 9 8 0 5 -9 8 -6 -3 -9 -14Z|b M-10.6 -14 10.6 -14"
+    "|n M-3 -14Q0 -3 -3 6.6M3 -14Q6 -3 3 6.6",
     "chair": "b M-3 -7 -3 5M-3 0 3 0 3 5",
     "basin": "g M-9 -2 9 -2Q8 3 2 3L3 6 -3 6 -2 3Q-8 3 -9 -2Z|a O0 -2 9 1.2",
     "brazier": f"{FLAME}|g M-5 3 5 3 3 6 -3 6Z|b M-2 6 -4 10M2 6 4 10",
-    "heap": "t M-11 4Q-6 1 -3 -3 0 -6 3 -3 6 1 11 4Z|n M2 -1 4 3M5 1.4 6.4 3.4M-1 0 0 3",
-    "door": "t M-5 8 -5 -3Q-5 -8 0 -8 5 -8 5 -3L5 8Z|n M0 -8 0 8M-5 -2 5 -2M-5 4 5 4",
+    "door": "t M-5 8 -5 -3Q-5 -8 0 -8 5 -8 5 -3L5 8Z|n M-1.7 -7.8 -1.7 8M1.7 -7.8 1.7 8|b M-5 -3 0 -3M-5 5 0 5"
+    "|k C3.3 1.2 0.6",
     "window": "w M-3 4 -3 -2Q0 -7 3 -2L3 4Z|n M0 -4.4 0 4M-3 0 3 0",
     "hatch": "t R-6 -1 12 2|b M-1.4 -1Q0 -4 1.4 -1",
     "cord": "b M-9 -3 -9 3M9 -3 9 3|n M-9 -2Q0 0 9 -2",
@@ -230,10 +238,10 @@ FROM_THE_SIDE |= {
     prop: FROM_THE_SIDE[like]
     for prop, like in {
         "statues": "statue",
+        "tents": "tent",
         "cells": "cage",
         "shaft": "chasm",
         "stream": "pool",
-        "spiral": "stairs",
         "pillar": "pillars",
         "hole": "chasm",
         "trough": "vats",
@@ -243,4 +251,4 @@ FROM_THE_SIDE |= {
 FROM_THE_SIDE["stalagmites"] = "g M-5 3 -3.4 -2 -2 3 0 -6 2 3 3.4 0 5 3Z"
 FROM_THE_SIDE["tracks"] = EITHER_WAY["boots"]
 for view in (FROM_ABOVE, FROM_THE_SIDE):
-    view |= {one: view[many] for one, many in SINGULARS.items() if many in view}
+    view |= {one: view[many] for one, many in OTHER_NAMES.items() if many in view}
