@@ -16,7 +16,7 @@ MACHINE = (
 )
 CHAINS = each("O{} 0 2 1.2", range(-6, 8, 5))
 JAR = "g M-1.6 -4 1.6 -4 1.1 -2.6Q5.2 -1 1.8 4L-1.8 4Q-5.2 -1 -1.1 -2.6Z|b M-1.7 -4 1.7 -4"
-RIBS = "".join(f"M{x} {-r}Q{x - 4} 0 {x} {r}" for x, r in ((-4, 3.6), (-1.5, 4.8), (1, 4.8), (3.5, 4), (6, 2.8)))
+RIBS = "".join(f"M{x} 3Q{x + 3} {3 - rise} {x - 1} {2 - rise}" for x, rise in ((-1, 7), (2, 8), (5, 7), (8, 4)))
 COLUMN = star(7, 5.8, 6.6, 5.2, 6.4, repeats=2)
 BLAZE = f"k {star(5, 2.6, 4, 2.4, repeats=5)}|w {star(2.4, 1.1, repeats=5)}"
 OTHER_NAMES = {one: f"{one}s" for one in ("barrel", "crate", "sack", "bed", "coffin", "hive", "egg", "vat")}
@@ -64,7 +64,7 @@ EITHER_WAY = BELONGINGS | {
     "lever": "g R-3.4 -3 6.8 3.4|b M0 -1.4 3 5|k C3.2 5.4 1.1",
     "pipes": f"g {''.join(f'R{x} -4 2.6 {12 - abs(x) * 0.7:.1f}' for x in range(-9, 10, 3))}|b M-10 -1.4 12.6 -1.4",
     "pipe": "g R-1.2 -5 2.4 7M-1.2 2 -3 5 3 5 1.2 2Z|b M-2.4 -3 2.4 -3",
-    "ribs": f"w R-8 -0.6 16 1.2|b {RIBS}",
+    "ribs": f"b {RIBS}M-4 3 11 3|w M-3 2Q-3 -1.6 -6 -1L-10.6 2 -10 3.8 -4 3.8Z|k C-5.6 1 0.6",
     "rope": "t C0 0 4.6|n C0 0 3.4C0 0 2.2|w C0 0 1|b M0 4.6Q5 5 7 2.4",
     "eggs": "w M0 -4Q2.9 -3.4 3 1 2.8 3.8 0 3.8 -2.8 3.8 -3 1 -2.9 -3.4 0 -4Z|f M1 2.6Q2 2 2 0.6"
     "M-1.6 -1 -0.4 0 0.4 -1.2",
