@@ -7,11 +7,13 @@ from kitgen.crawl.book.own_words import own_picture
 from kitgen.crawl.entries.model import Entry
 from kitgen.crawl.entries.wording import Wording
 from kitgen.crawl.model.grid import neighbours
-from kitgen.crawl.model.marks import marks_in, words_of
+from kitgen.crawl.model.marks import Mark, marks_in, words_of
 from kitgen.crawl.model.plots import Faction
 from kitgen.crawl.model.records import Hex
 from kitgen.crawl.model.site_kinds import kind_of
 from kitgen.crawl.plans.floor_plan import draw_plan
+from kitgen.crawl.plans.sketches.captions import PERSON
+from kitgen.crawl.plans.sketches.drafting import draw_sketch
 from kitgen.crawl.plans.town_lettering import Names
 from kitgen.crawl.plans.town_plan import draw_town
 from kitgen.crawl.plans.town_reading import character_of, inn_of
@@ -90,6 +92,11 @@ class Illustrator:
             return own
         site, terrain = hex.site, self.campaign.like(hex.terrain)
         assert site and site.plan
+        if site.plan.sketches:
+            sketch = site.plan.sketches[level]
+            people = (self.people[ref] for ref in PERSON.findall(sketch) if ref in self.people)
+            names = {each.id: self.names.of(Mark("person", each.id, "first", each.name)) for each in people}
+            return commissioned(partial(draw_sketch, sketch, colour=self.colour, terrain=terrain, names=names))
         marks = (mark._replace(form="first") for room in site.rooms for mark in marks_in(room.text, "person"))
         names = {mark.ref: self.names.of(mark) for mark in marks if mark.ref in self.people}
         draw = partial(draw_plan, site.plan, site.rooms, level, colour=self.colour)

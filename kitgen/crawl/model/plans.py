@@ -59,3 +59,5 @@ class Plan(Record):
     entrances: list[Entrance] = []
     """With none, the first room is entered from the west."""
     storeys: list[Storey] = []
+    sketches: list[str] = []
+    """How to draw each level, if the plan was composed for its story. Its rooms then have no boxes."""

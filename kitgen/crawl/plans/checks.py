@@ -7,6 +7,7 @@ from kitgen.crawl.model.places import Site
 from kitgen.crawl.model.plans import Passage, Plan
 from kitgen.crawl.plans.digging import squares_of
 from kitgen.crawl.plans.props import FORMS
+from kitgen.crawl.plans.sketches.notation import LONGEST_SKETCH
 from kitgen.crawl.plans.styles import STYLES
 
 PLAN_SQUARES, MOST_ROOMS, MOST_PASSAGES = 128, 30, 90
@@ -33,6 +34,12 @@ def plan_faults(site: Site) -> Iterator[str]:
         yield f"has the style {plan.style[:40]!r}, which is not one of: {', '.join(STYLES)}"
     if plan.form and plan.form not in FORMS:
         yield f"has the form {plan.form[:40]!r}, which is not one of: {', '.join(FORMS)}"
+    if plan.sketches:
+        if max(room.level for room in site.rooms) >= len(plan.sketches) if site.rooms else True:
+            yield "needs rooms, and one of its sketches for each of their levels"
+        if max(map(len, plan.sketches)) > LONGEST_SKETCH:
+            yield f"has a sketch of over {LONGEST_SKETCH:,} characters"
+        return
     if not 1 < len(plan.rooms) == len(site.rooms) <= MOST_ROOMS or len(plan.passages) > MOST_PASSAGES:
         yield f"needs a box for each of the site's rooms (2 to {MOST_ROOMS}), and at most {MOST_PASSAGES} passages"
         return

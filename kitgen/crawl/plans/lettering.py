@@ -29,14 +29,26 @@ def draw_disc(drawing: Drawing, number: int, at: complex, rim: float = 0.5) -> N
     drawing.text(str(number), x, y + size * 0.32, size, face="Bold", align="middle", colour=WHITE)
 
 
+def draw_secret(art: Drawing, at: complex) -> None:
+    art.shape(Path().circle(at.real, at.imag, 4.2), fill=WHITE, stroke=BLACK, width=0.7)
+    art.text("S", at.real, at.imag + 2.3, 7, face="Bold", align="middle")
+
+
+def draw_scale(art: Drawing, words: str, at: complex, square: float, paper: str) -> None:
+    """A bar of four squares, with its top left at the point."""
+    x, y = at.real, at.imag
+    art.shape(Path().rect(x - 1, y - 3, 4 * square + 7 + text_width(words, LABEL, "Italic"), 7.8), fill=paper)
+    art.shape(Path().rect(x, y, 4 * square, 2.2), fill=WHITE, stroke=BLACK, width=0.4)
+    art.shape(Path().rect(x, y, square, 2.2).rect(x + 2 * square, y, square, 2.2), fill=BLACK)
+    art.text(words, x + 4 * square + 3, y + 3, LABEL, face="Italic")
+
+
 def number_room(sheet: Sheet, room: int, at: complex) -> None:
     draw_disc(sheet.lettering, room + 1, sheet.on_paper(at))
 
 
 def mark_secret(sheet: Sheet, at: complex) -> None:
-    point = sheet.on_paper(at)
-    sheet.lettering.shape(Path().circle(point.real, point.imag, 4.2), fill=WHITE, stroke=BLACK, width=0.7)
-    sheet.lettering.text("S", point.real, point.imag + 2.3, 7, face="Bold", align="middle")
+    draw_secret(sheet.lettering, sheet.on_paper(at))
     sheet.take(Box.around(at, 8.4 / sheet.square, 8.4 / sheet.square))
 
 
@@ -212,8 +224,4 @@ def draw_margins(sheet: Sheet, feet: int) -> None:
         label(sheet, "way in", [arrow], None)
     sheet.take(corner._replace(left=left, right=right))
     sheet.unshaded.append(corner.grown(0.3))
-    x = sheet.on_paper(corner.left).real + 1
-    sheet.lettering.shape(Path().rect(x - 1, y - 3, width, 7.8), fill=sheet.surround)
-    sheet.lettering.shape(Path().rect(x, y, 4 * square, 2.2), fill=WHITE, stroke=BLACK, width=0.4)
-    sheet.lettering.shape(Path().rect(x, y, square, 2.2).rect(x + 2 * square, y, square, 2.2), fill=BLACK)
-    sheet.lettering.text(words, x + 4 * square + 3, y + 3, LABEL, face="Italic")
+    draw_scale(sheet.lettering, words, complex(sheet.on_paper(corner.left).real + 1, y), square, sheet.surround)

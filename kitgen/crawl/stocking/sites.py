@@ -16,6 +16,7 @@ from kitgen.crawl.stocking.marking import with_wants
 from kitgen.crawl.stocking.own_tables import OWN_SITES
 from kitgen.crawl.stocking.places import solo_scene, write_talk
 from kitgen.crawl.stocking.siting import choose_kind
+from kitgen.crawl.stocking.sketching import composed_plan
 from kitgen.crawl.stocking.telling import Telling
 from kitgen.crawl.stocking.world import World, story_fits
 from kitgen.crawl.stories import words
@@ -101,8 +102,9 @@ def _named_in_clue(secret: Room, rooms: list[Room]) -> list[str]:
     return [name[0] for name in sorted(filter(None, found), key=lambda name: (name.start(), -name.end()))[:1]]
 
 
-def _rooms(telling: Telling) -> list[Room]:
-    levels, rooms = levels_of(telling.story), []
+def _rooms(telling: Telling) -> tuple[list[Room], list[Line]]:
+    """And the line that tells each."""
+    levels, rooms, told = levels_of(telling.story), [], []
     stated = [line.parts[2] for level in levels for line in level if line.parts[2:]]
     needed = {name.casefold() for text in stated for name in words.props(text).beside}
     for level, lines in enumerate(levels if "entrance" in telling.story.fields else []):
@@ -119,12 +121,13 @@ def _rooms(telling: Telling) -> list[Room]:
                 room.closed = closed
                 room.role = next((role for role in ("entrance", "heart", "secret") if role == line.field), "room")
                 rooms.append(room)
+                told.append(line)
     names = {room.name.casefold(): room.name for room in rooms}
     for room in rooms:
         room.beside = [names[name.casefold()] for name in room.neighbours if name.casefold() in names]
         if room.role == "secret" and not room.beside:
             room.beside = _named_in_clue(room, rooms)
-    return rooms
+    return rooms, told
 
 
 def plain_talk(world: World, fields: Sequence[str]) -> list[Line]:
@@ -144,11 +147,14 @@ def write_site(telling: Telling, site: Site) -> None:
     telling.describe()
     site.look, site.past, site.now = telling.one("look"), telling.one("past"), with_wants(telling.one("now"))
     site.danger, site.reward = telling.headed("danger"), telling.one("reward")
-    site.later, site.lead, site.rooms = telling.one("later"), telling.one("lead"), _rooms(telling)
+    site.later, site.lead, (site.rooms, told) = telling.one("later"), telling.one("lead"), _rooms(telling)
     if site.rooms:
         site.levels = [telling.plain(line.text) for line in story.all("level")] if site.rooms[-1].level else []
         site.wandering = [telling.with_subject(*telling.parts(line, 2), runs_on=True) for line in story.all("wander")]
-        site.plan = lay_out_plan(
+        people = {slot: person.id for slot, person in telling.cast.people.items()}
+        is_own = not telling.world.own_ids.isdisjoint((site.source, site.source.partition(" / ")[0]))
+        composed = None if is_own else composed_plan(story, kind.plan_style, told, site.rooms, people)
+        site.plan = composed or lay_out_plan(
             kind.plan_style, story.text("form").casefold(), site.rooms, telling.stream.fork("plan")
         )
     telling.dates()
