@@ -17,7 +17,7 @@ from kitgen.draw.pen import tremor
 from kitgen.draw.space import Box
 from kitgen.errors import KitgenError
 
-WALL, BUILT_WALL, CLOSEST = 0.17, 0.3, 0.4
+WALL, BUILT_WALL, CLOSEST = 0.15, 0.26, 0.4
 FIXTURES = {"door": stamps.DOOR, "window": stamps.WINDOW, "way": stamps.ARROW}
 FIRST = (*captions.VERBS, "room", "cave", "clear", "way")
 """What other things keep clear of, or are cut to."""
@@ -146,10 +146,10 @@ class Drafter:
 
     def fill(self, order: Order, layer: str = "") -> None:
         outlines, art, tint = self._outlines(order), self._canvas(order, layer), tint_of(order.noun, self.inks)
-        path, width = path_of(outlines), 0.13 if "bold" in order.flags else stamps.FINE
+        path, width = path_of(outlines), 0.1 if "bold" in order.flags else stamps.FINE
         if "bare" not in order.flags:
             dash = (0.3, 0.28) * ("dashed" in order.flags)
-            art.shape(path, stroke=BLACK, width=2 * width if tint else width, dash=dash)
+            art.shape(path, stroke=BLACK, width=1.8 * width if tint else width, dash=dash)
         if tint:
             art.shape(path, fill=tint)
             self.tints[self._layer_of(order, layer)] += [(outline, tint) for outline in outlines]
@@ -178,6 +178,7 @@ class Drafter:
         art, shake, gap = self._canvas(order), tremor("scatter", order.line), max(CLOSEST, order.option("gap", 1.5))
         names = COVER.get(self.terrain, ("bush",)) if order.noun == "country" else order.noun.split(",")
         clear = [box.grown(order.option("size", 1) / 3) for box in self.clear]
+        page = self.page.grown(-0.5 * order.option("size", 1.5) * (not self.is_side))
         floors = self.floors if self._layer_of(order) == "ground" else []
         for outline in self._outlines(order):
             box = Box.holding(outline.points)
@@ -186,7 +187,7 @@ class Drafter:
                 step = complex(col + 0.25 + row % 2 / 2 + 0.3 * shake(), (row + 0.4) * 0.87 + 0.3 * shake())
                 at, name = complex(box.left, box.top) + gap * step, names[int((shake() + 1) * 97) % len(names)]
                 axis = rect(1 + 0.2 * shake(), radians(shake() * order.option("turn", 0)))
-                if outline.has(at) and not any(each.has(at) for each in (*clear, *floors)):
+                if page.has(at) and outline.has(at) and not any(each.has(at) for each in (*clear, *floors)):
                     self._symbol(art, order, name, Frame(at, axis, shake() > 0))
 
 

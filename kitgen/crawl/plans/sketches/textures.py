@@ -96,6 +96,8 @@ TEXTURES = {
     "straw": ("gold", "straws", 0),
     "thatch": ("gold", "thatch", 0),
     "planks": ("timber", "planks", 0),
+    "hull": ("stone", "planks", 0),
+    "masonry": ("stone", "bricks", 0),
     "bricks": ("white", "bricks", 0),
     "flags": ("floor", "flags", 0),
     "grid": ("floor", "grid", 0),
