@@ -14,6 +14,7 @@ from kitgen.crawl.model.site_kinds import kind_of
 from kitgen.crawl.plans.floor_plan import draw_plan
 from kitgen.crawl.plans.sketches.captions import PERSON
 from kitgen.crawl.plans.sketches.drafting import draw_sketch
+from kitgen.crawl.plans.sketches.notation import WIDTH, height_of
 from kitgen.crawl.plans.town_lettering import Names
 from kitgen.crawl.plans.town_plan import draw_town
 from kitgen.crawl.plans.town_reading import character_of, inn_of
@@ -86,6 +87,12 @@ class Illustrator:
         """Those of a site that have a plan. The GM's own stands for the first."""
         levels = sorted({room.level for room in hex.site.rooms}) if hex.site and hex.site.plan else []
         return levels or [0] * bool(hex.site and own_picture(hex, is_plan=True))
+
+    def plan_shape(self, hex: Hex, level: int) -> float:
+        """Its height over its width, or 0 if it takes the shape of any box."""
+        sketches = hex.site.plan.sketches if hex.site and hex.site.plan else []
+        is_own = level == 0 and own_picture(hex, is_plan=True)
+        return height_of(sketches[level]) / WIDTH if sketches and not is_own else 0
 
     def plan(self, hex: Hex, level: int) -> Painter:
         if level == 0 and (own := own_picture(hex, is_plan=True)):

@@ -17,6 +17,8 @@ from kitgen.press.documents import Art
 SCENE, PLAN, TOWN = (8.5, 15.5), (17, 29), (15, 22)
 """The least and most heights, in rems of ordinary type."""
 TIGHT_PLAN, VILLAGE, OPENING = (13.5, 29), (11, 22), (8.5, 22)
+SKETCH, TIGHT_SKETCH = 0.84, 0.7
+"""How small a composed plan may be printed."""
 LEGEND_COLUMNS = 4
 PICTURE_ROOM = 4
 """What a picture or plan would like beyond its least."""
@@ -118,6 +120,13 @@ class Places:
         alone = self._alone(hex, openings, body)
         return alone or self._spread(hex, openings, body, [], []) or self._running_on(hex, [*openings[0], *body])
 
+    def _plan(self, hex: Hex, level: int, of: str, is_tight: bool) -> Block:
+        art, shape = self.art.plan(hex, level), self.art.plan_shape(hex, level)
+        if not shape:
+            return self._picture(art, TIGHT_PLAN if is_tight else PLAN, of=of)
+        whole = shape * self.setter.frame.width
+        return picture(art, whole * (TIGHT_SKETCH if is_tight else SKETCH), whole + 0.3, of=of)
+
     def _levels(self, entry: Entry, hex: Hex) -> list[list[Block]]:
         site, setter, levels = hex.site, self.setter, []
         rows = {row.key: row for row in entry.rows if row.key.startswith("room ")}
@@ -132,14 +141,7 @@ class Places:
             if not (blocks := setter.rows(entry, [rows[key] for key in keys if key in rows])):
                 continue
             if site.plan:
-                blocks.insert(
-                    0,
-                    self._picture(
-                        self.art.plan(hex, level),
-                        TIGHT_PLAN if setter.is_tight and len(numbers) == 1 else PLAN,
-                        of=blocks[0].of,
-                    ),
-                )
+                blocks.insert(0, self._plan(hex, level, blocks[0].of, setter.is_tight and len(numbers) == 1))
             if len(numbers) > 1:
                 name = site.levels[level] if level < len(site.levels) else ""
                 title = f"Level {level + 1}" + f": {name}" * bool(name)

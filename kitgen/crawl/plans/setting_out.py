@@ -13,10 +13,9 @@ from kitgen.crawl.plans.sheet import Sheet
 from kitgen.draw.drawing import BLACK, Path
 from kitgen.draw.space import Box
 
-UPRIGHT = {"sacks", "statues", "eggs", "heap", "rope", "lamp", "spot", "spiral"}
+UPRIGHT = {"sacks", "statues", "eggs", "heap", "rope", "lamp", "spot", "spiral", "hives"}
 """These are not turned to the wall that they stand by."""
 LYING = {"table", "tomb", "boat", "cart", "map", "bodies", "grub", "lizard", "bellows", "crack", "trough", "block"}
-LYING |= {"horse", "cattle", "stag", "scales"}
 """These lie along the length of a room."""
 IN_RANKS = {"statues", "benches", "coffins", "vats", "desk", "chair", "boots"}
 """A chief thing, if there are many, fills the floor."""

@@ -1,8 +1,10 @@
 """A plan shows its text."""
 
 import re
+from copy import deepcopy
 
 import pytest
+from crawl.plans.composed import tellings_by_file
 from house_style import ROOT
 from worlds import rolled
 
@@ -33,7 +35,13 @@ def room(text, *props, name="Room", role="room"):
 
 @pytest.fixture(scope="module")
 def campaigns():
-    return [rolled("plans", tone=tone) for tone in TONES]
+    """With their plans rolled, as those of a user's stories are."""
+    campaigns = [deepcopy(rolled("plans", tone=tone)) for tone in TONES]
+    forms = {story.id: story.text("form") for told in tellings_by_file().values() for story, _ in told}
+    for site in (hex.site for each in campaigns for hex in each.hexes if hex.site and hex.site.plan):
+        form = next(form for story, form in forms.items() if story.startswith(site.source))
+        site.plan = lay_out_plan(site.plan.style, form, site.rooms, Stream(site.name))
+    return campaigns
 
 
 def test_every_label_in_a_bundled_story_is_in_the_words_that_it_stands_for():

@@ -8,7 +8,7 @@ from math import radians
 from kitgen.crawl.plans import stamps
 from kitgen.crawl.plans.grounds import COVER, SHADOW
 from kitgen.crawl.plans.sketches import captions
-from kitgen.crawl.plans.sketches.notation import WIDTH, Frame, Order, height_of, read_sketch
+from kitgen.crawl.plans.sketches.notation import CLOSEST, GAP, WIDTH, Frame, Order, height_of, read_sketch
 from kitgen.crawl.plans.sketches.shapes import Outline, band, craggy, path_of
 from kitgen.crawl.plans.sketches.strokes import draw_stroke
 from kitgen.crawl.plans.sketches.textures import pattern_over, tint_of
@@ -17,7 +17,7 @@ from kitgen.draw.pen import tremor
 from kitgen.draw.space import Box
 from kitgen.errors import KitgenError
 
-WALL, BUILT_WALL, CLOSEST = 0.15, 0.26, 0.4
+WALL, BUILT_WALL = 0.15, 0.26
 FIXTURES = {"door": stamps.DOOR, "window": stamps.WINDOW, "way": stamps.ARROW}
 FIRST = (*captions.VERBS, "room", "cave", "clear", "way")
 """What other things keep clear of, or are cut to."""
@@ -175,7 +175,7 @@ class Drafter:
             self._symbol(art, order, order.noun, frame)
 
     def scatter(self, order: Order) -> None:
-        art, shake, gap = self._canvas(order), tremor("scatter", order.line), max(CLOSEST, order.option("gap", 1.5))
+        art, shake, gap = self._canvas(order), tremor("scatter", order.line), max(CLOSEST, order.option("gap", GAP))
         names = COVER.get(self.terrain, ("bush",)) if order.noun == "country" else order.noun.split(",")
         clear = [box.grown(order.option("size", 1) / 3) for box in self.clear]
         page = self.page.grown(-0.5 * order.option("size", 1.5) * (not self.is_side))
@@ -187,7 +187,8 @@ class Drafter:
                 step = complex(col + 0.25 + row % 2 / 2 + 0.3 * shake(), (row + 0.4) * 0.87 + 0.3 * shake())
                 at, name = complex(box.left, box.top) + gap * step, names[int((shake() + 1) * 97) % len(names)]
                 axis = rect(1 + 0.2 * shake(), radians(shake() * order.option("turn", 0)))
-                if page.has(at) and outline.has(at) and not any(each.has(at) for each in (*clear, *floors)):
+                is_clear = page.has(at) and not any(each.has(at) for each in clear)
+                if is_clear and outline.has(at) and not any(each.has(at) for each in floors):
                     self._symbol(art, order, name, Frame(at, axis, shake() > 0))
 
 

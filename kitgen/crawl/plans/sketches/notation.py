@@ -6,11 +6,14 @@ from collections.abc import Iterator
 from math import degrees, radians
 from typing import NamedTuple
 
-from kitgen.crawl.plans.sketches.shapes import Outline, outlines_of, points_of
+from kitgen.crawl.plans.sketches.shapes import Outline, length_of, outlines_of, points_of
+from kitgen.draw.space import Box
 
 WIDTH, HEIGHTS = 30, (10, 26)
 """In squares."""
-LARGEST_NUMBER, FARTHEST, MOST_ORDERS, LONGEST_SKETCH = 720, 100, 2000, 30_000
+LARGEST_NUMBER, FARTHEST, MOST_WORK, LONGEST_SKETCH = 720, 200, 100_000, 30_000
+GAP, CLOSEST = 1.5, 0.4
+"""Between scattered things."""
 TOKEN = re.compile(r'"[^"]*"|\S+')
 FLAGS = {"above", "side", "rough", "bare", "bold", "dashed", "inside", "top", "back", "flip", "caps", "white", "plain"}
 OPTIONS = {"wide", "size", "turn", "gap", "feet", "times", "step", "about", "sweep"}
@@ -55,7 +58,7 @@ class Order(NamedTuple):
 
     @property
     def outlines(self) -> list[Outline]:
-        return [Outline([*map(self.frame, each.points)], each.is_closed) for each in self.shapes]
+        return [Outline([self.frame(at) for at in each.points], each.is_closed) for each in self.shapes]
 
     def frames(self, scale: float = 1) -> list[Frame]:
         """One at each of its points, turned and flipped as it says."""
@@ -112,11 +115,16 @@ def _spelt_out(order: Order, frame: Frame, things: dict[str, list[Order]]) -> It
                 yield part._replace(frame=each.holding(part.frame), flags=part.flags | order.flags - {"flip"})
 
 
-def _is_on_the_page(order: Order) -> bool:
-    points = [*points_of(order.numbers), *(at for shape in order.shapes for at in shape.points)]
-    sizes = [size for name in ("wide", "size") for size in order.options.get(name, [])]
-    reach = max(map(abs, [0, *points, *sizes])) * abs(order.frame.axis)
-    return max(abs(order.frame.origin), reach) <= FARTHEST
+def _work(order: Order) -> float:
+    """Roughly how many strokes it takes."""
+    scale, boxes = abs(order.frame.axis), [Box.holding(shape.points) for shape in order.shapes]
+    widest = max(map(abs, order.options.get("wide", [0])))
+    if max([abs(order.frame.origin), scale * widest, *(scale * abs(side) for box in boxes for side in box)]) > FARTHEST:
+        raise ValueError("it lies far outside the plan")
+    length = sum(len(shape.points) + scale * length_of(shape.route) for shape in order.shapes)
+    area = sum((box.width + widest) * (box.height + widest) for box in boxes) * scale**2
+    cell = max(CLOSEST, order.option("gap", GAP)) ** 2 if order.verb == "scatter" else 30
+    return 1 + len(order.numbers) * (20 if order.text else 1) + length + area / cell
 
 
 def height_of(sketch: str) -> float:
@@ -130,6 +138,7 @@ def read_sketch(sketch: str) -> tuple[Order, list[Order]]:
     orders: list[Order] = []
     things: dict[str, list[Order]] = {}
     head, into, defined, frame, room = _order("plan"), orders, "", Frame(), 0
+    work = 0.0
     for line in filter(None, map(str.strip, sketch.splitlines())):
         try:
             order = _order(line)
@@ -146,8 +155,8 @@ def read_sketch(sketch: str) -> tuple[Order, list[Order]]:
             else:
                 for each in _spelt_out(order, Frame() if defined else frame, things):
                     into.append(each._replace(room=room))
-                    if len(into) > MOST_ORDERS or not _is_on_the_page(each):
-                        raise ValueError(f"it draws over {MOST_ORDERS} things, or far outside the plan")
+                    if (work := work + _work(each)) > MOST_WORK:
+                        raise ValueError(f"the level has over {MOST_WORK:,} strokes")
         except (ValueError, IndexError) as error:
             raise ValueError(f"{line[:80]!r}: {error}") from None
     return head, orders

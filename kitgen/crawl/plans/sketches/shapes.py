@@ -10,7 +10,7 @@ from kitgen.draw.drawing import Path
 from kitgen.draw.pen import Tremor, line, spline, unit
 
 COUNTS = {"R": (4,), "O": (3, 4), "A": (5,), "Z": (0,)}
-STEP, BOW_STEPS, SHARPEST = 0.3, 10, 0.25
+STEP, BOW_STEPS, SHARPEST, LONGEST_CURVE, MOST_STEPS = 0.3, 10, 0.25, 400, 200
 
 
 class Outline(NamedTuple):
@@ -38,8 +38,12 @@ def points_of(numbers: Sequence[float]) -> list[complex]:
     return [complex(x, y) for x, y in zip(numbers[::2], numbers[1::2], strict=True)]
 
 
+def length_of(route: list[complex]) -> float:
+    return sum(abs(b - a) for a, b in pairwise(route))
+
+
 def _arc(radius: float, start: float, end: float) -> list[complex]:
-    steps = max(3, round(abs(radians(end - start)) * max(2.5, radius / STEP / 1.5)))
+    steps = min(MOST_STEPS, max(3, round(abs(radians(end - start)) * max(2.5, radius / STEP / 1.5))))
     return [rect(1, radians(start + (end - start) * step / steps)) for step in range(steps + 1)]
 
 
@@ -53,6 +57,8 @@ def _onward(letter: str, numbers: list[float], last: list[complex], is_loop: boo
         bows = zip([*last, *points[1::2]], points[::2], points[1::2], strict=False)
         shares = [step / BOW_STEPS for step in range(1, BOW_STEPS + 1)]
         return [a * (1 - t) ** 2 + 2 * b * t * (1 - t) + c * t * t for a, b, c in bows for t in shares]
+    if letter == "S" and length_of(last + points) > LONGEST_CURVE:
+        raise ValueError(f"no curve may be over {LONGEST_CURVE} squares long")
     if letter == "S" and is_loop and not last and len(points) > 2:
         run = spline(points[-1:] + points + points[:2], STEP)
         first = run.index(points[0], 1)
@@ -91,7 +97,7 @@ def _distinct(points: list[complex]) -> list[complex]:
 def edges(route: list[complex], widths: Sequence[float]) -> tuple[list[complex], list[complex]]:
     """Of a band along the route, with square corners, whose width runs from the first width to the last."""
     headings = [unit(b - a) for a, b in pairwise(route)]
-    is_loop, length, gone = route[0] == route[-1], sum(abs(b - a) for a, b in pairwise(route)) or 1, 0.0
+    is_loop, length, gone = route[0] == route[-1], length_of(route) or 1, 0.0
     befores, afters = [headings[-is_loop], *headings], [*headings, headings[is_loop - 1]]
     left, right = [], []
     for last, at, before, after in zip([route[0], *route], route, befores, afters, strict=False):
@@ -110,7 +116,7 @@ def band(outline: Outline, widths: Sequence[float]) -> Outline:
 
 def paces(route: list[complex], spacing: float) -> Iterator[tuple[complex, complex]]:
     """Evenly spaced points from end to end, each with its heading."""
-    length = sum(abs(b - a) for a, b in pairwise(route))
+    length = length_of(route)
     spacing, ahead = max(length, STEP) / max(1, round(length / spacing)), 0.0
     for start, end in pairwise(route):
         heading, far = unit(end - start), abs(end - start)

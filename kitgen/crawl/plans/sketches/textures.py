@@ -140,7 +140,7 @@ def pattern_over(art: Drawing, texture: str, outlines: list[Outline], inks: Inks
     elif pattern:
         is_faint = texture in ("grid", "flags", "field", "earth")
         tile = _tile(pattern, blend(inks.grid, BLACK, 0.35 * (texture != "grid")) if is_faint else BLACK)
-        cells = set()
+        cells: set[tuple[int, int]] = set()
         for outline in outlines:
             left, top, right, bottom = (floor(side / TILE) for side in Box.holding(at / turn for at in outline.points))
             cells.update(product(range(left, right + 1), range(top, bottom + 1)))

@@ -1,0 +1,136 @@
+"""Plans that were composed for their stories."""
+
+import json
+from itertools import combinations
+
+import pytest
+from crawl.plans.composed import faults_of, rooms_and_plan, tellings_by_file
+from house_style import ROOT
+from kits import pdf_text, refused, run
+from worlds import rolled
+
+from kitgen.crawl.plans.sketches.captions import PERSON
+from kitgen.crawl.plans.sketches.drafting import VERBS, Drafter, draw_sketch
+from kitgen.crawl.plans.sketches.notation import FLAGS, OPTIONS, WIDTH, read_sketch
+from kitgen.crawl.plans.stamps import MONO
+from kitgen.dice.stream import Stream
+from kitgen.draw.drawing import MM, Text
+from kitgen.errors import KitgenError
+
+PAGE = 124 * MM
+
+
+@pytest.fixture(scope="module")
+def plans():
+    told = ((name, story, company) for name, each in tellings_by_file().items() for story, company in each)
+    return [(name, *rooms_and_plan(story, company, extras)) for name, story, company in told for extras in (1, 0)]
+
+
+def lettered(sketch, **more):
+    return [mark.text for mark in draw_sketch(sketch, PAGE, PAGE, False, **more).marks if isinstance(mark, Text)]
+
+
+def test_every_bundled_story_with_rooms_has_a_plan_and_every_plan_a_story():
+    assert {path.name for path in (ROOT / "plans").glob("*.plan")} == set(tellings_by_file())
+    assert len(tellings_by_file()) > 100
+
+
+def test_in_every_telling_a_plan_numbers_and_joins_its_rooms_as_their_story_says(plans):
+    assert [(name, fault) for name, rooms, plan in plans for fault in faults_of(rooms, plan)] == []
+
+
+def test_every_sketch_is_drawn_with_no_word_over_another(plans):
+    sketches, clashes = {sketch: name for name, _, plan in plans for sketch in plan.sketches}, []
+    for sketch, name in sketches.items():
+        names = dict.fromkeys(PERSON.findall(sketch), "Hasharin")
+        drafter = Drafter(sketch, 0.88 * PAGE / WIDTH, MONO, "forest", names)
+        drafter.draw()
+        for first, second in combinations(drafter.captions, 2):
+            a, b = first.box.grown(-0.4), second.box.grown(-0.4)
+            if a.left < b.right and b.left < a.right and a.top < b.bottom and b.top < a.bottom:
+                clashes.append((name, first.order.line, second.order.line))
+    assert len(sketches) > 150 and clashes == []
+
+
+@pytest.mark.parametrize("tone", ["classic", "grim", "whimsical"])
+def test_a_rolled_site_has_the_plan_of_its_story_with_its_own_rooms_and_people(tone):
+    campaign = rolled("plans", tone=tone)
+    sites = [hex.site for hex in campaign.hexes if hex.site and hex.site.rooms]
+    assert len(sites) > 3
+    for site in sites:
+        assert list(faults_of(site.rooms, site.plan)) == []
+        assert set(PERSON.findall("".join(site.plan.sketches))) <= {person.id for person in campaign.people}
+        numbers = {text for sketch in site.plan.sketches for text in lettered(sketch) if text.isdigit()}
+        assert numbers >= {str(number + 1) for number in range(len(site.rooms))}
+
+
+def test_a_telling_has_only_the_lines_that_suit_it():
+    told = tellings_by_file()["mysterious-cave-the-cheese-vault.plan"]
+    sketches = [rooms_and_plan(*each)[1].sketches[0] for each in told]
+    assert [("pillar" in each, "rinds" in each, "cradle" in each) for each in sketches[:3]] == [
+        (True, False, False),
+        (False, True, False),
+        (False, False, True),
+    ]
+
+
+def test_a_name_is_lettered_as_it_is_whatever_is_in_it():
+    assert lettered('plan 12\nlabel "{p1}/sleeps" 9 4', names={"p1": 'A/B "{p2}"'}) == ['A/B "{p2}"', "sleeps"]
+
+
+def test_repeats_frames_and_defined_things_are_spelt_out():
+    sketch = "plan 12\ndefine pair\nput jar 0 0 1 0\nend\nframe 10 5 turn=90\nput pair 2 0 size=2 times=2 step=0,1"
+    points = [at for order in read_sketch(sketch)[1] for at in order.points]
+    assert points == pytest.approx([10 + 7j, 10 + 9j, 9 + 7j, 9 + 9j])
+
+
+@pytest.mark.parametrize(
+    ("line", "reason"),
+    [
+        ("fill cheese R 1 1 2 2", "a fill is one of"),
+        ("put unicorn 1 1", "'unicorn' is not known"),
+        ("room R 1 1 2", "R takes 4 numbers"),
+        ("put jar 1 1 times=700 step=9,9", "far outside"),
+        ("scatter jar gap=0.4 R 0 0 30 30 times=700", "over 100,000 strokes"),
+        ("room O 1 1 1e9", "no number may be over"),
+    ],
+)
+def test_a_damaged_line_is_quoted_with_what_is_wrong(line, reason):
+    with pytest.raises(KitgenError) as error:
+        draw_sketch(f"plan 12\n{line}", PAGE, PAGE, False)
+    assert line in str(error.value) and reason in str(error.value)
+
+
+def test_any_line_is_drawn_or_refused_in_words():
+    stream, drawn = Stream("sketches"), 0
+    nouns = ["water", "pool", "chain", "rails", "stairs", "steps", "arrow", "hedge", "jar", "country", '"a/b"', ""]
+    for _ in range(3000):
+        numbers = [str(stream.pick((0, 0, 1, 1, 2, -3, 0.5, 9))) for _ in range(stream.pick((0, 1, 2, 4, 4, 5, 6, 8)))]
+        option = f"{stream.pick(sorted(OPTIONS))}={stream.pick(('0', '2', '-1', '1,2', '0.01'))}"
+        verb = stream.pick([*VERBS, "frame", "define", "end", "@", "plan"])
+        words = [verb, stream.pick(nouns), stream.pick(sorted(FLAGS)), option, stream.pick([*"MMMLSQARO", ""])]
+        try:
+            drawing = draw_sketch(f"plan 12\n{' '.join(words + numbers)} {stream.pick(('', 'Z'))}", PAGE, PAGE, True)
+        except KitgenError as error:
+            assert "sketch cannot be drawn" in str(error)
+        else:
+            drawn += 1
+            assert drawing.width == pytest.approx(PAGE)
+    assert drawn > 300
+
+
+def test_a_kit_letters_a_renamed_person_on_a_plan_and_refuses_a_damaged_sketch(tmp_path):
+    run("hexcrawl", "--seed", "plans", "--out", tmp_path, "--no-pdf")
+    saved = json.loads((file := tmp_path / "campaign.json").read_text("utf-8"))
+    sites = (hex["site"] for hex in saved["hexes"] if hex.get("site"))
+    plan, person = next(site["plan"] for site in sites if site.get("plan")), saved["people"][0]
+    plan["sketches"][0] += f'\nlabel "here is {{{person["id"]}}}" 15 1'
+    file.write_text(json.dumps(saved), "utf-8")
+    run("edit", tmp_path, "--rename", person["name"], "Zebedee Quill")
+    run("build", tmp_path)
+    assert "here is Zebedee" in pdf_text(tmp_path / "gm/book.pdf")
+
+    file.write_text(file.read_text("utf-8").replace("\\nlabel", "\\nlable"), "utf-8")
+    before = (tmp_path / "gm/book.pdf").read_bytes()
+    assert "'lable' is not known" in refused("build", tmp_path)
+    assert (tmp_path / "gm/book.pdf").read_bytes() == before
