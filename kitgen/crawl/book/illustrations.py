@@ -21,6 +21,7 @@ from kitgen.crawl.plans.town_reading import character_of, inn_of
 from kitgen.crawl.scenes.guessing import guess, guess_opening
 from kitgen.crawl.scenes.heraldry import charge_on, pale_tint, shield
 from kitgen.crawl.scenes.pictures import panorama, scene
+from kitgen.dice.stream import Stream
 from kitgen.english import capital
 from kitgen.press.commissions import Painter, commissioned
 
@@ -57,7 +58,13 @@ class Illustrator:
     def _scene(self, hex: Hex, picture: str, *purpose: str) -> Painter:
         terrain, key = self.campaign.like(hex.terrain), self._key(hex.label, *purpose)
         features = self._features(hex) | ({"urban"} if hex.settlement and hex.settlement.size != "village" else set())
-        return commissioned(partial(scene, picture, terrain, self.season, key, features=features, colour=self.colour))
+        draw = partial(scene, picture, terrain, self.season, key, features=features, colour=self.colour)
+        return commissioned(partial(draw, settlement=self._number_of(hex, purpose)) if hex.settlement else draw)
+
+    def _number_of(self, settlement: Hex, purpose: tuple[str, ...]) -> int:
+        """Counted from anywhere, so that books differ too. A second view of a place comes after them all."""
+        labels = [hex.label for hex in self.campaign.hexes if hex.settlement]
+        return Stream(self._key()).below(60) + (len(labels) if purpose else labels.index(settlement.label))
 
     def opening(self, home: Hex) -> Painter:
         assert home.place

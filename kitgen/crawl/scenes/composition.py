@@ -10,7 +10,7 @@ from kitgen.crawl.scenes.geometry import P
 from kitgen.crawl.scenes.land import Country
 from kitgen.crawl.scenes.nib import Nib
 from kitgen.crawl.scenes.places.catalogue import Place
-from kitgen.crawl.scenes.places.settlements import town_behind
+from kitgen.crawl.scenes.places.settlements import town_behind, village_behind
 from kitgen.crawl.scenes.rocks import crag
 from kitgen.crawl.scenes.stage import Setting, Stage
 from kitgen.crawl.scenes.subjects import Picture
@@ -102,6 +102,8 @@ def draw_subject(place: Place, picture: Picture, stage: Stage, islanded: bool) -
     near = [detail for detail in picture.details if detail not in fittings]
     if stage.setting.urban and not place.grows:
         town_behind(stage)
+    elif stage.setting.settlement is not None and not place.grows:
+        village_behind(stage)
     if place.draw:
         for detail in [detail for detail in near if detail.giant]:
             looming(stage, near.pop(near.index(detail)))

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from math import pi
 
 from kitgen.crawl.scenes.details import Detail
+from kitgen.crawl.scenes.frontages import frontage
 from kitgen.crawl.scenes.geometry import P, Points, box, mix, shape, smooth, taper
-from kitgen.crawl.scenes.houses import frontage
 from kitgen.crawl.scenes.masonry import courses
 from kitgen.crawl.scenes.nib import Nib
 from kitgen.crawl.scenes.plants import bush, crown, limb, trunk, tuft

@@ -6,12 +6,11 @@ from math import pi
 
 from kitgen.crawl.scenes.geometry import P, arc, box, mix, opening, taper
 from kitgen.crawl.scenes.masonry import block, broken, cone, courses, creeper, cupola, window
-from kitgen.crawl.scenes.nib import Nib, motif
 from kitgen.crawl.scenes.palette import Palette
 from kitgen.crawl.scenes.rocks import shadow
 from kitgen.crawl.scenes.stage import Setting, Stage
 from kitgen.crawl.scenes.vapours import smoke
-from kitgen.draw.drawing import BLACK, WHITE
+from kitgen.draw.drawing import WHITE
 
 
 def _roof(p: Stage, ridge: complex, eave: complex, run: complex, cover: str) -> None:
@@ -151,54 +150,3 @@ def hearth(p: Stage) -> None:
     """Smoke from the last house that was built."""
     if not p.ruined:
         p.put(smoke(p, 22), p.chimney)
-
-
-def _casement(p: Nib, sill: complex, width: float, height: float, lit: bool) -> None:
-    p.solid(box(sill - width / 2, width, -height), p.palette.glow if lit else BLACK, 1)
-    bar = BLACK if lit else WHITE
-    p.pole([sill, sill - 1j * height], 0.6, 0.6, bar)
-    p.pole([sill + P(side * width / 2, -height * 0.55) for side in (-1, 1)], 0.5, 0.5, bar)
-
-
-def _plank_door(p: Nib, sill: complex, width: float, height: float) -> None:
-    p.fill(opening(sill, width + 2.4, height + 1.2, 0.6))
-    p.solid(leaf := opening(sill - width * 0.14, width * 0.7, height - 0.6, 0.6), p.palette.wood, 0.5)
-    p.hatch(leaf, pi / 2, 1.7, 0.4, stroke=30)
-
-
-@motif(7)
-def frontage(p: Nib, urban: bool, terrain: str, lit: bool) -> None:
-    """A house in a street, 44 wide and up to 76 high, whose side runs away to the right."""
-    floors, flat = p.pick(2, 3, 3) if urban else p.pick(1, 2, 2), terrain == "desert"
-    timbered, eaves = not flat and p.dice.chance(65), -4 - floors * 16
-    ridge = P(0, eaves - (0 if flat else p.u(18, 23)))
-    shadow(p, 16, 50, 4)
-    p.solid(side := [18 + 0j, P(18, eaves), P(38, eaves * 0.9), 38 - 5j], p.palette.shade, 0.8, 0.8)
-    p.hatch(side, pi / 2, 1.3, 0.45)
-    if not flat:
-        p.fill(box(ridge + 11 + 8j, 4.5, -12), halo=0.5)
-        roof = [ridge, ridge + 19 + 4j, P(42, eaves * 0.9 + 1), P(23, eaves + 2)]
-        p.solid(roof, p.palette.tile if urban else p.palette.thatch, 1, 0.6)
-        p.hatch(roof, 0.2 if urban else 0.85, 1.6, 0.45, lambda z: 0.8 - p.palette.snow, 4)
-    for floor in range(floors):
-        half, sill = 18 + floor * 1.5 * timbered, -1j * (floor * 16 + 4 * bool(floor))
-        storey = box(sill - half, half * 2, -16 if floor else -20)
-        p.solid(storey, p.palette.plaster, 1 if timbered else 0.7)
-        if timbered and floor:
-            p.pole([sill - half, sill + half], 2.2, 2.2)
-            for x in (-1, -0.2, 0.2, 1):
-                p.pole([sill + x * half, sill + x * half - 16j], 1.1, 1.1)
-            for x in (-1, 1):
-                p.pole([sill + x * half - 5j, sill + x * half * 0.2], 0.8, 0.8)
-        else:
-            courses(p, storey, 0.05)
-        for x in (-10, 10) if floor else (9,):
-            _casement(p, sill + x - 6.5j, 5 if flat else 7.5, 7, lit)
-    _plank_door(p, -8, 8, 15)
-    if flat:
-        for x in taper(-15, 15, 6):
-            p.fill(arc(P(x, eaves + 2), 0.9, 0.9, steps=6))
-        return
-    p.solid([P(-half, eaves), ridge, P(half, eaves)], p.palette.plaster, 1)
-    _casement(p, P(0, eaves - 4), 5, 6, lit)
-    p.pole([P(-half - 3, eaves + 2), ridge, P(half + 3, eaves + 2)], 2.2, 2.6)

@@ -167,6 +167,7 @@ def scene(
     *,
     features: frozenset[str] = frozenset(),
     colour: bool = False,
+    settlement: int | None = None,
 ) -> Drawing:
     """`picture` is a subject, touches and things: "tower, night, crows on top". The same key gives the same picture."""
     wanted = subject, asked, details = within_reach(read_picture(picture))
@@ -186,6 +187,7 @@ def scene(
         overgrown="overgrown" in asked,
         riverside="river" in features,
         urban="urban" in features,
+        settlement=settlement,
         adorned=any(detail.placing == "all over" for detail in details),
     )
     grounded = not place.floats or bool(asked & touches.ON_LAND)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from kitgen.crawl.scenes.geometry import P, Points
-from kitgen.crawl.scenes.nib import Nib
+from kitgen.crawl.scenes.nib import Nib, T
 from kitgen.crawl.scenes.palette import Palette
 
 
@@ -18,6 +18,8 @@ class Setting(NamedTuple):
     urban: bool = False
     adorned: bool = False
     """Things are to be fixed all over it."""
+    settlement: int | None = None
+    """Its number among the settlements of its book, if it is one."""
 
 
 class Stage(Nib):
@@ -56,6 +58,11 @@ class Stage(Nib):
         """One more each time, so that neighbours differ."""
         self._counted += 1
         return self._counted
+
+    def in_turn(self, *choices: T) -> T:
+        """The settlements of one book take turns, so that no two look alike."""
+        number = self.setting.settlement
+        return self.pick(*choices) if number is None else choices[number % len(choices)]
 
     def spot(self, across: float, back: float) -> complex:
         """A place on the ground."""

@@ -14,6 +14,7 @@ from kitgen.crawl.scenes.places import (
     monuments,
     settlements,
     ships,
+    streets,
     strongholds,
     towers,
     uprights,
@@ -41,7 +42,7 @@ class Place(NamedTuple):
     frozen: bool = False
     """It stands on ice."""
     grows: bool = False
-    """It is drawn as a town where it is one. Any other subject has the town behind it."""
+    """It is drawn as the settlement that it is. Any other subject has the houses behind it."""
     dark: bool = False
     """It takes much ink, so is drawn a little smaller."""
     wooded: bool = False
@@ -100,11 +101,11 @@ PLACES = {
     "great tree": Place(wilds.great_tree, ("level", "low"), wooded=True),
     "grove": Place(wilds.grove, ("level", "low"), wooded=True),
     "dead wood": Place(wilds.dead_wood, NEAR, wooded=True),
-    "street": Place(lanes.street, NEAR, grows=True, dark=True),
+    "street": Place(streets.street, NEAR, grows=True, dark=True),
     "gateway": Place(settlements.gateway, NEAR, grows=True),
     "keep": Place(lanes.keep, NEAR, grows=True),
     "beacon town": Place(lanes.beacon_town, NEAR, grows=True),
-    "turf huts": Place(lanes.turf_huts, NEAR),
+    "turf huts": Place(lanes.turf_huts, NEAR, grows=True),
     "buried village": Place(lanes.buried_village, NEAR, grows=True),
     "gorge": Place(lanes.gorge, NEAR, grows=True),
     "dry stilts": Place(lanes.dry_stilts, NEAR),

@@ -1,48 +1,24 @@
-"""Settlements seen from within, and those of an uncommon build."""
+"""Settlements of an uncommon build."""
 
 from math import pi, tau
 
 from kitgen.crawl.scenes.displays import timber
-from kitgen.crawl.scenes.geometry import P, arc, box, mix, opening, shape, smooth
-from kitgen.crawl.scenes.houses import dwelling, frontage, hearth
+from kitgen.crawl.scenes.geometry import P, arc, box, opening, shape, smooth
+from kitgen.crawl.scenes.houses import dwelling, hearth
 from kitgen.crawl.scenes.masonry import block, drum
 from kitgen.crawl.scenes.nib import Nib, motif
-from kitgen.crawl.scenes.places.settlements import landmark, row
+from kitgen.crawl.scenes.places.settlements import landmark, row, town_behind
 from kitgen.crawl.scenes.places.towers import fire_basket
-from kitgen.crawl.scenes.plants import tree, tuft
+from kitgen.crawl.scenes.plants import tuft
 from kitgen.crawl.scenes.rocks import cliff, mound, shadow
 from kitgen.crawl.scenes.stage import Stage
 from kitgen.crawl.scenes.vapours import smoke
 
 
-def street(p: Stage) -> None:
-    """Between two rows of houses, or along the side of a square."""
-    far, urban = P(p.u(-22, 14), -17), p.setting.urban
-    landmark(p, far - 10, p.u(30, 38)) if urban or p.dice.chance(60) else tree(p, p.terrain, far, 44)
-    row(p, far + 2j, 20, 0.7, urban)
-    if p.dice.chance(65):
-        plots = [(side, t) for t in (0.25, 0.56, 1) for side in (1, -1)]
-        places = [(mix(far, P(side * 88, 3), t), 0.34 + 0.66 * t, -side) for side, t in plots]
-        heads = [at + P(way * 14, -44) * size for at, size, way in places]
-        p.lines = list(zip(heads[1::2], heads[::2], strict=True))
-    else:
-        places = [(P(x, -9 + 14 * t), 0.56 + 0.42 * t, 1) for x, t in ((78, 0), (44, 0.16), (-26, 0.6), (-72, 1))]
-    for at, size, way in places:
-        home = frontage(p, urban, p.terrain, p.lit)
-        p.put(home, at, size, way)
-        p.peaks.append(at + 1j * (home.top + 6) * size)
-        p.brackets.append((at + P(way * 20, -30) * size, way * size))
-        p.faces.append(box(at + P(-17, -4) * size, 34 * size, -34 * size))
-    for _ in range(26):
-        z = mix(far + 6j, P(p.shake() * 50, 10), p.u(0.3, 1))
-        p.line(arc(z, 2.4, 0.9, pi, tau, 3), 0.45)
-    p.door, p.person = None, 15
-
-
 def keep(p: Stage) -> None:
     mound(p, 2j, 84, 18, p.earth)
-    block(p, 14 - 12j, 36, 26, 56)
-    row(p, -2j, 66, 1, True)
+    block(p, 14 - 12j, 36, 26, 56) if p.setting.urban else block(p, 10 - 12j, 24, 18, 46)
+    row(p, -2j, 66, 1, p.setting.urban)
     for x in (-60, -26, 34, 70):
         dwelling(p, P(x, 7), 1.2, p.setting.urban)
     hearth(p)
@@ -51,7 +27,7 @@ def keep(p: Stage) -> None:
 def beacon_town(p: Stage) -> None:
     drum(p, -8j, 11, 48, "flat")
     fire_basket(p, -57j)
-    row(p, -4j, 64, 1, True)
+    row(p, -4j, 64, 1, p.setting.urban)
     for x in (-56, -24, 36, 68):
         dwelling(p, P(x, 7), 1.25, p.setting.urban)
 
@@ -69,6 +45,8 @@ def _turf_hut(p: Nib) -> None:
 
 
 def turf_huts(p: Stage) -> None:
+    if p.setting.urban:
+        town_behind(p)
     for x, y, size in ((-30, -17, 0.7), (40, -18, 0.7), (4, -12, 1.3), (-64, -4, 1), (68, -2, 1.05), (-22, 7, 1.2)):
         p.put(_turf_hut(p), at := P(x + p.shake() * 4, y), size)
         p.peaks.append(at - 20j * size)

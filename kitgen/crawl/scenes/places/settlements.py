@@ -16,12 +16,14 @@ from kitgen.crawl.scenes.water import pool, reflection
 def row(p: Stage, middle: complex, reach: float, size: float = 1, urban: bool = False, gap: float = 26) -> None:
     count = max(2, round(2 * reach / gap / size))
     for x in taper(reach, -reach, count):
-        dwelling(p, middle + P(x + p.shake() * gap * 0.18, p.shake() * 1.8), size * p.u(0.88, 1.1), urban)
+        nearer = p.shake()
+        dwelling(p, middle + P(x + p.shake() * gap * 0.25, nearer * 3), size * (1 + 0.16 * nearer), urban)
 
 
 def landmark(p: Stage, at: complex, height: float) -> None:
     """The tall building that a settlement gathers round."""
-    kind = "dome" if p.terrain == "desert" else p.pick("spire", "spire", "battlements", "cone")
+    kinds = ("spire", "spire", "cone", "battlements" if p.setting.urban else "spire")
+    kind = "dome" if p.terrain == "desert" else p.pick(*kinds)
     if kind == "dome":
         cupola(p, at + P(14, -height * 0.5), 11, 1.2)
         block(p, at + 20, 22, 14, height * 0.5, "flat")
@@ -40,22 +42,22 @@ def _hill_village(p: Stage) -> None:
     mound(p, side * 8 + 6j, 92, rise + 8, p.earth, 0.8, 12)
     tree(p, p.terrain, P(side * 44, -rise * 0.5), 30)
     landmark(p, P(side * 8 - 8, 1 - rise), p.u(22, 28))
-    for t in taper(0.1, 1, 4):
-        for x in (side * 12 + 46 * t**0.7, side * 12 - 66 * t**0.7):
-            dwelling(p, P(x + p.shake() * 6, 6 - rise * (1 - t) * 0.85), 0.8 + t * 0.25)
+    for z, size in zip(shape("-26,.8 38,.7 -48,.5 -20,.35 56,.3 -72,.1 -44,0 36,-.1"), taper(0.8, 1.3, 8), strict=True):
+        dwelling(p, P(side * (z.real + 8) + p.shake() * 4, 5 - rise * z.imag), size)
     hearth(p)
     p.door = P(side * 8, 8 - rise)
 
 
 def _green(p: Stage) -> None:
     """Houses round a pond and a tree."""
-    row(p, p.spot(0, 40) - 2j, 56, 0.9, gap=32)
+    landmark(p, p.spot(-50, 56) - 3j, 24)
+    row(p, p.spot(0, 44) - 3j, 66, 0.85, gap=22)
     hearth(p)
     tree(p, p.terrain, p.spot(p.pick(-22, 24), 14), p.u(46, 56))
     rim = pool(p, p.spot(4, -20) + 3j, 28, 3 + 14 * p.tilt)
     p.put(reeds(p), rim[0], 0.6)
-    for x in (-58, 62):
-        house(p, p.spot(x, -14) + 3j, 18, 27, p.pick(11, 17), p.pick("timber", "stone"), "thatch", x > 0)
+    for x, back, size in ((-76, 14, 1.1), (78, 10, 1.15), (-54, -14, 1.5), (58, -22, 1.4)):
+        dwelling(p, p.spot(x, back) + 3j, size)
     p.door = None
 
 
@@ -74,9 +76,37 @@ def _huddle(p: Stage) -> None:
     p.door = p.spot(-6, 0) + 2j
 
 
+def _roadside(p: Stage) -> None:
+    """Strung out along its road, from a near farm to a far tower."""
+    for x, y, height in ((84, -14, 22), (4, -14, 30), (-62, -4, 48)):
+        tree(p, p.terrain, P(x, y), height)
+    if p.terrain != "jungle":
+        landmark(p, 44 - 15j, p.u(22, 28))
+    for x, y, size in ((26, -13, 0.7), (78, -10, 0.75), (8, -9, 0.9), (62, -5, 0.95), (-14, -4, 1.2), (-42, 2, 1.55)):
+        dwelling(p, P(x + p.shake() * 3, y), size)
+    hearth(p)
+    dwelling(p, -74 + 6j, 1.3)
+    fence(p, shape("44,-2 52,5 84,4"))
+    p.door = 36 - 11j
+
+
+def _round_the_tower(p: Stage) -> None:
+    """Roofs packed under one tall tower."""
+    for x in (-58, 52):
+        tree(p, p.terrain, p.spot(x, 36), p.u(28, 38))
+    row(p, p.spot(0, 36) - 5j, 38, 0.9, gap=22)
+    landmark(p, p.spot(-8, 20) - 3j, p.u(40, 46))
+    for x, y, size in ((-40, -3, 1.1), (44, -2, 1.15), (-62, 2, 1.1), (22, 3, 1.3), (-22, 6, 1.4)):
+        dwelling(p, P(x + p.shake() * 3, y), size)
+    hearth(p)
+    p.put(haystack(p), 72 + 3j, 0.8)
+    p.door = 2 + 2j
+
+
 def village(p: Stage) -> None:
-    plans = {"desert": (_huddle, _hill_village), "jungle": (_huddle,), "swamp": (_huddle, _green)}
-    p.pick(*plans.get(p.terrain, (_huddle, _green, _hill_village)))(p)
+    plans = {"desert": (_huddle, _hill_village, _roadside, _round_the_tower), "jungle": (_huddle, _roadside)}
+    plans["swamp"] = (_huddle, _green, _roadside, _round_the_tower)
+    p.in_turn(*plans.get(p.terrain, (_huddle, _green, _round_the_tower, _hill_village, _roadside)))(p)
 
 
 def deserted_village(p: Stage) -> None:
@@ -122,8 +152,35 @@ def town_behind(p: Stage) -> None:
     p.put(far, -16j, 0.74)
 
 
+def village_behind(p: Stage) -> None:
+    far = Stage(p.palette, Setting(p.terrain, 0.08), "village behind", p.dice.below(1 << 30))
+    for x, y, size in ((-62, -9, 0.8), (70, -9, 0.8), (-98, -7, 0.85), (102, -6, 0.9), (-80, -3, 1.05), (84, -2, 1.1)):
+        dwelling(far, P(x + far.shake() * 3, y), size)
+    p.put(far, -3j)
+
+
+def _village_gate(p: Stage) -> None:
+    """A roofed gate in a wall that is only as high as a yard's."""
+    landmark(p, p.pick(-62, 36) - 14j, 32)
+    row(p, -12j, 76, 1.3, gap=24)
+    hearth(p)
+    wall(p, -92 - 3j, -14 + 1j, 12, "flat")
+    wall(p, 14 + 1j, 92 - 3j, 12, "flat")
+    wall(p, -16 + 2j, 16 + 2j, 29, "flat")
+    if p.terrain != "desert":
+        p.solid(roof := shape("-21,-26 -13,-39 13,-39 21,-26"), p.palette.tile, 1, 0.6)
+        p.hatch(roof, 0, 1.7, 0.45, stroke=4)
+    doorway(p, 2.5j, 17, 22)
+    p.fill(opening(-1.5 + 2j, 10, 16), p.palette.plaster)
+    p.person = 13
+
+
 def gateway(p: Stage) -> None:
     """From the road, with the gate open and roofs over the wall."""
+    (_town_gate if p.setting.urban else _village_gate)(p)
+
+
+def _town_gate(p: Stage) -> None:
     top, side = "battlements" if p.terrain == "desert" else p.pick("cone", "battlements"), p.pick(-1, 1)
     landmark(p, side * 58 - 10 - 16j, 38)
     row(p, -18j, 74, 1.25, True, 21)
@@ -155,7 +212,7 @@ def _hill_town(p: Stage) -> None:
 
 
 def town(p: Stage) -> None:
-    p.pick(_ringed_town, _hill_town, gateway)(p)
+    p.in_turn(_ringed_town, _hill_town, _town_gate)(p)
 
 
 def _ringed_town(p: Stage) -> None:
@@ -200,11 +257,12 @@ def harbour(p: Stage) -> None:
     for z in mound(p, 38 - 5j, 82, 44, p.earth)[15:24:2]:
         tree(p, p.terrain, z + 2j, p.u(10, 15))
     landmark(p, P(p.u(10, 45), -20), 30)
-    row(p, 32 - 15j, 36, 0.75, True, 20)
-    row(p, 28 - 6j, 50, 0.9, True, 21)
+    row(p, 32 - 15j, 36, 0.75, p.setting.urban, 20)
+    row(p, 28 - 8j, 50, 0.9, p.setting.urban, 21)
     wall(p, -58, 92, 6, "flat")
-    drum(p, -58 + 1j, 6, p.u(22, 32), p.pick("cone", "battlements"))
-    for x in (-36, -31, 60):
+    if p.setting.urban:
+        drum(p, -58 + 1j, 6, p.u(22, 32), p.pick("cone", "battlements"))
+    for x in (-46, -41, 60):
         p.put(barrel(p), P(x, -6), 0.7)
     for x in (-40, 10, 60):
         reflection(p, P(x, 0.5), 50, 5)
