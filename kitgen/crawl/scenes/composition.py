@@ -155,6 +155,8 @@ def set_down(p: Nib, setting: Setting, details: list[Detail], layout: Layout, pe
     wide, high = country.width, country.height
     growth = min(1.9, high / USUAL_HEIGHT) ** 0.5
     near = growth * NEAR_PERSON * min(1, wide / 320) ** 0.5
+    if setting.settlement is not None:  # Its doors are close behind, and would make giants of them.
+        near = min(near, max(near * 0.68, person * 1.45))
     plots = [(min(max(layout.right - 34, wide * 0.56), wide * 0.68), wide - 10, 1), (wide * 0.44, wide * 0.62, 1)]
     framed = any(detail.placing == FRAMING for detail in details)
     plots.insert(1 + framed, (10, max(min(layout.left + 30, wide * 0.38), wide * 0.28), -1))

@@ -109,8 +109,8 @@ def frontage(p: Nib, urban: bool, terrain: str, lit: bool, build: str = "timbere
     else:
         p.solid([P(-half, eaves), ridge, P(half, eaves)], p.palette.plaster, 1)
         if timbered:
-            for x in (-0.5, 0, 0.5):
-                p.pole([P(x * half, eaves), mix(ridge, P(x * 2 * half, eaves), abs(x))], 1.1, 1.1)
+            for t in (-0.5, 0, 0.5):
+                p.pole([P(t * half, eaves), mix(ridge, P(t * 2 * half, eaves), abs(t))], 1.1, 1.1)
             p.pole([mix(ridge, P(x, eaves), 0.5) for x in (-half, half)], 1.1, 1.1)
         else:
             p.fill(opening(P(0, eaves - 4), 4, 7))
@@ -126,7 +126,7 @@ def long_house(p: Nib, urban: bool, terrain: str, lit: bool) -> None:
     p.solid(wall := box(-30, 60, eaves), p.palette.plaster, 0.8, 0.8)
     courses(p, box(-30, 60, -19), -0.05)
     if urban:
-        for x in taper(-21, 21, 4):
+        for x in (-21, -7, 7, 21):
             p.fill(opening(x, 10, 16))
             _casement(p, x - 25j, 5, 6.5, lit)
         p.pole([-31 - 20j, 31 - 20j], 1.8, 1.8)

@@ -89,8 +89,8 @@ def _market(p: Stage) -> None:
     _front(p, 92 - 2j, 0.92, -1)
     _bracket(p, -55 - 7j, 0.8, 1)
     _bracket(p, 92 - 2j, 0.92, -1)
-    p.put(stall(p), -34 + 1j, 0.85)
-    p.put(barrel(p), -18 + 1j, 0.9)
+    p.put(stall(p), -30 + 7j, 0.75)
+    p.put(barrel(p), -16 + 7j, 0.9)
 
 
 def _archway(p: Stage) -> None:
