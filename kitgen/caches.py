@@ -10,6 +10,8 @@ from typing import TypeVar, cast
 
 import msgspec
 
+from kitgen.errors import KitgenError
+from kitgen.files import write_files
 from kitgen.ledgers import LARGEST_FILE
 
 T = TypeVar("T")
@@ -61,3 +63,10 @@ def folder_beside(bundled: Path) -> Path | None:
         (folder := bundled / "__pycache__").mkdir(exist_ok=True)
         return folder if os.access(folder, os.W_OK) else None
     return None
+
+
+def keep(folder: Path | None, name: str, thing: object, origin: bytes) -> None:
+    """In a `folder_beside`, if it can be."""
+    if folder:
+        with suppress(OSError, KitgenError):
+            write_files(folder, {name: packed(thing, origin)})

@@ -4,7 +4,7 @@ import os
 from codecs import BOM_UTF8
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from hashlib import sha256
+from hashlib import file_digest, sha256
 from itertools import count
 from pathlib import Path
 from typing import Any, TypeVar
@@ -24,7 +24,10 @@ def digest(content: bytes) -> str:
 
 
 def digest_at(path: Path) -> str | None:
-    return digest(path.read_bytes()) if path.is_file() else None
+    if not path.is_file():
+        return None
+    with path.open("rb", buffering=0) as file:
+        return file_digest(file, sha256).hexdigest()
 
 
 def read_or(path: Path, default: T, kind: Any = None) -> T:

@@ -84,6 +84,7 @@ def main() -> None:
 def run() -> None:
     # Nearly all that a command makes lives until it ends, so frequent collections would only cost time.
     gc.set_threshold(1_000_000)
+    sys.modules["__main__"].__file__ = None  # Or each worker would import the script, and so all this.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         main(prog_name="kitgen")

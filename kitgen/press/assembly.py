@@ -1,19 +1,18 @@
 """Pieces become a PDF file. Nothing in them is parsed or compressed again, so a long book takes a moment."""
 
 from collections import defaultdict
-from collections.abc import Callable, Mapping
-from io import BytesIO
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, get_args
 
-import pydyf
 from pydyf import Array, Dictionary, Stream, String
 
 from kitgen.draw.fonts import Face
 from kitgen.press.embedded_fonts import embed_font
-from kitgen.press.pieces import REFERENCE, Key, Piece
+from kitgen.press.pieces import REFERENCE, Key, Piece, glyphs_in, named
 
 FACES: dict[Key, Face] = {face.encode(): face for face in get_args(Face)}
 LANGUAGE, CREATOR = "en-GB", "kitgen"
+HEADER, STREAM, END_OF_STREAM = b"%PDF-1.7\n%\xe2\xe3\xcf\xd3\n", b"\nstream\n", b"\nendstream"
 
 
 def duplex(flip: str | None) -> str:
@@ -21,63 +20,69 @@ def duplex(flip: str | None) -> str:
     return f"/DuplexFlip{flip.title()}Edge" if flip else "/Simplex"
 
 
-class _Written(pydyf.Object):  # type: ignore[misc]
-    """An object that is in PDF syntax already."""
-
-    def __init__(self, head: bytes, stream: bytes | None = None) -> None:
-        super().__init__()
-        self._head, self._stream = head, stream
-
-    @property
-    def data(self) -> bytes:
-        return self._head if self._stream is None else b"%s\nstream\n%s\nendstream" % (self._head, self._stream)
-
-
 class Assembly:
     """One file. Each piece that it needs is stored once, and so is each bundled font."""
 
     def __init__(self, find: Callable[[Key], Piece]) -> None:
-        self._pdf, self._find = pydyf.PDF(), find
-        self.catalog = self._pdf.catalog
+        self._find = find
+        self._objects: list[Any] = []
+        """By number, from 1. Each is a pydyf object, or else parts in PDF syntax."""
+        self._pages = Dictionary({"Type": "/Pages", "Kids": Array()})
+        self.catalog = Dictionary({"Type": "/Catalog", "Pages": self.add(self._pages)})
         self.preferences = Dictionary({"DisplayDocTitle": "true", "PrintScaling": "/None"})
         self._numbers: dict[Key, int] = {}
         self._fonts: dict[Face, Any] = {}
-        self._glyphs: dict[Face, set[tuple[int, str]]] = defaultdict(set)
+        self._glyphs: dict[Face, list[str]] = defaultdict(list)
 
     def add(self, thing: Any) -> bytes:
         """Gives a reference to it. It is a pydyf object, which may be changed until saving, or else PDF syntax."""
-        self._pdf.add_object(added := _Written(thing) if isinstance(thing, bytes) else thing)
-        return REFERENCE % added.number  # type: ignore[no-any-return]
+        if isinstance(thing, bytes):
+            thing = (thing,)
+        else:
+            thing.number = len(self._objects) + 1
+        self._objects.append(thing)
+        return REFERENCE % len(self._objects)
 
-    def _number(self, key: Key) -> int:
-        if key not in self._numbers:
-            if face := FACES.get(key):
-                added = self._fonts[face] = Dictionary()
-            else:
-                piece = self._find(key)
-                added = _Written(piece.head % tuple(map(self._number, piece.refs)), piece.stream)
-                for face, glyphs in piece.glyphs.items():
-                    self._glyphs[face].update(glyphs)
-            self._pdf.add_object(added)
-            self._numbers[key] = added.number
-        return self._numbers[key]
+    def _store(self, key: Key) -> int:
+        if face := FACES.get(key):
+            self.add(self._fonts.setdefault(face, Dictionary()))
+        else:
+            piece = self._find(key)
+            head = piece.head % self._numbers_of(piece.refs)
+            self._objects.append((head,) if piece.stream is None else (head, STREAM, piece.stream, END_OF_STREAM))
+            for face, glyphs in piece.glyphs.items():
+                self._glyphs[face].append(glyphs)
+        return self._numbers.setdefault(key, len(self._objects))
 
-    def refer(self, key: Key) -> bytes:
-        return REFERENCE % self._number(key)
+    def _numbers_of(self, keys: Iterable[Key]) -> tuple[int, ...]:
+        return tuple([self._numbers.get(key) or self._store(key) for key in keys])
 
     def add_page(self, size: tuple[float, float], steps: str, forms: Mapping[str, Key]) -> Any:
         """Gives its dictionary. `steps` use the `forms` by their names."""
-        resources = Dictionary({"XObject": Dictionary({name: self.refer(key) for name, key in forms.items()})})
-        page = Dictionary({"Type": "/Page", "Parent": self._pdf.pages.reference, "MediaBox": Array([0, 0, *size])})
+        resources = b"<<%s>>" % (named(b"XObject", [f"/{name}" for name in forms]) % self._numbers_of(forms.values()))
+        page = Dictionary({"Type": "/Page", "Parent": self._pages.reference, "MediaBox": Array([0, 0, *size])})
         page.update(Resources=resources, Contents=self.add(Stream([steps])))
-        self._pdf.add_page(page)
+        self._pages["Kids"].append(self.add(page))
         return page
 
     def save(self, title: str = "") -> bytes:
         """With no date or random id, so that the same pages give the same bytes."""
         for face, font in self._fonts.items():
-            font.update(embed_font(self.add, face, self._glyphs[face]))
-        self._pdf.info.update(Title=String(title), Creator=String(CREATOR))
+            font.update(embed_font(self.add, face, glyphs_in(self._glyphs[face])))
+        self._pages["Count"] = len(self._pages["Kids"])
         self.catalog.update(Lang=String(LANGUAGE), ViewerPreferences=self.preferences)
-        self._pdf.write(file := BytesIO())
-        return file.getvalue()
+        root, about = self.add(self.catalog), self.add(Dictionary({"Title": String(title), "Creator": String(CREATOR)}))
+        return _file_of(self._objects, root, about)
+
+
+def _file_of(objects: list[Any], root: bytes, about: bytes) -> bytes:
+    """ISO 32000-1, 7.5. pydyf's own writer would copy each stream five times."""
+    parts, places, place = [HEADER], [], len(HEADER)
+    for number, thing in enumerate(objects, 1):
+        whole = b"%d 0 obj\n" % number, *(thing if isinstance(thing, tuple) else [thing.data]), b"\nendobj\n"
+        parts += whole
+        places.append(b"%010d 00000 n \n" % place)
+        place += sum(map(len, whole))
+    count = len(objects) + 1
+    trailer = b"trailer\n<</Size %d/Root %s/Info %s>>\nstartxref\n%d\n%%%%EOF\n" % (count, root, about, place)
+    return b"".join([*parts, b"xref\n0 %d\n0000000000 65535 f \n" % count, *places, trailer])

@@ -12,7 +12,7 @@ import msgspec
 
 from kitgen.draw.drawing import Drawing, Matrix, Path, Placed, Raster, Shape, Text
 from kitgen.draw.fonts import Face, plain_advance, shape
-from kitgen.press.pieces import Key, Piece, Pieces, form, key_of
+from kitgen.press.pieces import Key, Piece, Pieces, form, glyph_list, key_of
 
 STEPS = {"M": "%.2f %.2f m ", "L": "%.2f %.2f l ", "C": "%.2f %.2f %.2f %.2f %.2f %.2f c ", "Z": "h "}
 PLACING = "%.5f %.5f %.5f %.5f %.2f %.2f cm"
@@ -133,7 +133,8 @@ def engraved(whole: Drawing, elsewhere: Callable[[Drawing], Key | None] = lambda
         else:
             content = content_of(item)
             children = {name: key(child) for child, name in content.children.items()}
-            piece = form(content.stream, children, {face: [*used.items()] for face, used in content.glyphs.items()})
+            glyphs = {face: glyph_list(used.items()) for face, used in content.glyphs.items()}
+            piece = form(content.stream, children, glyphs)
         found.pieces[digest := key_of(piece)] = piece
         return digest
 

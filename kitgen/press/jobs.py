@@ -13,10 +13,6 @@ MARKED = "data-anchor"
 """An attribute that names an element's box as an id does. With an id, WeasyPrint would give it a style of its own."""
 
 
-_glyphs: dict[tuple[int, str], tuple[int, str]] = {}
-"""One copy of each, since every page lists nearly the same."""
-
-
 class Job(Struct, frozen=True):
     html: str
     size: tuple[float, float]
@@ -57,7 +53,4 @@ class Layout(Struct):
 
     @staticmethod
     def unpacked(content: bytes) -> "Layout":
-        layout = msgpack.decode(content, type=Layout)
-        for glyphs in (glyphs for piece in layout.pieces.values() for glyphs in piece.glyphs.values()):
-            glyphs[:] = map(_glyphs.setdefault, glyphs, glyphs)
-        return layout
+        return msgpack.decode(content, type=Layout)

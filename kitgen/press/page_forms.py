@@ -12,7 +12,7 @@ from weasyprint import DEFAULT_OPTIONS
 from weasyprint.pdf import generate_pdf
 
 from kitgen.draw.fonts import Face, font, font_file
-from kitgen.press.pieces import REFERENCE, Glyphs, Key, Piece, Pieces, key_of
+from kitgen.press.pieces import REFERENCE, Glyphs, Key, Piece, Pieces, glyph_list, key_of
 
 COMPRESSION = 4
 A_REFERENCE, GLYPH_IDS = re.compile(rb"(\d+) 0 R"), re.compile(rb"<(\w*)>")
@@ -104,7 +104,7 @@ class _Cutter:
             face, texts = self._shared[name]
             ids = bytes.fromhex(b"".join(GLYPH_IDS.findall(b"".join(shown[name]))).decode())
             used = sorted(set(struct.unpack(f">{len(ids) // 2}H", ids)))
-            glyphs.setdefault(face, []).extend((glyph, texts.get(glyph, "")) for glyph in used)
+            glyphs[face] = glyphs.get(face, "") + glyph_list((glyph, texts.get(glyph, "")) for glyph in used)
         return glyphs
 
     def _piece(self, thing: Any) -> Piece:

@@ -1,6 +1,6 @@
 """PDF objects that belong to no file yet. They refer to each other by key, so they can be saved, sent and shared."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from hashlib import sha256
 
 from msgspec import Struct, msgpack
@@ -9,8 +9,9 @@ from kitgen.draw.fonts import Face
 
 Key = bytes
 """A digest of a piece or of what it is made from; or a bundled face's name, for the file's one copy of that font."""
-Glyphs = dict[Face, list[tuple[int, str]]]
-"""Each one's id, and the text that it stands for."""
+Glyphs = dict[Face, str]
+"""As `glyph_list` gives them. A book has tens of thousands, and one string is far cheaper to load than its parts."""
+BETWEEN_GLYPHS = "\uffff"
 REFERENCE = b"%d 0 R"
 EVERYWHERE = b"[-30000 -30000 30000 30000]"
 
@@ -24,6 +25,15 @@ class Piece(Struct, array_like=True, gc=False):
 
 
 Pieces = dict[Key, Piece]
+
+
+def glyph_list(glyphs: Iterable[tuple[int, str]]) -> str:
+    """Of each one's id, and the text that it stands for."""
+    return "".join([chr(glyph) + text + BETWEEN_GLYPHS for glyph, text in glyphs])
+
+
+def glyphs_in(lists: Iterable[str]) -> list[tuple[int, str]]:
+    return [(ord(each[0]), each[1:]) for each in set("".join(lists).split(BETWEEN_GLYPHS)) if each]
 
 
 def key_of(piece: Piece) -> Key:

@@ -1,6 +1,6 @@
 """Layouts and art kept beside a kit, so that a small edit lays out and draws only what it changed."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
@@ -20,10 +20,16 @@ from kitgen.press.pieces import Key, Piece, Pieces
 LAYOUTS = ".kitgen/layouts"
 
 
+class _SavedPiece(Piece):
+    """Its stream stays where it was read, since copying a book's takes a while."""
+
+    stream: memoryview | None = None  # type: ignore[assignment]
+
+
 class Saved(msgspec.Struct):
     notes: dict[Key, bytes] = {}
     """Layouts, and whatever else is recalled, by the fingerprint of what they were made from."""
-    pieces: Pieces = {}
+    pieces: Mapping[Key, _SavedPiece] = {}
 
 
 class Workshop:
@@ -31,7 +37,8 @@ class Workshop:
 
     def __init__(self, kit: Path | None) -> None:
         earlier = (kit and unpacked(kit / LAYOUTS, this_kitgen(), Saved)) or Saved()
-        self._notes, self._pieces = earlier.notes, earlier.pieces
+        self._notes = earlier.notes
+        self._pieces: Pieces = {**earlier.pieces}
         self._used_notes: set[Key] = set()
         self._used_pieces: set[Key] = set()
         self.is_reprint = bool(self._notes)
@@ -116,7 +123,7 @@ class Workshop:
                 pieces[key] = self.piece(key)
                 waiting += pieces[key].refs
         notes = {key: self._notes[key] for key in sorted(self._used_notes)}
-        return packed(Saved(notes, {key: pieces[key] for key in sorted(pieces)}), this_kitgen())
+        return packed({"notes": notes, "pieces": {key: pieces[key] for key in sorted(pieces)}}, this_kitgen())
 
     def cancel(self) -> None:
         futures: list[Future[Any]] = [*self._layouts.values(), *self._pictures.values()]

@@ -17,7 +17,6 @@ from typing import TYPE_CHECKING, TypeVar
 
 from kitgen.errors import KitgenError
 from kitgen.files import uninterrupted
-from kitgen.press.quick_start import quick_start
 
 if TYPE_CHECKING:
     from kitgen.press.jobs import Job
@@ -49,8 +48,11 @@ def cores() -> int:
 
 def load_weasyprint() -> None:
     try:
-        with quick_start(), contextlib.redirect_stdout(io.StringIO()):  # Without Pango it prints a page of advice.
-            import kitgen.press.layout  # noqa: F401
+        with contextlib.redirect_stdout(io.StringIO()):  # Without Pango it prints a page of advice.
+            from kitgen.press.quick_start import quick_start
+
+            with quick_start():
+                import kitgen.press.layout  # noqa: F401
     except OSError as error:
         how = INSTALL_PANGO.get(sys.platform, INSTALL_PANGO["linux"])
         with_conda = "In a conda environment, run this instead: conda install -c conda-forge pango"

@@ -2,15 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
 from zlib import crc32
 
 from kitgen import caches
-from kitgen.errors import KitgenError, unknown
-from kitgen.files import write_files
+from kitgen.errors import unknown
 from kitgen.rolltables.model import Table, title_key
 
 
@@ -70,8 +68,7 @@ def bundled_tables(*folders: str, bold: str = "**") -> list[Table]:
     origin = caches.this_kitgen() + b"".join(caches.digest_of_folder(str(root / each), (".md",)) for each in folders)
     if (tables := caches.unpacked(kept / name, origin, list[Table])) is None:
         tables = _read_bundled(folders, bold)
-        with suppress(OSError, KitgenError):
-            write_files(kept, {name: caches.packed(tables, origin)})
+        caches.keep(kept, name, tables, origin)
     return tables
 
 

@@ -51,9 +51,9 @@ def test_a_worker_that_dies_gives_a_clear_error_and_the_next_kit_prints(tmp_path
 
 def test_what_a_quick_start_put_off_still_works_and_nothing_stays_patched():
     script = (
-        "import ctypes.util, sys; from kitgen.press.workers import load_weasyprint\n"
-        "search = ctypes.util.find_library; load_weasyprint(); from weasyprint.pdf import fonts\n"
-        "assert ctypes.util.find_library is search and 'fontTools.subset' not in sys.modules\n"
+        "import cffi, sys; from kitgen.press.workers import load_weasyprint\n"
+        "parser = cffi.FFI; load_weasyprint(); from weasyprint.pdf import fonts\n"
+        "assert cffi.FFI is parser and 'fontTools.subset' not in sys.modules\n"
         "assert type(fonts.subset.Options(hinting=False)) is sys.modules['fontTools.subset'].Options"
     )
     subprocess.run([sys.executable, "-c", script], check=True)

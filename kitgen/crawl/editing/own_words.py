@@ -84,12 +84,16 @@ def _unmarked(text: str) -> str:
     return PIECE.sub("…", text) if "[" in text else text
 
 
-def _words(campaign: Campaign) -> dict[str, set[str]]:
-    """By story, each rolled text without its marks, which renaming and mending change."""
-    words: dict[str, set[str]] = defaultdict(set)
+def _records(campaign: Campaign) -> dict[str, list[Any]]:
+    records = defaultdict(list)
     for story, record in _stories(campaign):
-        words[story].update(map(_unmarked, texts_of(record)))
-    return words
+        records[story].append(record)
+    return dict(records)
+
+
+def _words(records: list[Any]) -> set[str]:
+    """Each rolled text without its marks, which renaming and mending change."""
+    return set(map(_unmarked, texts_of(records)))
 
 
 def _seal(texts: set[str]) -> str:
@@ -97,7 +101,7 @@ def _seal(texts: set[str]) -> str:
 
 
 def seal(campaign: Campaign) -> None:
-    campaign.seals = {story: _seal(texts) for story, texts in _words(campaign).items()}
+    campaign.seals = {story: _seal(_words(records)) for story, records in _records(campaign).items()}
 
 
 def _whose(campaign: Campaign, story: str) -> str:
@@ -110,13 +114,16 @@ def guard_hand_changes(before: Campaign, after: Campaign, force: bool) -> list[s
 
     Returns a warning if a text is lost from a story that may have been changed before it had a seal.
     """
-    old, new = _words(before), _words(after)
-    after.seals = {story: _seal(texts) for story, texts in new.items()}
-    left, doubted = cache(lambda: "\n".join(text for texts in new.values() for text in texts)), []
-    for story, texts in old.items():
+    old, new = _records(before), _records(after)
+    sure = {story: seal for story, seal in before.seals.items() if not seal.startswith(UNSURE)}
+    settled = {story: seal for story, seal in sure.items() if story in old and old[story] == new.get(story)}
+    after.seals = {story: settled.get(story) or _seal(_words(records)) for story, records in new.items()}
+    left, doubted = cache(lambda: "\n".join(_words([*new.values()]))), []
+    for story in (story for story in old if story not in settled):
+        texts, now = _words(old[story]), _words(new.get(story, []))
         was = before.seals.get(story, UNSURE + _seal(texts))
         is_changed, is_unsure = was.removeprefix(UNSURE) != _seal(texts), was.startswith(UNSURE)
-        lost = sorted(text for text in texts - new[story] if (is_changed or is_unsure) and text not in left())
+        lost = sorted(text for text in texts - now if (is_changed or is_unsure) and text not in left())
         if is_changed and not lost:
             after.seals[story] = was
         elif is_changed and not force:
@@ -126,7 +133,7 @@ def guard_hand_changes(before: Campaign, after: Campaign, force: bool) -> list[s
             )
         elif is_unsure:
             doubted += [story] * bool(lost)
-            if _has_prose(texts & new[story]):
+            if _has_prose(texts & now):
                 after.seals[story] = UNSURE + after.seals[story]
     # Of a story with no entry of its own, such as a row of encounters, the GM could not tell which is meant.
     entries = {"realm", PLOT, *before.by_label, *(faction.id for faction in before.factions)}
