@@ -181,16 +181,20 @@ def gateway(p: Stage) -> None:
 
 
 def _town_gate(p: Stage) -> None:
-    top, side = "battlements" if p.terrain == "desert" else p.pick("cone", "battlements"), p.pick(-1, 1)
-    landmark(p, side * 58 - 10 - 16j, 38)
+    is_square = p.in_turn(False, True)
+    top = "battlements" if p.terrain == "desert" else p.pick("cone", "cone", "battlements")
+    landmark(p, p.pick(-68, 48) - 16j, 38)
     row(p, -18j, 74, 1.25, True, 21)
-    wall(p, -90 - 4j, -20 + 0j, 24)
-    wall(p, 20 + 0j, 90 - 4j, 24)
-    wall(p, -18 + 2j, 18 + 2j, 46)
+    wall(p, -90 - 4j, -14 + 0j, 24 - 6 * is_square)
+    wall(p, 14 + 0j, 90 - 4j, 24 - 6 * is_square)
     for x in (-90, 90):
-        drum(p, x - 3j, 8, 33, top)
-    for x in (-25, 25):
-        drum(p, x + 3j, 10.5, 48, top)
+        block(p, x + 5 - 2j, 14, 9, 30) if is_square else drum(p, x - 3j, 8, 33, top)
+    if is_square:
+        block(p, 18 + 4j, 39, 16, 60)
+    else:
+        wall(p, -18 + 2j, 18 + 2j, 46)
+        for x in (-25, 25):
+            drum(p, x + 3j, 10.5, 48, top)
     doorway(p, 2.5j, 19, 29)
     p.fill(opening(-1.5 + 2j, 11, 21), p.palette.plaster)
     p.person = 14
