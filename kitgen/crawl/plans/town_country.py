@@ -117,7 +117,12 @@ def plant(art: Drawing, site: TownSite, terrain: str, palette: Palette, stream: 
                 scale = 1.35 + luck % 5 / 12 if is_wood else 0.95
                 art.place(outline, x, y, scale=scale)
                 crowns.place(leaves, x, y, scale=scale)
-            elif outness > (1.05 if site.build.walled else 0.8) and luck < 45 and terrain in WILD and ground.is_free(x, y, 7):
+            elif (
+                outness > (1.05 if site.build.walled else 0.8)
+                and luck < 45
+                and terrain in WILD
+                and ground.is_free(x, y, 7)
+            ):
                 art.place(WILD[terrain], x, y)
                 ground.take(x, y, 7)
             elif luck > 90 and (outness > 1 or not site.build.walled):

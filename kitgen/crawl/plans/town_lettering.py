@@ -105,7 +105,9 @@ class Letterer:
 
     def _paper(self, at: complex) -> str:
         point = self._on_site(at)
-        return self.palette.water if self.site.in_sea(point) or self.site.in_spill(point) else self.palette.land
+        if self.site.in_sea(point) or self.site.in_spill(point):
+            return self.palette.water
+        return self.palette.yard if self.site.build.rings and self.site.outness(point) < 0.97 else self.palette.land
 
     def _faults(self, box: Box) -> float:
         """For what it would hide, for lying in the town, and for straddling a shore."""

@@ -41,8 +41,8 @@ class Build(NamedTuple):
 
 BUILDS = {
     "village": Build(30_000, 0.9, (), 3, 2, 13, False),
-    "town": Build(41_000, 0.86, (0.62,), 5, 0, 14.5, True),
-    "city": Build(52_000, 0.9, (0.62,), 7, 0, 16, True),
+    "town": Build(39_000, 0.86, (0.62,), 5, 0, 14.5, True),
+    "city": Build(47_000, 0.9, (0.62,), 7, 0, 16, True),
 }
 
 
@@ -254,7 +254,7 @@ class TownSite:
         for _ in range(self.build.branches):
             streets.append(self._branch(streets, stream))
         if self._is_planned:
-            streets += self._grid(stream)
+            streets += self._grid(headings, stream)
         for share in () if self._is_planned else self.build.rings:
             streets.append(Street([self._ashore(self.edge(tau * step / 72, share)) for step in range(73)], LANE))
         if self.sea:
@@ -283,11 +283,13 @@ class TownSite:
             lanes.append((room, points * (len(points) > 5)))
         return Street(max(lanes)[1], LANE)
 
-    def _grid(self, stream: Stream) -> list[Street]:
+    def _grid(self, roads: list[float], stream: Stream) -> list[Street]:
         slant, lanes = stream.uniform(-0.25, 0.25), []
         for heading, pitch in ((slant, stream.between(31, 35)), (slant + pi / 2, stream.between(42, 52))):
             east, south = cos(heading), sin(heading)
             for offset in range(-4 * pitch, 5 * pitch, pitch):
+                if not offset and any(abs(sin(road - heading)) < 0.35 for road in roads):
+                    continue
                 x, y = self.middle[0] - offset * south, self.middle[1] + offset * east
                 points = [(x + run * east, y + run * south) for run in range(-160, 161, 4)]
                 lanes.append(Street([at for at in points if self.outness(at) < 0.9 and not self.in_sea(at, 4)], LANE))
