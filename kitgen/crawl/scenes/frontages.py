@@ -156,6 +156,6 @@ def stall(p: Nib) -> None:
         p.pole([x, x - 16j], 1, 1)
     p.solid(counter := box(-10 - 1j, 20, -6), p.palette.wood, 0.8, 0.6)
     p.hatch(counter, 0, 2, 0.4, stroke=20)
-    for x in taper(-6, 6, 4):
+    for x in (-6, -2, 2, 6):
         p.solid(arc(x - 7j, 2, 2.4, pi, 2 * pi, 5), p.palette.thatch, 0.6)
     _awning(p, -9 - 22j, 20)
