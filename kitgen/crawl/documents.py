@@ -11,7 +11,7 @@ from kitgen.crawl.book.news import gm_page, players_page
 from kitgen.crawl.book.paragraphs import forget_lines
 from kitgen.crawl.book.pictures import place_pictures
 from kitgen.crawl.entries.wording import Wording
-from kitgen.crawl.maps.pages import Cartographer
+from kitgen.crawl.maps.pages import Cartographer, sheets_and_svg
 from kitgen.crawl.model.grid import LARGE_MAP
 from kitgen.crawl.model.marks import pieces
 from kitgen.crawl.model.records import Campaign
@@ -33,11 +33,12 @@ def _svg(maps: Cartographer, title: str) -> bytes:
 
 def _maps(printing: Printing, maps: Cartographer, folder: str, about: str, footer: str) -> list[Document | File]:
     title, options = f"{printing.title}: {about}", printing.options
-    plates, svg = Composed(partial(maps.sheet_plates, options)), partial(_svg, maps, title)
-    return [
-        Document(f"{folder}/map.pdf", title, options.big_sheet, plates, about, footer=footer),
-        File(f"{folder}/map.svg", partial(recalled, (maps.facts, title), svg, bytes), "the same, to edit or share"),
-    ]
+    plates, facts = Composed(partial(maps.sheet_plates, options)), maps.svg_facts(title)
+    sheet = Document(f"{folder}/map.pdf", title, options.big_sheet, plates, about, footer=footer)
+    if maps.view.for_players and len(maps.view.tiles) < LARGE_MAP:  # The book needs the GM's chart in this process.
+        sheet.apart = facts, partial(sheets_and_svg, maps.view, options, title)
+    svg = partial(recalled, facts, partial(_svg, maps, title), bytes)
+    return [sheet, File(f"{folder}/map.svg", svg, "the same, to edit or share")]
 
 
 def player_files(printing: Printing) -> list[Document | File]:

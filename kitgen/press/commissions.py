@@ -1,6 +1,6 @@
 """Drawings that are costly to make, which the press has a worker draw, or recalls from the last printing."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache, cached_property, partial
@@ -17,6 +17,8 @@ Painter = Callable[[float, float], Drawing]
 T = TypeVar("T")
 Memory = Callable[[bytes, Callable[[], bytes]], bytes]
 """Given a key and a way to make something, it gives what it has under that key, or else makes it."""
+Drawn = tuple[dict[bytes, bytes], dict[bytes, Engraving]]
+"""By their keys, what was `recalled` on the way to some commissions, and those themselves."""
 
 
 def _forgetful(key: bytes, make: Callable[[], bytes]) -> bytes:
@@ -136,3 +138,11 @@ def commissioned(paint: Painter, facts: object = None) -> Painter:
 
 def carry_out(draw: Callable[[], Drawing]) -> Engraving:
     return engraved(draw())
+
+
+def draw_all(commissions: Callable[[], Sequence[Drawing]]) -> Drawn:
+    """For those that share their work, and so must all go to one worker."""
+    notes: dict[bytes, bytes] = {}
+    with remembering(lambda key, make: notes.setdefault(key, make())):
+        given = [each for each in commissions() if isinstance(each, Commission)]
+    return notes, {each.key: carry_out(each.draw) for each in given}

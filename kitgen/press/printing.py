@@ -22,25 +22,29 @@ def _print_documents(
     for document in documents:
         report(f"Laying out {document.path}")
     by_path: dict[str, Run] = {}
-    for document in sorted(documents, key=lambda document: isinstance(document.sections, Composed)):
-        run = by_path[document.path] = Run(document, options, workshop, report)
-        run.start(late=False)
-        run.draw_plates(here=False)
-    runs = [by_path[document.path] for document in documents]
-    for run in runs:
+
+    def start(some: Iterable[Document]) -> None:
+        for document in sorted(some, key=lambda document: isinstance(document.sections, Composed)):
+            run = by_path[document.path] = Run(document, options, workshop, report)
+            run.start(late=False)
+            run.draw_plates(here=False)
+
+    apart = {each.path: each for each in documents if each.apart and workshop.draw_apart(*each.apart)}
+    start(document for document in documents if document.path not in apart)
+    for run in by_path.values():
         run.cited = next((by_path.get(part.pages_of) for part in run.parts.values() if part.pages_of), None)
         run.draw_plates(here=True)
     done = {} if workshop.is_reprint else _made(files)
     # Whatever is waited for, the workers have been given something else, and so has the binder.
-    own_numbers, citing = ([run for run in runs if bool(run.cited) == cites] for cites in (False, True))
-    for run in own_numbers:
-        run.start_late_parts()
-    for run in citing:
-        run.guess_late_parts()
-    done |= _made(files) if workshop.is_reprint else {}  # Its few pages are in sooner than its art and its index.
-    early = sorted((run for run in own_numbers if not run.has_late_parts), key=lambda run: run.document.bound)
-    late = [run for run in own_numbers if run.has_late_parts]
-    waiting, guide = [*early, *citing, *late], kit.guide and len(runs) > 1
+    for run in sorted(by_path.values(), key=lambda run: (bool(run.cited), run.document.bound)):
+        run.take_in()
+    if workshop.is_reprint:  # Its few pages are in sooner than its art and its index.
+        workshop.take_what_was_drawn_apart()
+        start(apart.values())
+        done = _made(files)
+    runs = [by_path[document.path] for document in documents]
+    waiting = sorted(runs, key=lambda run: (run.has_late_parts, not run.cited, run.document.bound))
+    guide = kit.guide and len(runs) > 1
     for run in waiting:
         if guide and run is waiting[-1]:  # The guide needs only page counts.
             plans = [file for each in runs for file in each.plan]

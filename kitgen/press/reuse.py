@@ -1,6 +1,6 @@
 """Layouts and art kept beside a kit, so that a small edit lays out and draws only what it changed."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
@@ -11,7 +11,7 @@ import msgspec
 from kitgen.caches import packed, this_kitgen, unpacked
 from kitgen.draw.drawing import Drawing
 from kitgen.press import workers
-from kitgen.press.commissions import Commission, carry_out, fingerprint
+from kitgen.press.commissions import Commission, Drawn, carry_out, draw_all, fingerprint
 from kitgen.press.engraving import Engraving, engraved, line_key
 from kitgen.press.jobs import Job, Layout
 from kitgen.press.lettering import letter
@@ -43,6 +43,7 @@ class Workshop:
         self._used_pieces: set[Key] = set()
         self.is_reprint = bool(self._notes)
         self._layouts: dict[Key, Future[bytes]] = {}
+        self._apart: list[Future[Drawn]] = []
         self._pictures: dict[Key, Future[Engraving]] = {}
 
     def noted(self, key: Key) -> bytes | None:
@@ -60,6 +61,18 @@ class Workshop:
 
     def recall(self, key: Key, make: Callable[[], bytes]) -> bytes:
         return self.noted(key) or self.note(key, make())
+
+    def draw_apart(self, facts: object, plates: Callable[[], Sequence[Drawing]]) -> bool:
+        """Whether a worker has started on them. In a first printing none is spare."""
+        if is_due := self.is_reprint and fingerprint(facts) not in self._notes:
+            self._apart.append(workers.submit(partial(draw_all, plates)))
+        return is_due
+
+    def take_what_was_drawn_apart(self) -> None:
+        for notes, engravings in (job.result() for job in self._apart):
+            self._notes |= notes
+            for key, engraving in engravings.items():
+                self._pieces[key] = self._pieces[self._take(engraving)]
 
     def lay_out(self, job: Job, is_kept: bool = True) -> Callable[[], Layout]:
         """Sets a worker going, and gives the means to wait for it."""
@@ -126,6 +139,6 @@ class Workshop:
         return packed({"notes": notes, "pieces": {key: pieces[key] for key in sorted(pieces)}}, this_kitgen())
 
     def cancel(self) -> None:
-        futures: list[Future[Any]] = [*self._layouts.values(), *self._pictures.values()]
+        futures: list[Future[Any]] = [*self._layouts.values(), *self._apart, *self._pictures.values()]
         for future in futures:
             future.cancel()

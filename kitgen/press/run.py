@@ -84,13 +84,16 @@ class Run:
                 self.report(f"Laying out {self.document.path}: {len(self.proofs)} of {len(self.parts)} parts")
         return paginate(self.document, self.proofs)
 
-    def guess_late_parts(self) -> None:
-        """From the numbers that the cited document's own late parts were given, which seldom change."""
-        if self.cited and self.cited.numbers and not self.options.templates:
+    def take_in(self) -> None:
+        """Orders what had to wait for its pages. A cited document's numbers are a guess, which is seldom wrong."""
+        if not self.cited:
+            if not self._start_late_parts() and not self.document.bound:
+                self._paginate()
+        elif self.cited.numbers and not self.options.templates:
             self.numbers = self.cited.numbers
             self.start(late=True)
 
-    def start_late_parts(self) -> bool:
+    def _start_late_parts(self) -> bool:
         """False once the page numbers that they print are the true ones."""
         if not self.has_late_parts:
             return False
@@ -104,7 +107,7 @@ class Run:
 
     @cached_property
     def pages(self) -> list[Page]:
-        if all(self.start_late_parts() for _ in range(MOST_ROUNDS)):
+        if all(self._start_late_parts() for _ in range(MOST_ROUNDS)):
             raise KitgenError(f"The page numbers of {self.document.path} do not settle. Check its templates.")
         return self._paginate()
 

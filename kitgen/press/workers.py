@@ -26,6 +26,8 @@ MOST_WORKERS = 4
 """The one process that composes and binds cannot keep more busy, and each takes over 100 MB."""
 TURN = 0.0005
 """The seconds that a thread waits for its turn. Those that feed the workers leave them idle at the usual 0.005."""
+GIVING_WAY = 3
+"""Two workers then weigh as much as the process that feeds them, which so keeps a core to itself."""
 LONGEST_SOCKET_FOLDER = 60
 CAN_FORK = sys.platform == "linux" and len(os.fsencode(tempfile.gettempdir())) <= LONGEST_SOCKET_FOLDER
 START_METHOD = os.environ.get("KITGEN_START_METHOD") or ("forkserver" if CAN_FORK else "spawn")
@@ -61,6 +63,8 @@ def load_weasyprint() -> None:
 
 def _start_worker(scratch: str) -> None:
     tempfile.tempdir = scratch
+    if hasattr(os, "nice"):
+        os.nice(GIVING_WAY)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     threading.Thread(target=_end_with_parent, daemon=True).start()

@@ -88,7 +88,7 @@ def test_a_note_measures_one_hex_and_lays_out_few_pages(kit, monkeypatch):
 def test_exploring_lays_out_nothing_and_leaves_the_book_alone(kit, work):
     date = (kit / "gm/book.pdf").stat().st_mtime_ns
     run("reveal", kit, *(hex.label for hex in store.load(kit).hexes if hex.site))
-    assert work == ["chart"]
+    assert work == ["draw_all"]
     assert (kit / "gm/book.pdf").stat().st_mtime_ns == date
     explored = files_under(kit)
     (kit / LAYOUTS).unlink()

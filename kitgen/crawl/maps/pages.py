@@ -209,6 +209,9 @@ class Cartographer:
         """The map on one sheet, however large, with named layers."""
         return self._whole[0]
 
+    def svg_facts(self, title: str) -> object:
+        return self.facts, title
+
     def svg(self, title: str) -> bytes:
         from kitgen.draw.svg import to_svg
 
@@ -246,6 +249,13 @@ class Cartographer:
     @property
     def faction_map(self) -> Painter:
         return _FactionMap(self)
+
+
+def sheets_and_svg(view: MapView, options: PrintOptions, title: str) -> list[Drawing]:
+    """For a worker. The SVG is left to be recalled."""
+    maps = Cartographer(view, options.colour)
+    recalled(maps.svg_facts(title), partial(maps.svg, title), bytes)
+    return [plate.draw() for plate in maps.sheet_plates(options)]
 
 
 def _sketched_factions(land: MapView, colour: bool, powers: list[Power], width: float, height: float) -> Drawing:
