@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from kitgen.crawl.model.records import Campaign
     from kitgen.press.documents import PrintOptions
 
+PRELOADED = "kitgen.crawl.preload"
 PRINTED_FILES = (
     "print-guide.pdf",
     *(f"gm/{name}.pdf" for name in ("book", "book-booklet", "map", "sheets", "handouts", "pictures", "cards")),
@@ -28,7 +29,7 @@ def options_for(folder: Path, printing: Printing) -> "PrintOptions":
     """The options given, and for the rest, those that the kit was last printed with."""
     from kitgen.cli.choices import recalled
 
-    return choose_options(recalled(folder, printing))
+    return choose_options(recalled(folder, printing), PRELOADED)
 
 
 def publish(campaign: "Campaign", folder: Path, options: "PrintOptions", papers: "Papers") -> None:

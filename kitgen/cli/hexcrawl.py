@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from kitgen.cli.campaigns import options_for, publish_again, publish_new
+from kitgen.cli.campaigns import PRELOADED, options_for, publish_again, publish_new
 from kitgen.cli.options import (
     Command,
     Named,
@@ -194,7 +194,7 @@ def hexcrawl(
         refuse_unused(given_options(GIVEN_BY_A_MAP), "--map, which gives the land itself. Leave one of them out")
     if replace and not table_paths:
         raise click.UsageError("--replace needs tables of your own. Give them with --tables.")
-    folder, options = seed_folder(out, seed), choose_options(printing)
+    folder, options = seed_folder(out, seed), choose_options(printing, PRELOADED)
     from kitgen.crawl.model.edition import EDITION
     from kitgen.crawl.rehearsal import start_rehearsal
     from kitgen.crawl.rolling import choose_edition, roll_campaign

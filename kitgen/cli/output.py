@@ -24,12 +24,12 @@ FINISHING = {
 }
 
 
-def choose_options(printing: Printing) -> "PrintOptions":
-    """Call this first: it also starts the press warming up."""
+def choose_options(printing: Printing, *preloaded: str) -> "PrintOptions":
+    """Call this first: it also starts the press warming up, with those modules."""
     if printing["pdf"]:
         from kitgen.press.workers import warm_up
 
-        warm_up()
+        warm_up(*preloaded)
     from kitgen.press.documents import PrintOptions
 
     return PrintOptions(**printing)

@@ -52,14 +52,33 @@ class Fetcher(URLFetcher):  # type: ignore[misc]
         return None
 
 
-@cache
-def _studio(folders: tuple[str, ...]) -> tuple[Fetcher, Any]:
-    return Fetcher(folders), FontConfiguration()
+class _Faces(list[Any]):
+    """Takes a stylesheet's fonts in Pango's place. That starts threads, so it must wait until after any fork."""
+
+    def add_font_face(self, face: Any, fetcher: Fetcher) -> None:
+        self.append(face)
+
+
+_fetcher = cache(Fetcher)
 
 
 @cache
-def _stylesheet(name: str, fetcher: Fetcher, fonts: Any) -> Any:
-    return weasyprint.CSS(url=BASE_URL + name, url_fetcher=fetcher, font_config=fonts)
+def _fonts(fetcher: Fetcher) -> Any:
+    return FontConfiguration()
+
+
+@cache
+def parsed(name: str, folders: tuple[str, ...]) -> tuple[Any, _Faces]:
+    faces = _Faces()
+    return weasyprint.CSS(url=BASE_URL + name, url_fetcher=_fetcher(folders), font_config=faces), faces
+
+
+@cache
+def _stylesheet(name: str, folders: tuple[str, ...]) -> Any:
+    (sheet, faces), fetcher = parsed(name, folders), _fetcher(folders)
+    for face in faces:
+        _fonts(fetcher).add_font_face(face, fetcher)
+    return sheet
 
 
 @cache
@@ -95,8 +114,8 @@ def _problems(document: Any, refused: list[str]) -> list[str]:
 
 
 def _lay_out(job: Job) -> Layout:
-    fetcher, fonts = _studio(job.folders)
-    stylesheets = [*(_stylesheet(name, fetcher, fonts) for name in job.styles), _page_size(job.size, fetcher)]
+    fonts = _fonts(fetcher := _fetcher(job.folders))
+    stylesheets = [*(_stylesheet(name, job.folders) for name in job.styles), _page_size(job.size, fetcher)]
     document = typeset(
         job,
         lambda: weasyprint.HTML(string=job.html, base_url=BASE_URL, url_fetcher=fetcher),

@@ -1,12 +1,8 @@
 """Imported by the fork server, so that WeasyPrint loads once for all workers."""
 
-import contextlib
 import gc
 
-from kitgen.errors import KitgenError
-from kitgen.press.workers import load_weasyprint
+from kitgen.press.workers import preload
 
 gc.disable()
-with contextlib.suppress(KitgenError):  # The first job reports it.
-    load_weasyprint()
-gc.freeze()
+preload()

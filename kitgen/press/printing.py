@@ -34,14 +34,12 @@ def _print_documents(
     for run in by_path.values():
         run.cited = next((by_path.get(part.pages_of) for part in run.parts.values() if part.pages_of), None)
         run.draw_plates(here=True)
-    done = {} if workshop.is_reprint else _made(files)
+    workshop.take_what_was_drawn_apart()
+    start(apart.values())
+    done = _made(files)
     # Whatever is waited for, the workers have been given something else, and so has the binder.
     for run in sorted(by_path.values(), key=lambda run: (bool(run.cited), run.document.bound)):
         run.take_in()
-    if workshop.is_reprint:  # Its few pages are in sooner than its art and its index.
-        workshop.take_what_was_drawn_apart()
-        start(apart.values())
-        done = _made(files)
     runs = [by_path[document.path] for document in documents]
     waiting = sorted(runs, key=lambda run: (run.has_late_parts, not run.cited, run.document.bound))
     guide = kit.guide and len(runs) > 1

@@ -41,7 +41,7 @@ class Workshop:
         self._pieces: Pieces = {**earlier.pieces}
         self._used_notes: set[Key] = set()
         self._used_pieces: set[Key] = set()
-        self.is_reprint = bool(self._notes)
+        self._is_reprint = bool(self._notes)
         self._layouts: dict[Key, Future[bytes]] = {}
         self._apart: list[Future[Drawn]] = []
         self._pictures: dict[Key, Future[Engraving]] = {}
@@ -64,7 +64,7 @@ class Workshop:
 
     def draw_apart(self, facts: object, plates: Callable[[], Sequence[Drawing]]) -> bool:
         """Whether a worker has started on them. In a first printing none is spare."""
-        if is_due := self.is_reprint and fingerprint(facts) not in self._notes:
+        if is_due := self._is_reprint and fingerprint(facts) not in self._notes:
             self._apart.append(workers.submit(partial(draw_all, plates)))
         return is_due
 

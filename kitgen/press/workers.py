@@ -1,6 +1,7 @@
 """The processes that lay out pages and draw pictures."""
 
 import contextlib
+import gc
 import io
 import multiprocessing
 import os
@@ -8,7 +9,7 @@ import signal
 import sys
 import tempfile
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from functools import cache
@@ -44,6 +45,9 @@ INSTALL_PANGO = {
 }
 
 
+_preloaded = ["kitgen.press.preload"]
+
+
 def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
@@ -62,6 +66,7 @@ def load_weasyprint() -> None:
 
 
 def _start_worker(scratch: str) -> None:
+    gc.freeze()
     tempfile.tempdir = scratch
     if hasattr(os, "nice"):
         os.nice(GIVING_WAY)
@@ -84,6 +89,16 @@ def lay_out(job: "Job") -> bytes:
     return layout.lay_out(job).packed()
 
 
+def preload(styles: Iterable[str] = (), folders: tuple[str, ...] = ()) -> None:
+    """WeasyPrint and those stylesheets, for a module that the fork server imports."""
+    with contextlib.suppress(KitgenError):  # The first job reports it.
+        load_weasyprint()
+        from kitgen.press import layout
+
+        for name in styles:
+            layout.parsed(name, folders)
+
+
 @cache
 def _scratch() -> tempfile.TemporaryDirectory[str]:
     """For WeasyPrint's copies of the fonts, which a worker ends too abruptly to remove."""
@@ -96,15 +111,16 @@ def _pool() -> ProcessPoolExecutor:
     if START_METHOD == "forkserver":
         from multiprocessing import forkserver
 
-        context.set_forkserver_preload(["kitgen.press.preload"])
+        context.set_forkserver_preload(_preloaded)
         with uninterrupted():  # The server inherits this, so Ctrl-C prints nothing from it.
             forkserver.ensure_running()
     sys.setswitchinterval(TURN)
     return ProcessPoolExecutor(min(cores(), MOST_WORKERS), context, _start_worker, (_scratch().name,))
 
 
-def warm_up() -> None:
-    """Start loading WeasyPrint in the background, while the caller rolls its dice."""
+def warm_up(*modules: str) -> None:
+    """Start loading WeasyPrint in the background while the caller rolls its dice, and with a fork server, those too."""
+    _preloaded[1:] = modules
     pool = _pool()
     if START_METHOD != "forkserver":
         for _ in range(min(cores(), MOST_WORKERS)):

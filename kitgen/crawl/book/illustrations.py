@@ -23,9 +23,14 @@ from kitgen.crawl.scenes.heraldry import charge_on, pale_tint, shield
 from kitgen.crawl.scenes.pictures import panorama, scene
 from kitgen.dice.stream import Stream
 from kitgen.english import capital
-from kitgen.press.commissions import Painter, commissioned
+from kitgen.press.commissions import Painter, commissioned, recalled
 
 MOST_LANDMARKS = 8
+
+
+def guessed(subject: str, look: str, may_change: bool) -> str:
+    work = partial(guess, subject, look, may_change=may_change)
+    return recalled(work, work, str)
 
 
 def _picture_of(hex: Hex) -> str:
@@ -33,7 +38,7 @@ def _picture_of(hex: Hex) -> str:
     usual = hex.settlement.size if hex.settlement else kind_of(hex.site.kind).picture if hex.site else ""
     picture = hex.place.picture
     if not picture or (hex.settlement and picture == usual):
-        return guess(usual, words_of(hex.place.look), may_change=not hex.settlement)
+        return guessed(usual, words_of(hex.place.look), may_change=not hex.settlement)
     return picture
 
 
