@@ -15,20 +15,21 @@ SAFETY = 0.25
 PADDING = {
     "row": 0.2,
     "foes": 0.27,
-    "ties": 0.3,
+    "ties": 0.12,
     "wild": 0.38,
     "pointer": 0.22,
     "room": 0.17,
     "roll": 0.08,
-    "encounter": 0.16,
+    "encounter": 0.2,
     "step": 0.09,
-    "beast": 0.2,
+    "ending": 0.25,
+    "beast": 0.22,
     "brief": 0.06,
-    "shielded": 0.05,
+    "shielded": 0.06,
 }
 """Above and below the blocks that may be given more, to fill a page."""
 SPACE = {
-    **dict.fromkeys(("row", "ties", "wild", "pointer", "room", "step", "beast"), 0.04),
+    **dict.fromkeys(("row", "ties", "wild", "pointer", "room", "step"), 0.04),
     "aloud": 0.5,
     "prose": 0.4,
     "subhead": 0.85,

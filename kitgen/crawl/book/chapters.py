@@ -8,18 +8,18 @@ from kitgen.crawl.book.blocks import Block, height_of, picture
 from kitgen.crawl.book.context import Printing
 from kitgen.crawl.book.paging import Page, filled, flow
 from kitgen.crawl.book.places import units_of
-from kitgen.crawl.book.plot import left_alone, mystery_blocks, timeline_blocks, timeline_note
+from kitgen.crawl.book.plot import left_alone, mystery_blocks, shield_blocks, timeline_blocks, timeline_note
 from kitgen.crawl.book.runs import Run, hex_run
-from kitgen.crawl.book.setting import Setter
+from kitgen.crawl.book.setting import SHORT_LABELS, Setter
 from kitgen.crawl.entries.chapters import REALM
 from kitgen.crawl.entries.model import Entry, Line, Row
 from kitgen.crawl.model.plots import Faction
 from kitgen.crawl.model.rules import WATER
 from kitgen.english import capital
 
-SHIELD, SHIELD_HEIGHT, FACTION_HANG, ROW_GAP = 6, 6.4, 5.7, 0.14
+SHIELD, SHIELD_HEIGHT, FACTION_HANG = 6, 6.4, 4.3
 STANDING, TRACK = 13, "\u2002".join(("−3", "−2", "−1", "**0**", "+1", "+2", "+3"))
-FACTION_MAP, PLOT_PICTURE = (23, 50), (8.5, 15.5)
+FACTION_MAP, PLOT_PICTURE = (23, 50), (7, 13)
 
 
 def country_view(printing: Printing, terrain: str, purpose: object) -> Block:
@@ -85,30 +85,28 @@ def _faction(printing: Printing, faction: Faction, kind: str) -> list[Block]:
     below = [row for row in entry.rows if row.key.startswith(("own", "changed", "foes"))]
     rows = [row for row in entry.rows if row not in below and (row.key != "seat" or row.lines[-1].form)]
     rows += [Row("standing", "Standing", [Line(TRACK)])] * (not has_track)
-    lines = [
-        replace(setter.hung(entry, line, SHIELD, FACTION_HANG, [Run(row.label, "tab")], kind), before=ROW_GAP)
-        for row in rows
-        for line in row.lines
-    ]
+    cued = ((line, Run(SHORT_LABELS.get(row.label, row.label), "tab")) for row in rows for line in row.lines)
+    body = [Block("shielded", [setter.hung(entry, x, SHIELD, FACTION_HANG, [cue], kind)], keep=True) for x, cue in cued]
     title, foes = setter.words(name, SHIELD, "subhead"), setter.rows(entry, below)
     badge = setter.words([Run(capital(faction.badge))], printing.frame.width - SHIELD + 0.7, "ground")
     data = {"name": title, "track": has_track, "badge": badge}
     head = Block("faction", art=printing.art.shield(faction), least=title.height + 1.25, keep=True, data=data)
     head = replace(head, id=f"faction-{faction.id}", bookmark=entry.title)
-    body = Block("shielded", lines, least=SHIELD_HEIGHT + badge.height - title.height, keep=bool(foes))
-    gap = [Block("gap", least=0.3, keep=True)] * bool(foes)
-    return [replace(block, of=entry.title) for block in (head, body, *gap, *foes)]
+    under_shield = max(0, SHIELD_HEIGHT + badge.height - title.height - height_of(body))
+    gap = Block("gap", least=under_shield + 0.2, keep=bool(foes))
+    return [replace(block, of=entry.title) for block in (head, *body, gap, *foes)]
 
 
 def _plot_spread(printing: Printing, plot: list[Block], timeline: list[Block]) -> list[list[Block]]:
-    """Each has a page if it fits one, and the place where it ends is shown wherever there is more room."""
+    """Each has a page if it fits one. Spare room shows the factions' shields, and the place where the plot ends."""
     campaign, height = printing.campaign, printing.frame.height
     if not (campaign.mystery and timeline and max(height_of(timeline), height_of(plot)) <= height):
         return flow([*plot, *timeline], height)
-    heart, sheets = campaign.by_label[campaign.mystery.heart], [[*plot], [*timeline]]
-    if heart.place and height_of(roomier := min(sheets, key=height_of)) + PLOT_PICTURE[0] <= height:
-        roomier.insert(roomier is sheets[0], picture(printing.art.scene(heart, "plot"), *PLOT_PICTURE))
-    return sheets
+    keys = (shield_blocks(printing, with_aims) for with_aims in (True, False))
+    timeline = next(([*timeline, *key] for key in keys if height_of([*key, *timeline]) <= height), timeline)
+    if (heart := campaign.by_label[campaign.mystery.heart]).place and height_of(plot) + PLOT_PICTURE[0] <= height:
+        plot = [plot[0], picture(printing.art.scene(heart, "plot"), *PLOT_PICTURE), *plot[1:]]
+    return [plot, timeline]
 
 
 def plot_pages(printing: Printing) -> list[Page]:
@@ -117,7 +115,8 @@ def plot_pages(printing: Printing) -> list[Page]:
     plot = mystery_blocks(printing, campaign.mystery) if campaign.mystery else []
     kinds = ("",) if printing.options.large_print else ("", "small")
     timelines = [timeline_blocks(printing, kind) for kind in kinds]
-    head = setter.subhead("Factions", "each has its steps in the timeline", id="factions", bookmark="Factions")
+    head = replace(setter.title("Factions", "The powers", "each has its steps in the timeline"), least=2.4)
+    head = replace(head, id="factions", bookmark="Factions")
     factions = [
         [*[head] * bool(campaign.factions), *(b for each in campaign.factions for b in _faction(printing, each, kind))]
         for kind in kinds

@@ -43,7 +43,7 @@ def eased(key: str, lines: list[Line]) -> list[Line]:
     if key.startswith("room "):
         texts = [NAME_BEFORE_BOLD.sub(rf"\g<0>{NBSP}", first.text)]
     elif key == "prices" and " · " in first.text:
-        texts = [", ".join(price.replace(" ", NBSP) for price in first.text.split(" · ")) + "."]
+        texts = [f"{NBSP}· ".join(price.replace(" ", NBSP) for price in first.text.split(" · "))]
     elif key == "truth" and not rest and len(words_of(first.text)) > LONGEST_TRUTH:
         texts = _halved(first.text)
     elif key == "reward":

@@ -6,21 +6,22 @@ from functools import partial
 from kitgen.crawl.book.blocks import Block, height_of, picture
 from kitgen.crawl.book.chapters import country_view, pages_of
 from kitgen.crawl.book.context import Printing
-from kitgen.crawl.book.easing import unbroken
+from kitgen.crawl.book.easing import NBSP, unbroken
 from kitgen.crawl.book.paging import Page, filled, flow
-from kitgen.crawl.book.paragraphs import width_of
+from kitgen.crawl.book.paragraphs import abreast, width_of
 from kitgen.crawl.book.runs import Run, page_run
-from kitgen.crawl.book.setting import GAP, GUTTER, INSET, Setter
-from kitgen.crawl.entries.lines import WANTS, stopped
+from kitgen.crawl.book.setting import GUTTER, INSET, SPACE, WIDE_GAP, Setter
+from kitgen.crawl.entries.lines import WANTS, bold, foe_name, stopped
 from kitgen.crawl.entries.model import Entry, Line, Row
 from kitgen.crawl.model import rules
+from kitgen.crawl.model.marks import subject_of
 from kitgen.crawl.model.travel import Travel
 from kitgen.english import capital
 
 DIE_GUTTER, BETWEEN, WANTS_SHARES = 2.5, 1, (0.335, 0.37)
-PANORAMA, LEAST_BESIDE = (5.6, 5.6), 10
+PANORAMA, LEAST_BESIDE = (6, 6), 10
 """A panorama does not grow, so that facing tables start level."""
-MOST_ABOVE_INDEX = 0.45
+NAME_CELL, MOST_ABOVE_INDEX = 6, 0.45
 """The share of a page that the end of the bestiary may take, and have the index start under it."""
 
 
@@ -58,15 +59,28 @@ def _travel_line(printing: Printing, terrain: str) -> Block:
 
 
 def _with_foes(printing: Printing, entry: Entry, count: int) -> list[Block]:
-    """The first so many, and where the rest are."""
+    """The first so many, and the names of the rest, with their page."""
     foes, setter = entry.lines("foes"), printing.setter
     blocks = setter.rows(entry, [Row("foes", "Foes", foes[:count])]) if count else []
     if foes[count:]:
-        words = [Run(f"{'The others' if count else 'They'} are in the bestiary, on page\u00a0"), page_run("bestiary")]
+        words = [Run("On page\u00a0"), page_run("bestiary"), SPACE]
+        for foe in foes[count:]:
+            name = printing.wording.plain(foe_name(foe)).rstrip(".")
+            words += [Run(foe.cue, "face"), Run(f" {name} ".replace(" ", NBSP), "b"), SPACE]
         block = blocks[0] if blocks else setter.labelled("Foes", "foes", [], "foes")
-        pointer = replace(setter.words(words, GUTTER, "small"), before=GAP)
+        pointer = replace(setter.words(words, GUTTER + INSET, "small"), before=WIDE_GAP)
         blocks = [replace(block, paragraphs=[*block.paragraphs, pointer], of=entry.title)]
     return blocks
+
+
+def _beast(setter: Setter, entry: Entry, foe: Line, number: int) -> Block:
+    """A row of the bestiary, with its name in a column of its own."""
+    subject, rest = bold(subject_of(foe.text)), setter.frame.width - NAME_CELL
+    name = setter.paragraph(entry, Line(bold(foe_name(foe).rstrip("."))), rest + 0.6, "small")
+    figures = unbroken(foe)
+    figures = figures._replace(text=figures.text.removeprefix(subject).lstrip())
+    cells = [(NAME_CELL, name), (rest, setter.paragraph(entry, figures, NAME_CELL + 2 * INSET, "small"))]
+    return Block("beast", [abreast(cells)], of=entry.title, data={"tinted": number % 2})
 
 
 def _width(title: Block) -> float:
@@ -123,7 +137,7 @@ def _pages(printing: Printing, entries: list[Entry]) -> tuple[list[Page], list[B
     title = replace(setter.title(entry.title, "Encounters", "more foes"), id="bestiary", bookmark=entry.title)
     lines = sorted(elsewhere.values(), key=lambda line: line.text.casefold())
     tight = Setter(printing.wording, printing.frame, is_tight=True)
-    beasts = [Block("beast", [tight.paragraph(entry, unbroken(line), 0, "small")], of=entry.title) for line in lines]
-    sheets = flow([title, *beasts], height)
+    beasts = [_beast(tight, entry, line, number) for number, line in enumerate(lines)]
+    sheets = flow([title, Block("rule", least=0.3, keep=True), *beasts], height)
     ending = [*sheets.pop(), Block("gap", least=1)] if height_of(sheets[-1]) <= MOST_ABOVE_INDEX * height else []
     return pages + pages_of(printing, sheets, "Encounters", entry.title), ending

@@ -1,13 +1,16 @@
-"""Lists in two columns whose lines end in a page number. They are dealt before the numbers are known."""
+"""Lists in columns whose lines end in a page number. They are dealt before the numbers are known."""
 
 from collections.abc import Iterable
+from itertools import count, repeat
 from typing import NamedTuple
 
 from kitgen.crawl.book.blocks import Frame
 from kitgen.crawl.book.paragraphs import Paragraph, broken
 from kitgen.crawl.book.runs import Run
 
-BETWEEN, NUMBER_ROOM, HANG = 1.4, 2.2, 0.8
+BETWEEN, NUMBER_ROOM, HANG = 1.4, 1.5, 0.8
+LEAST_FOR_THREE = 36
+"""The width of a page whose small type is set in three columns, and not two."""
 
 
 class Item(NamedTuple):
@@ -15,8 +18,14 @@ class Item(NamedTuple):
     anchor: str
 
 
+def _across(frame: Frame, kind: str) -> int:
+    return 3 if kind == "small" and frame.width >= LEAST_FOR_THREE else 2
+
+
 def item(runs: list[Run], anchor: str, frame: Frame, kind: str = "") -> Item:
-    return Item(Paragraph(broken(runs, (frame.width - BETWEEN) / 2 - NUMBER_ROOM - HANG, kind), kind), anchor)
+    across = _across(frame, kind)
+    room = (frame.width - BETWEEN * (across - 1)) / across - NUMBER_ROOM - HANG
+    return Item(Paragraph(broken(runs, room, kind), kind), anchor)
 
 
 def _columns(items: Iterable[Item], heights: Iterable[float], padding: float) -> list[list[Item]]:
@@ -39,15 +48,17 @@ class Sheet(NamedTuple):
 
 def dealt(items: list[Item], frame: Frame, heading: float, padding: float = 0) -> list[Sheet]:
     """The first page loses `heading`, and the last has its columns level."""
-    rooms = [frame.height - heading] * 2 + [frame.height] * (len(items) + 2)
+    across = _across(frame, items[0].text.kind if items else "")
+    rooms = [frame.height - heading] * across + [frame.height] * (len(items) + across)
     columns = _columns(items, rooms, padding) or [[]]
-    start = (len(columns) - 1) // 2 * 2
+    start = (len(columns) - 1) // across * across
     last = [each for column in columns[start:] for each in column]
 
     def high(column: list[Item]) -> float:
         return sum(each.text.height + padding for each in column)
 
-    cut = min(range(len(last), -1, -1), key=lambda at: max(high(last[:at]), high(last[at:])))
-    columns[start:] = [last[:cut], last[cut:]]
-    pairs = [columns[at : at + 2] for at in range(0, len(columns), 2)]
-    return [Sheet(pair, rooms[2 * number] - max(map(high, pair))) for number, pair in enumerate(pairs)]
+    depths = (high(last) / across + step / 4 for step in count())
+    levelled = (_columns(last, repeat(min(depth, rooms[start])), padding) for depth in depths)
+    columns[start:] = [*next(each for each in levelled if len(each) <= across), *[[]] * across][:across]
+    sheets = [columns[at : at + across] for at in range(0, len(columns), across)]
+    return [Sheet(sheet, rooms[across * number] - max(map(high, sheet))) for number, sheet in enumerate(sheets)]

@@ -71,10 +71,10 @@ def stretch(blocks: list[Block]) -> float:
     return sum(block.most - block.least for block in blocks if block.most)
 
 
-def _grown(blocks: list[Block], room: float) -> list[Block]:
-    """Their pictures share it."""
-    share = room / (sum(block.most for block in blocks) or 1)
-    return [replace(block, least=block.least + share * block.most) if block.most else block for block in blocks]
+def _overgrowths(blocks: list[Block]) -> list[float]:
+    """How far each may pass its most. A plan of rooms may not, having a shape of its own."""
+    kinds = [block.kind for block in blocks[1:]] + [""]
+    return [OVERGROWTH * block.most * (below != "room") for block, below in zip(blocks, kinds, strict=False)]
 
 
 def _with_view(blocks: list[Block], view: Block, room: float) -> list[Block]:
@@ -95,10 +95,12 @@ def filled(blocks: list[Block], height: float, view: Block, is_pictured: bool = 
         share = min(1, spare / (give + FAIR_AIR * edges))
         blocks = [replace(b, least=b.least + share * (b.most - b.least)) if b.most else b for b in blocks]
         spare -= share * give
-    more = min(OVERGROWTH * sum(block.most for block in blocks), max(0, spare - FAIR_AIR * edges))
+    growths = _overgrowths(blocks)
+    more = min(sum(growths), max(0, spare - FAIR_AIR * edges))
     has_view = spare >= LEAST_PANORAMA and not (is_pictured and spare - more - MOST_AIR * edges < MOST_BLANK)
-    if not has_view:
-        blocks, spare = _grown(blocks, more), spare - more
+    if more and not has_view:
+        share, spare = more / sum(growths), spare - more
+        blocks = [replace(b, least=b.least + share * growth) for b, growth in zip(blocks, growths, strict=True)]
     air = min(FAIR_AIR if has_view else MOST_AIR, max(0, spare - has_view * FAIR_PANORAMA) / (edges or 1))
     blocks = [replace(block, air=block.air + air) if block.kind in PADDING else block for block in blocks]
     return _with_view(blocks, view, spare - air * edges) if has_view else blocks

@@ -17,7 +17,7 @@ from kitgen.press.commissions import recalled
 WORD_OR_GAP = re.compile(r"\n|[ \t\r\f]+|[\d,]{1,9} (?:[cgshCGSH][pP]|silver)\b|[^ \t\r\f\n]{1,12}")
 CUE_SIZE, CUE_TRACKING = 0.78, 0.02
 FACES: dict[str, Face] = {"": "Regular", "i": "Italic", "test": "BoldItalic", "b i": "BoldItalic"}
-CAPITALS = {"wants": 0, "cue": 0.2, "false": 0.45, "tab": 0}
+CAPITALS = {"wants": 0, "cue": 0.2, "false": 0.45, "tab": 0, "pin": 0.7, "face": 0.75}
 """Styles in small capitals, each with the room that it takes beside its letters."""
 MARK_ROOM = {"hex": 0.76, "die": 1, "gem": 1, "box": 1}
 LABEL_MARK_ROOM, TINT_PADDING = 1.25, 0.3
@@ -221,9 +221,13 @@ class Paragraph:
         return len(self.lines) * TYPES[self.kind].leading + TINT_PADDING * (self.is_tinted and not self.cells)
 
     @property
-    def classes(self) -> str:
+    def tracking(self) -> str:
         snug = self.lines[0].snug if self.lines and not self.cells else 0
-        return f"in-{self.kind}" * bool(self.kind) + f" snug-{snug}" * bool(snug)
+        return f"snug-{snug}" * bool(snug)
+
+    @property
+    def classes(self) -> str:
+        return f"in-{self.kind} " * bool(self.kind) + self.tracking
 
     @property
     def text(self) -> str:
@@ -237,8 +241,13 @@ class Paragraph:
     def html(self, reflow: bool = False) -> Markup:
         """With `reflow`, only typed line breaks are kept, for a page of another width or type."""
         if self.cells:
-            whole, cell = sum(width for width, _ in self.cells), Markup('<span style="width: {:.2f}%">{}</span>')
-            cells = Markup("").join(cell.format(99.9 * width / whole, each.html(reflow)) for width, each in self.cells)
+            whole, cell = (
+                sum(width for width, _ in self.cells),
+                Markup('<span class="{}" style="width: {:.2f}%">{}</span>'),
+            )
+            cells = Markup("").join(
+                cell.format(x.tracking, 99.9 * width / whole, x.html(reflow)) for width, x in self.cells
+            )
             return Markup('<span class="cells{}">{}</span>').format(" tinted" * self.is_tinted, cells)
         if reflow:
             return Markup("").join(html_of(line.runs) + line.end for line in self.lines)
@@ -248,3 +257,10 @@ class Paragraph:
         first, rest = ([(width, cell.cut(count)[half]) for width, cell in self.cells] for half in (0, 1))
         after = Paragraph(self.lines[count:], self.kind, hang=self.hang, indent=self.indent, cells=rest)
         return replace(self, lines=self.lines[:count], cells=first), after
+
+
+def abreast(cells: list[tuple[float, Paragraph]]) -> Paragraph:
+    """A table's row, from its cells and their widths."""
+    tallest = max((cell for _, cell in cells), key=lambda cell: cell.height)
+    people = {person: is_described for _, cell in cells for person, is_described in cell.people.items()}
+    return Paragraph(tallest.lines, tallest.kind, id=max(cell.id for _, cell in cells), people=people, cells=cells)

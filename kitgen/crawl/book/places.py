@@ -7,19 +7,26 @@ from kitgen.crawl.book.blocks import Block, height_of, picture, stacked
 from kitgen.crawl.book.brief import brief_blocks
 from kitgen.crawl.book.cues import is_named
 from kitgen.crawl.book.illustrations import Illustrator
-from kitgen.crawl.book.paging import continued, flow
-from kitgen.crawl.book.runs import Run
+from kitgen.crawl.book.paging import continued, flow, stretch
+from kitgen.crawl.book.runs import Run, pin_run
 from kitgen.crawl.book.setting import BAR, Setter
 from kitgen.crawl.entries.model import Entry, Line, Row
 from kitgen.crawl.model.records import Hex
 from kitgen.press.documents import Art
 
-SCENE, PLAN, TOWN = (8.5, 15.5), (17, 29), (15, 22)
+SCENE, PLAN, TOWN = (8.5, 15.5), (17, 29), (15, 26)
 """The least and most heights, in rems of ordinary type."""
 TIGHT_PLAN, VILLAGE, OPENING = (13.5, 29), (11, 22), (8.5, 22)
 SKETCH, TIGHT_SKETCH = 0.84, 0.7
 """How small a composed plan may be printed."""
-LEGEND_COLUMNS = 4
+LEGEND_COLUMNS, LEGEND_GAP = 4, 0.15
+STREETS = [
+    (*people, *trade, *jobs)
+    for people in (["here"], [])
+    for trade in (["inn", "prices"], [])
+    for jobs in (["jobs"], [])
+]
+"""The sets of rows that may stand under a town's plan."""
 PICTURE_ROOM = 4
 """What a picture or plan would like beyond its least."""
 SIDE_PICTURE, LEAST_SIDE_PICTURE = 0.46, 6.6
@@ -235,14 +242,42 @@ class Places:
 
     def _town_plan(self, entry: Entry, hex: Hex) -> list[Block]:
         places = self.art.landmarks(entry)
-        legend = [[Run(f"{number}\u2002", "b"), Run(name)] for number, name in enumerate(places, 1)]
+        legend = [[pin_run(number), Run(f" {name}")] for number, name in enumerate(places, 1)]
         rows = self.setter.in_columns(
             [[item] for item in legend], (self.setter.frame.width / LEGEND_COLUMNS,), LEGEND_COLUMNS
         )
         of = f"{hex.label} {entry.title}"
         is_village = hex.settlement and hex.settlement.size == "village"
         plan = self._picture(self.art.town(hex, places), VILLAGE if is_village else TOWN, of=of, keep=True)
-        return [plan, Block("prose", rows, of=of)]
+        return [plan, Block("prose", [replace(row, before=LEGEND_GAP) for row in rows], of=of)]
+
+    def _with_streets(
+        self,
+        entry: Entry,
+        openings: list[list[Block]],
+        rows: list[Row],
+        plan: list[Block],
+        tail: list[Block],
+        may_cut: bool = True,
+    ) -> Unit | None:
+        """A spread with what a visitor finds under the plan, facing the town's story. Or else, cut where it must be."""
+        assert entry.hex
+        places = self.art.landmarks(entry) if plan else []
+        blocks = [(row.key, block) for row in rows for block in self.setter.rows(entry, [row], places)]
+
+        def pages(keys: tuple[str, ...]) -> list[list[Block]]:
+            left, right = ([block for key, block in blocks if (key in keys) == side] for side in (False, True))
+            return [[*openings[0], *left], [*plan, *right, *tail]]
+
+        def unfitness(keys: tuple[str, ...]) -> float:
+            left, right = (self.height - height_of(page) for page in pages(keys))
+            wanted = SCENE[1] - SCENE[0] - PICTURE_ROOM * self.thrift
+            crowding, gap = max(0, PICTURE_ROOM - right), max(0, right - stretch(plan))
+            return abs(left - wanted) + 2 * crowding + gap * (not tail) + PICTURE_ROOM * ("here" not in keys)
+
+        if fitting := [keys for keys in STREETS if plan and max(map(height_of, pages(keys))) <= self.height]:
+            return Unit(entry.hex, pages(min(fitting, key=unfitness)))
+        return self._spread(entry.hex, openings[:2], [block for _, block in blocks], plan, tail) if may_cut else None
 
     def settlement(self, entry: Entry, hex: Hex, closing: list[Block]) -> list[Unit]:
         """`closing` is what home has more: the opening scene, under its subhead.
@@ -250,20 +285,22 @@ class Places:
         A second page opens with the plan. What a spread has no room for makes a page of its own, under a title.
         """
         openings, setter = self._openings(entry), self.setter
-        body = setter.rows(entry, [row for row in entry.rows if row.key not in ("look", "rumours")])
+        rows = [row for row in entry.rows if row.key not in ("look", "rumours")]
+        body = setter.rows(entry, rows)
         rumours = setter.rows(entry, _keyed(entry, "rumours"))
         needs_plan = self.is_full and bool(closing or (hex.settlement and hex.settlement.size != "village"))
         if not needs_plan and (alone := self._alone(hex, openings, [*body, *rumours, *closing])):
             return [alone]
         plan, streets = self._town_plan(entry, hex) if self.is_full else [], f"The streets of {entry.title}"
         heads = ["", streets * bool(plan)]
-        if spread := self._spread(hex, openings[:2], body, plan, [*rumours, *closing]):
+        if spread := self._with_streets(entry, openings, rows, plan, [*rumours, *closing], not (closing and plan)):
             return [replace(spread, heads=heads)]
         if not (needs_plan or closing) and (spread := self._spread(hex, openings, body, [], rumours)):
             return [spread]
         jobs = setter.rows(entry, _keyed(entry, "jobs")) if closing else []
         body = [block for block in body if block not in jobs]
-        unit, unplaced = self._spread(hex, openings[:2], body, plan, []), list[Block]()
+        rows = [row for row in rows if not (jobs and row.key == "jobs")]
+        unit, unplaced = self._with_streets(entry, openings, rows, plan, []), list[Block]()
         if unit is None:
             unit, unplaced, heads = self._spread(hex, openings, body, [], []), plan, []
         if unit is None:

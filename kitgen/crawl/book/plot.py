@@ -2,29 +2,39 @@
 
 import re
 from dataclasses import replace
+from typing import NamedTuple
 
-from kitgen.crawl.book.blocks import Block, height_of
+from kitgen.crawl.book.blocks import Block, stacked
 from kitgen.crawl.book.context import Printing
 from kitgen.crawl.book.cues import with_names_bold
 from kitgen.crawl.book.diagram import clue_diagram, unnumbered
-from kitgen.crawl.book.runs import Run, hex_run
+from kitgen.crawl.book.paragraphs import Paragraph, abreast
+from kitgen.crawl.book.runs import Run, hex_run, runs_of
+from kitgen.crawl.book.setting import Setter
 from kitgen.crawl.entries.chapters import TIMELINE
 from kitgen.crawl.entries.lines import bold, joined
-from kitgen.crawl.entries.model import Line, Row
+from kitgen.crawl.entries.model import Entry, Line, Row
 from kitgen.crawl.model.marks import Mark, literal, pieces, subject_of
 from kitgen.crawl.model.names import name_of
 from kitgen.crawl.model.plots import Faction, Mystery
 from kitgen.crawl.model.threads import PLOT, Step
 from kitgen.english import capital
+from kitgen.press.documents import Art
 
 STEP_INDENT, STEP_HEX = 6.8, 3.9
-FAILURE = "The timeline’s next step comes at once. They may then try again."
+FAILURE = "if one fails, the timeline’s next step comes at once; they may then try again"
+DEED_SHARE, SHIELDS_ABREAST, SHIELD = 0.3, 3, (4, 5.6)
 DAY_CELL, HEX_CELL = 3.6, 3.6
 KINDS_OF_BODY = (
     "Assize Bench Brotherhood Company Court Fellowship Guild Host League Lodge Order Regiment Sisterhood Survey Watch"
 )
 HEAD_WORD = re.compile(rf"the (?:([A-Z]\w+) of .+|.+ ({KINDS_OF_BODY.replace(' ', '|')}))")
 OPENING = ("truth", "villain", "heart", "dilemma")
+
+
+class Shield(NamedTuple):
+    art: Art
+    words: list[Paragraph]
 
 
 def _plainer(row: Row, mystery: Mystery) -> Row:
@@ -35,12 +45,18 @@ def _plainer(row: Row, mystery: Mystery) -> Row:
     return row._replace(lines=[line._replace(text=text) for line, text in zip(row.lines, texts, strict=True)])
 
 
-def _endings(row: Row, gap: str) -> list[Row]:
-    """A row to each, in roman type, with that gap between the deed and what comes of it."""
-    if row.key != "endings" or any(line.form for line in row.lines):
-        return [row]
-    rows = [Row(row.key, f"Ending {n}", [Line(line.text + gap + line.aside)]) for n, line in enumerate(row.lines, 1)]
-    return [*rows, Row(row.key, "Failure", [Line(FAILURE)])]
+def _endings(setter: Setter, entry: Entry, lines: list[Line]) -> list[Block]:
+    """A table of each deed, and what comes of it."""
+    width, blocks = setter.frame.width, [setter.subhead("Endings", FAILURE)]
+    deeds = DEED_SHARE * width
+    for number, line in enumerate(lines):
+        name = bold(subject_of(line.text))
+        test = line.text.removeprefix(name).strip().removeprefix("(").removesuffix(").")
+        deed = setter.paragraph(entry, Line(f"{name}\n{test}"), width - deeds + 1)
+        outcome = setter.paragraph(entry, Line(line.aside), deeds + 0.6)
+        row = abreast([(deeds, deed), (width - deeds, outcome)])
+        blocks.append(Block("ending", [row], data={"tinted": number % 2}))
+    return blocks
 
 
 def mystery_blocks(printing: Printing, mystery: Mystery) -> list[Block]:
@@ -55,13 +71,13 @@ def mystery_blocks(printing: Printing, mystery: Mystery) -> list[Block]:
     is_dated = any(step.text == mystery.doom for step in printing.campaign.timeline)
     elsewhere = (*OPENING, "conclusion", "letter", *["doom"] * is_dated)
     diagram = [clues, *clue_diagram(setter, entry, mystery)] if mystery.conclusions else []
-    above = [title, *setter.rows(entry, opening), *diagram, Block("gap", least=0.6)]
-    others = [row for row in entry.rows if not row.key.startswith(elsewhere)]
-    for gap in "\n ":
-        below = setter.rows(entry, [_plainer(each, mystery) for row in others for each in _endings(row, gap)])
-        if height_of([*above, *below]) <= printing.frame.height:
-            break
-    return [*above, *below]
+    blocks = [title, *setter.rows(entry, opening), *diagram]
+    for row in (_plainer(row, mystery) for row in entry.rows if not row.key.startswith(elsewhere)):
+        is_table = row.key == "endings" and not any(line.form for line in row.lines)
+        blocks += (
+            _endings(setter, entry, row.lines) if is_table else [Block("gap", least=0.6), *setter.rows(entry, [row])]
+        )
+    return blocks
 
 
 def _short_names(factions: list[Faction]) -> dict[str, str]:
@@ -87,18 +103,43 @@ def _dated(printing: Printing, of_places: bool) -> list[tuple[str, Step]]:
 
 
 def timeline_blocks(printing: Printing, kind: str) -> list[Block]:
-    """The steps of the plot and the factions."""
+    """The steps of the plot and the factions. A day is named once."""
     campaign, setter, blocks = printing.campaign, printing.setter, []
     charges, short_names = printing.art.charges(), _short_names(campaign.factions)
+    charges |= {
+        id: solid for id, mark in charges.items() if (solid := mark.removeprefix("open-")) not in charges.values()
+    }
+    last_day = ""
     for day, step in _dated(printing, of_places=False):
         # Read at its own hex, a place is named without the number that the last column gives.
         here = replace(printing.entries[TIMELINE], hex=campaign.by_label[step.hex])
         text = setter.paragraph(here, Line(_led(step.text, short_names)), STEP_INDENT + STEP_HEX, kind)
         mark = "crown" if step.is_doom else charges[step.owner]
         data = {"hex": [hex_run(step.hex)], "tinted": step.is_doom}
-        blocks.append(Block("step", [text], day, mark, of="Timeline", data=data))
-    head = setter.subhead("Timeline", "tick each step on its day, unless the party has prevented it")
+        blocks.append(Block("step", [text], day * (day != last_day), mark, of="Timeline", data=data))
+        last_day = day
+    head = setter.title("Timeline", "Day by day", "tick each step on its day, unless it is prevented")
     return [replace(head, of="Timeline", id="timeline"), *blocks] if blocks else []
+
+
+def shield_blocks(printing: Printing, with_aims: bool) -> list[Block]:
+    """The factions' shields, as a key to the timeline's marks."""
+    setter, factions, blocks = printing.setter, printing.campaign.factions, []
+    across = len(factions) if len(factions) <= SHIELDS_ABREAST + 1 else SHIELDS_ABREAST
+    for first in range(0, len(factions), across or 1):
+        width, shields = setter.frame.width / across - 0.01, []
+        indent = setter.frame.width - width + 0.8
+        for faction in factions[first : first + across]:
+            entry = printing.entries[faction.id]
+            aims = [
+                setter.prose(runs_of(setter.wording, x.text, None, "i"), indent, "small") for x in entry.lines("aim")
+            ]
+            words = [setter.words([Run(entry.title, "b")], indent), *aims[:with_aims]]
+            shields.append(Shield(printing.art.shield(faction), words))
+        under = max(stacked(each.words) for each in shields) + 0.6
+        data = {"shields": shields, "width": width, "under": under}
+        blocks.append(Block("shields", least=under + SHIELD[0], most=under + SHIELD[1], data=data))
+    return [Block("rule", least=0.9), *blocks] if blocks else []
 
 
 def timeline_note(printing: Printing, are_places_listed: bool) -> list[Block]:

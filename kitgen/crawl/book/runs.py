@@ -37,6 +37,11 @@ def hex_run(label: str) -> Run:
     return Run(label, "hex", "hex", label)
 
 
+def pin_run(number: int) -> Run:
+    """In a disc, as on a plan."""
+    return Run(str(number), "pin")
+
+
 def arrow(start: Hex, end: Hex) -> str:
     """Which way a hex lies, to follow its number."""
     return THIN_SPACE + ARROWS[bearing(start.cell, end.cell)]

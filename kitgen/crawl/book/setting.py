@@ -8,11 +8,11 @@ from kitgen.crawl.book.blocks import Block, Frame, height_of, stacked
 from kitgen.crawl.book.cues import with_cues
 from kitgen.crawl.book.easing import NBSP, eased, unbroken
 from kitgen.crawl.book.own_words import set_out
-from kitgen.crawl.book.paragraphs import Paragraph, broken, width_of
-from kitgen.crawl.book.runs import HEX_ID, Run, hex_run, html_of, runs_of
+from kitgen.crawl.book.paragraphs import Paragraph, abreast, broken, width_of
+from kitgen.crawl.book.runs import HEX_ID, Run, hex_run, html_of, pin_run, runs_of
 from kitgen.crawl.entries.model import Entry, Line, Row
 from kitgen.crawl.entries.wording import Wording
-from kitgen.crawl.model.marks import marks_in
+from kitgen.crawl.model.marks import marks_in, subject_of
 from kitgen.crawl.model.records import Hex
 from kitgen.crawl.model.rules import RUMOUR_DIE
 from kitgen.english import capital
@@ -23,8 +23,9 @@ DATE_HANG, JOB_HANG, GAP, SMALL_GAP, WIDE_GAP = 3.7, 1.25, 0.16, 0.1, 0.28
 TAG_HEIGHT, MARK_HANG = 1.55, 1.4
 INSET = 0.25
 """Keeps text from the right edge of a tint."""
-TIE_HANG = 6.1
+TIE_HANG, MOST_TIES = 6.1, 5
 TIE_CUES = ("From", "Errand", "Answer")
+PINNED = ("here", "inn")
 MARKS = {
     **{"here": "here", "truth": "truth", "danger": "danger", "trouble": "danger", "reward": "reward"},
     **{"items": "reward", "living": "trade", "inn": "inn", "prices": "prices", "jobs": "job", "later": "time"},
@@ -32,7 +33,12 @@ MARKS = {
     **{"villain": "crown", "finale": "crown", "heart": "key", "doom": "time", "weather": "rain", "omen": "talk"},
     **{"finds": "clue", "rumours": "talk", "changed": "time", "home": "inn", "letter": "job"},
 }
-SHORT_LABELS = {"The last scene": "Last scene", "It ends at": "Ends at", "If nobody acts": "Doom"}
+SHORT_LABELS = {
+    "The last scene": "Last scene",
+    "It ends at": "Ends at",
+    "If nobody acts": "Doom",
+    "Relations": "Stance",
+}
 SPACE = Run(" ")
 
 
@@ -111,17 +117,17 @@ class Setter:
         hang = max(hang, sum(width_of(run, kind) for run in cue) + 0.3)
         return replace(self.paragraph(entry, line, indent + hang, kind), cue=cue, hang=hang)
 
-    def in_columns(self, items: list[list[list[Run]]], widths: tuple[float, ...], abreast: int) -> list[Paragraph]:
+    def in_columns(self, items: list[list[list[Run]]], widths: tuple[float, ...], across: int) -> list[Paragraph]:
         """Small type, to be read down each column. An item has a cell for each of `widths`."""
-        depth, rows = -(-len(items) // abreast), []
+        depth, rows = -(-len(items) // across), []
         blank: list[list[Run]] = [[] for _ in widths]
         for number in range(depth):
             cells = [
                 (room, self.words(runs, self.frame.width - room + 0.3, "small"))
-                for item in [*items[number::depth], *[blank] * abreast][:abreast]
+                for item in [*items[number::depth], *[blank] * across][:across]
                 for room, runs in zip(widths, item, strict=True)
             ]
-            rows.append(Paragraph(max((cell.lines for _, cell in cells), key=len), "small", cells=cells))
+            rows.append(abreast(cells))
         return rows
 
     def subhead(self, title: str, aside: str = "", **more: object) -> Block:
@@ -156,7 +162,7 @@ class Setter:
         return blocks
 
     def _ties(self, entry: Entry, row: Row) -> list[Block]:
-        """A labelled row, unless that takes more room than a section with their cues in the gutter."""
+        """A labelled row, or a ruled section with their cues in the gutter: if they are many, or it is shorter."""
         cues = [[Run(line.cue, "tab"), *([SPACE, hex_run(line.hex)] if line.hex else [])] for line in row.lines]
 
         def hung(indent: float, hang: float) -> list[Paragraph]:
@@ -165,13 +171,13 @@ class Setter:
 
         labelled = [self.labelled(row.label, MARKS[row.key], hung(GUTTER, TIE_HANG))]
         head = self.subhead(row.label, "what awaits a party that comes with a lead")
-        section = [head, Block("ties", hung(0, GUTTER + 0.3))]
-        return min(labelled, section, key=height_of)
+        section = [head, *(Block("ties", [tie]) for tie in hung(0, GUTTER + 0.3))]
+        return section if len(row.lines) > MOST_TIES and not self.is_tight else min(labelled, section, key=height_of)
 
     def _foes(self, entry: Entry, row: Row) -> Block:
         """An encounter's have the number of their row."""
         lines, indent = list(map(unbroken, row.lines)), GUTTER + INSET
-        foes = [self.hung(entry, x, indent, MARK_HANG, [Run(x.cue, "b")] * bool(x.cue), "small") for x in lines]
+        foes = [self.paragraph(entry, x, indent, "small", (Run(x.cue, "face"), SPACE) * bool(x.cue)) for x in lines]
         return self.labelled(
             row.label, MARKS[row.key], _parted(foes, lines, GAP if self.is_tight else WIDE_GAP), "foes"
         )
@@ -224,9 +230,24 @@ class Setter:
         paragraphs = [self.hung(entry, line, GUTTER, JOB_HANG, box, kind) for line in lines]
         return [self.labelled(row.label, mark, _parted(paragraphs, lines, GAP if self.is_tight else WIDE_GAP))]
 
-    def rows(self, entry: Entry, rows: list[Row]) -> list[Block]:
+    def pinned(self, entry: Entry, row: Row, places: list[str]) -> list[Block]:
+        """Each line that opens with one of the `places` of a town's plan has its number there."""
+        if any(line.form or line.cue for line in row.lines):
+            return self.row(entry, row)
+        paragraphs = []
+        for line in row.lines:
+            subject = self.wording.plain(subject_of(line.text)).rstrip(".").casefold()
+            pins = [pin_run(n) for n, place in enumerate(places, 1) if subject and subject == place.casefold()]
+            lead = (pins[0], SPACE) if pins else ()
+            paragraphs.append(self.paragraph(entry, with_cues(entry, row.key, line), GUTTER, "", lead))
+        gap = GAP if self.is_tight else WIDE_GAP
+        return [self.labelled(row.label, MARKS[row.key], _parted(paragraphs, row.lines, gap))]
+
+    def rows(self, entry: Entry, rows: list[Row], places: list[str] | None = None) -> list[Block]:
+        """`places` are those that a plan beside them numbers."""
         name = " ".join(filter(None, (entry.hex.label if entry.hex else "", entry.title)))
-        return [replace(block, of=name) for row in rows for block in self.row(entry, row)]
+        sets = (self.pinned(entry, x, places) if places and x.key in PINNED else self.row(entry, x) for x in rows)
+        return [replace(block, of=name) for blocks in sets for block in blocks]
 
     def wild(self, entry: Entry) -> Block:
         """A hex with no site or settlement, all in one block."""

@@ -32,7 +32,7 @@ from kitgen.rolltables.model import holds
 
 T = TypeVar("T")
 LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
-GOODS = {"food": "a day’s food", "ammunition": "ten arrows", "guide": "a guide’s day", "boat": "a boat’s day"}
+GOODS = {"food": "day’s food", "ammunition": "10 arrows"}
 NEAR_ENDS = {"sign": "Sign", "trail": "Trail", "trace": "Trace", "plot": "The plot"}
 LOST_GROUND = {
     (
@@ -162,9 +162,19 @@ class Key:
         entry.add("reward", "Reward", site.reward, *map(item_line, self._items[hex.label]))
         entry.add("lead", "Lead", site.lead)
 
-    def _price(self, item: str, silver: int) -> str:
-        price = self.wording.system.supply(item, silver, PRICES.get(item, 0)) if silver else "free"
-        return f"{GOODS.get(item, item)} {price}"
+    def _prices(self, town: Settlement) -> str:
+        """Short enough for a line: what is free is left out, and a coin with a long name is named once."""
+        supply = self.wording.system.supply
+        goods = (
+            f"{GOODS.get(item, item)} {supply(item, silver, PRICES.get(item, 0))}"
+            for item, silver in town.prices.items()
+            if silver
+        )
+        first, *rest = list(goods) or [""]
+        coin = first.rpartition(" ")[2]
+        if len(coin) > 2 and all(each.endswith(coin) for each in rest):
+            rest = [each.removesuffix(f" {coin}") for each in rest]
+        return capital(" · ".join([first, *rest]))
 
     def _settlement(self, entry: Entry, hex: Hex, town: Settlement) -> None:
         entry.kind = f"home, a {town.size}" if hex.label == self.campaign.home else town.size
@@ -173,8 +183,7 @@ class Key:
         entry.add("trouble", "Trouble", town.trouble)
         entry.add("here", "Here", *self._here(hex))
         entry.add("inn", "Inn", town.inn)
-        prices = capital(" · ".join(self._price(item, silver) for item, silver in town.prices.items()))
-        entry.add("prices", "Prices", literal(prices), town.ware)
+        entry.add("prices", "Prices", literal(self._prices(town)), town.ware)
         entry.add("jobs", "Jobs", without_bearings(town.job), *map(as_told, self._told(hex, "job")))
 
     def _lost_ground(self, hex: Hex) -> list[str]:
