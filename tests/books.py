@@ -41,6 +41,12 @@ def _is_on_one_spread(found):
     return bool(set.intersection(*({number // 2 for number in numbers} for numbers in found))) if found else True
 
 
+def _under_a_title(entry, row, text):
+    """A notable wild hex has its name for a title, and its ground between that and the rest of its text."""
+    name, _, rest = text.partition(". ")
+    return " ".join([entry.key, name, "wild hex", *entry.facts, rest]) if row.key == "text" else text
+
+
 def _entry_faults(wording, entry, pages, may_run_on):
     hex, groups = entry.hex, {}
     levels = {f"room {number}": room.level for number, room in enumerate(hex.site.rooms if hex.site else [], 1)}
@@ -51,7 +57,7 @@ def _entry_faults(wording, entry, pages, may_run_on):
             if may_run_on:
                 found = _pages_with(pages, text[:20]) or _pages_with(pages, text[-20:])
             else:
-                found = _pages_with(pages, text)
+                found = _pages_with(pages, text) or _pages_with(pages, _under_a_title(entry, row, text))
             if not found:
                 yield f"{entry.key} lacks {text!r}"
             elif not (row.key in overleaf and (is_great or hex.settlement)):

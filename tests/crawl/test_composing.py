@@ -13,6 +13,8 @@ from kitgen.crawl.book.easing import unbroken
 from kitgen.crawl.book.gm_book import compose
 from kitgen.crawl.book.key import key_pages
 from kitgen.crawl.book.letter import letter_of
+from kitgen.crawl.book.notable import MOST_LINES
+from kitgen.crawl.book.paging import LEAST_PANORAMA
 from kitgen.crawl.book.paragraphs import TRACKINGS, broken, width_of
 from kitgen.crawl.book.runs import Run, runs_of
 from kitgen.crawl.entries.lines import foe_lines
@@ -147,3 +149,44 @@ def test_a_room_has_its_people_and_first_foe_in_bold_once():
     expected = f"**Hall.** **{maud}** and **four dead thanes** wait. A dead thane serves {maud}."
     assert with_cues(entry, "room 1", line).text == expected
     assert with_cues(entry, "room 1", line._replace(form="paragraph")).text == line.text
+
+
+def test_a_long_wild_hex_has_a_title_and_a_picture():
+    blocks = [block for number in range(5) for page in composed(number)[1].key for block in page.blocks]
+    titled = [block for block in blocks if block.kind == "title" and block.data["kind"] == "Wild hex"]
+    assert titled and all(block.art for block in titled)
+    assert max(sum(len(x.lines) for x in block.paragraphs) for block in blocks if block.kind == "wild") <= MOST_LINES
+
+
+@pytest.mark.parametrize("number", range(10))
+def test_a_view_that_fills_a_page_is_no_strip_and_names_a_hex_of_that_page(number):
+    for page in composed(number)[1].key:
+        for view in (block for block in page.blocks if block.data.get("fills")):
+            wilds = [block.label for block in page.blocks if block.kind == "wild"]
+            assert view.height >= LEAST_PANORAMA - 0.01 and (not wilds or view.paragraphs[0].text[-4:] in wilds)
+
+
+@pytest.mark.parametrize("number", range(5))
+def test_the_timeline_names_each_day_once(number):
+    days = [block.label for page in composed(number)[1].plots for block in page.blocks if block.kind == "step"]
+    assert days[0] and len(set(days) - {""}) == sum(map(bool, days))
+
+
+@pytest.mark.parametrize("number", range(5))
+def test_the_people_of_home_bear_their_numbers_on_its_plan_and_its_prices_take_a_line(number):
+    printing, book = composed(number)
+    rows = {block.label: block for page in book.home for block in page.blocks}
+    places = printing.art.landmarks(printing.entries[printing.campaign.home])
+    for person in rows["Here"].paragraphs:
+        pin, *words = person.lines[0].runs
+        assert pin.style == "pin" and "".join(run.text for run in words).strip().startswith(places[int(pin.text) - 1])
+    assert len(rows["Prices"].paragraphs[0].lines) == 1
+
+
+@pytest.mark.parametrize("number", range(5))
+def test_an_encounter_page_names_every_foe_by_its_row(number):
+    printing, book = composed(number)
+    for terrain, page in zip(printing.terrains, book.encounters, strict=False):
+        texts = [text for block in page.blocks if block.kind == "foes" for text in block.paragraphs]
+        faces = [run.text for text in texts for run in text.runs if run.style == "face"]
+        assert faces == [foe.cue for foe in printing.entries[f"{terrain} encounters"].lines("foes")]

@@ -115,8 +115,9 @@ def plot_pages(printing: Printing) -> list[Page]:
     plot = mystery_blocks(printing, campaign.mystery) if campaign.mystery else []
     kinds = ("",) if printing.options.large_print else ("", "small")
     timelines = [timeline_blocks(printing, kind) for kind in kinds]
-    head = replace(setter.title("Factions", "The powers", "each has its steps in the timeline"), least=2.4)
-    head = replace(head, id="factions", bookmark="Factions")
+    aside = "each has its steps in the timeline"
+    head = replace(setter.title("Factions", "The powers", aside), least=2.4, id="factions", bookmark="Factions")
+    subhead = setter.subhead("Factions", aside, id=head.id, bookmark=head.bookmark)
     factions = [
         [*[head] * bool(campaign.factions), *(b for each in campaign.factions for b in _faction(printing, each, kind))]
         for kind in kinds
@@ -131,7 +132,7 @@ def plot_pages(printing: Printing) -> list[Page]:
                 yield _plot_spread(printing, plot, [*timeline, *above]), rest
         for timeline, form in product(timelines, factions):
             if max(height_of(timeline), height_of(plot)) <= height and plot:
-                facing, *rest = flow([*timeline, *note, *form], height)
+                facing, *rest = flow([*timeline, *note, *[subhead] * bool(form), *form[1:]], height)
                 yield [plot, facing], rest
 
     spread, rest = min(ways(), key=lambda way: (max(2, len(way[0])), len(way[0]) + len(way[1])))

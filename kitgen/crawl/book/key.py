@@ -49,7 +49,7 @@ def _has_picture(leaf: Leaf) -> bool:
 
 def _view(printing: Printing, blocks: list[Block], hex: Hex, purpose: object) -> Block:
     """Of a wild hex among those blocks, and if may be one with something to see. Failing that, of `hex`."""
-    art, wilds = printing.art, [printing.campaign.by_label[block.hex] for block in blocks if block.kind == "wild"]
+    art, wilds = printing.art, [printing.campaign.by_label[block.label] for block in blocks if block.kind == "wild"]
     if not wilds:
         name = name_of(hex)
         return printing.setter.view(

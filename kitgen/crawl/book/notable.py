@@ -10,7 +10,7 @@ from kitgen.crawl.entries.model import Entry, Line
 from kitgen.crawl.model.marks import subject_of
 from kitgen.press.documents import Art
 
-MOST_LINES, MOST_WITH_A_PERSON = 11, 7
+MOST_LINES, MOST_IN_THE_PLOT = 11, 7
 """In a wild hex that is left as a paragraph."""
 RULE, BESIDE, BELOW = 0.9, 0.6, 0.35
 ORDER = ("changed", "here", "items", "finds", "finale", "later", "foes", "ties")
@@ -20,7 +20,7 @@ def is_notable(entry: Entry, wild: Block) -> bool:
     """The GM's own words are left as they were set out."""
     lines = [line for row in entry.rows for line in row.lines]
     is_named = any(subject_of(line.text) for line in entry.lines("text"))
-    most = MOST_WITH_A_PERSON if entry.lines("here") else MOST_LINES
+    most = MOST_IN_THE_PLOT if entry.hex and entry.hex.part else MOST_LINES
     return is_named and not any(x.form for x in lines) and sum(len(x.lines) for x in wild.paragraphs) > most
 
 

@@ -19,7 +19,7 @@ SCENE, PLAN, TOWN = (8.5, 15.5), (17, 29), (15, 26)
 TIGHT_PLAN, VILLAGE, OPENING = (13.5, 29), (11, 22), (8.5, 22)
 SKETCH, TIGHT_SKETCH = 0.84, 0.7
 """How small a composed plan may be printed."""
-LEGEND_COLUMNS, LEGEND_GAP = 4, 0.15
+LEGEND_COLUMNS, LEGEND_GAP = (4, 3), 0.15
 STREETS = [
     (*people, *trade, *jobs)
     for people in (["here"], [])
@@ -243,9 +243,9 @@ class Places:
     def _town_plan(self, entry: Entry, hex: Hex) -> list[Block]:
         places = self.art.landmarks(entry)
         legend = [[pin_run(number), Run(f" {name}")] for number, name in enumerate(places, 1)]
-        rows = self.setter.in_columns(
-            [[item] for item in legend], (self.setter.frame.width / LEGEND_COLUMNS,), LEGEND_COLUMNS
-        )
+        width = self.setter.frame.width
+        forms = (self.setter.in_columns([[item] for item in legend], (width / n,), n) for n in LEGEND_COLUMNS)
+        rows = min(forms, key=lambda rows: (any(len(row.lines) > 1 for row in rows), stacked(rows)))
         of = f"{hex.label} {entry.title}"
         is_village = hex.settlement and hex.settlement.size == "village"
         plan = self._picture(self.art.town(hex, places), VILLAGE if is_village else TOWN, of=of, keep=True)
