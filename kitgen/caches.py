@@ -1,12 +1,14 @@
 """Files that only save time. One that is missing, damaged or made from something else counts for nothing."""
 
 import os
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import cache
 from hashlib import sha256
 from importlib.resources import files
+from itertools import chain
 from pathlib import Path
-from typing import TypeVar, cast
+from typing import TypeVar
 
 import msgspec
 
@@ -16,6 +18,7 @@ from kitgen.ledgers import LARGEST_FILE
 
 T = TypeVar("T")
 CHECKSUM, LARGEST_CACHE = 32, 5 * LARGEST_FILE
+MSGPACK_LIST = b"\xdd"
 SOURCES = {"kitgen": (".py",), "kitgen.templates": (".html", ".css"), "kitgen.tables": (".toml",)}
 
 
@@ -35,25 +38,31 @@ def this_kitgen() -> bytes:
     return b"".join(digest_of_folder(str(files(package)), endings) for package, endings in SOURCES.items())
 
 
-def _checksum(origin: bytes, content: memoryview) -> bytes:
+def _sealed(parts: Iterable[bytes], origin: bytes) -> Iterator[bytes]:
     checksum = sha256(origin)
-    checksum.update(content)
-    return checksum.digest()
+    for part in parts:
+        checksum.update(part)
+        yield part
+    yield checksum.digest()
 
 
 def packed(thing: object, origin: bytes) -> bytes:
     """`origin` stands for all that it was made from."""
-    msgspec.msgpack.Encoder().encode_into(thing, content := bytearray(CHECKSUM), CHECKSUM)
-    content[:CHECKSUM] = _checksum(origin, memoryview(content)[CHECKSUM:])
-    return cast(bytes, content)  # It may be too large to copy lightly.
+    return b"".join(_sealed([msgspec.msgpack.encode(thing)], origin))
+
+
+def packed_in_turn(things: Sequence[object], origin: bytes) -> Iterator[bytes]:
+    """A list that is too large to copy lightly."""
+    return _sealed(chain([MSGPACK_LIST + len(things).to_bytes(4)], map(msgspec.msgpack.encode, things)), origin)
 
 
 def unpacked(path: Path, origin: bytes, kind: type[T]) -> T | None:
     with suppress(OSError, msgspec.DecodeError):
         if path.is_file() and path.stat().st_size <= LARGEST_CACHE:
             saved = memoryview(path.read_bytes())
-            if saved[:CHECKSUM] == _checksum(origin, saved[CHECKSUM:]):
-                return msgspec.msgpack.decode(saved[CHECKSUM:], type=kind)
+            (checksum := sha256(origin)).update(saved[:-CHECKSUM])
+            if saved[-CHECKSUM:] == checksum.digest():
+                return msgspec.msgpack.decode(saved[:-CHECKSUM], type=kind)
     return None
 
 

@@ -16,6 +16,7 @@ from kitgen.errors import KitgenError
 CAMPAIGN, HIDDEN, STAGING = "campaign.json", ".kitgen", ".kitgen-new-"
 THREADS = 4
 T = TypeVar("T")
+Content = bytes | Iterator[bytes]
 
 
 def slug(text: str) -> str:
@@ -80,9 +81,9 @@ def at_once(work: Callable[[str], T], names: Collection[str]) -> dict[str, T]:
         return dict(zip(names, pool.map(work, names), strict=True))
 
 
-def _stage(content: bytes, staged: Path, target: Path) -> None:
+def _stage(content: Content, staged: Path, target: Path) -> None:
     with _blaming(target), staged.open("wb") as file:
-        file.write(content)
+        file.writelines(content if isinstance(content, Iterator) else [content])
         file.flush()
         os.fsync(file.fileno())
 
@@ -116,7 +117,7 @@ def _move_in(moves: Mapping[Path, Path | None], spares: Mapping[Path, Path]) -> 
         raise
 
 
-def write_files(folder: Path, contents: Mapping[str, bytes], remove: Iterable[str] = ()) -> None:
+def write_files(folder: Path, contents: Mapping[str, Content], remove: Iterable[str] = ()) -> None:
     """All or nothing. Every file is written in full, and only then are they moved in, in the order given."""
     stale = [name for name in remove if name not in contents and (folder / name).is_file()]
     refuse_links(folder, [*contents, *stale])

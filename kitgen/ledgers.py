@@ -7,12 +7,12 @@ from contextlib import suppress
 from hashlib import file_digest, sha256
 from itertools import count
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 import msgspec
 
 from kitgen.errors import KitgenError
-from kitgen.files import CAMPAIGN, HIDDEN, at_once, refuse_links, write_files
+from kitgen.files import CAMPAIGN, HIDDEN, Content, at_once, refuse_links, write_files
 
 PRINTED_LEDGER, KEPT = f"{HIDDEN}/printed.json", "kept"
 LARGEST_FILE = 200_000_000
@@ -57,7 +57,7 @@ def _name_to_keep(folder: Path, name: str) -> str:
 
 def write_kit(
     folder: Path,
-    contents: Mapping[str, bytes],
+    contents: Mapping[str, Content],
     remove: Sequence[str] = (),
     *,
     apart: Path | None = None,
@@ -66,19 +66,20 @@ def write_kit(
     """Write and remove files, all or nothing, keeping a copy of any that is a user's work. Returns where those went.
 
     Lone files go among a user's own, where a hidden folder would be litter, so their ledger is the file `apart`.
+    Only a hidden file may be given in parts.
     """
     # A campaign is meant to be edited, and is read before it is written.
     touched = [name for name in (*contents, *remove) if name != CAMPAIGN and not name.startswith(f"{HIDDEN}/")]
     refuse_links(folder, touched)
     before, elsewhere = read_ledger(folder / PRINTED_LEDGER), read_ledger(apart) if apart else {}
-    new = at_once(lambda name: digest(contents[name]), [name for name in contents if name in touched])
+    new = at_once(lambda name: digest(cast(bytes, contents[name])), [name for name in contents if name in touched])
     found = at_once(lambda name: digest_at(folder / name), dict.fromkeys(touched))
     kept = {
         name: _name_to_keep(folder, name)
         for name in dict.fromkeys(touched)
         if found[name] not in (None, before.get(name), elsewhere.get(name), new.get(name))
     }
-    files = {copy: (folder / name).read_bytes() for name, copy in kept.items()} | dict(contents)
+    files = {**{copy: (folder / name).read_bytes() for name, copy in kept.items()}, **contents}
     after = {name: known for name, known in before.items() if name not in touched} | new
     if after != before and not is_lone:
         files[PRINTED_LEDGER] = msgspec.json.encode(after, order="sorted")

@@ -53,7 +53,7 @@ def publish(campaign: "Campaign", folder: Path, options: "PrintOptions", papers:
         kit = crawl_kit(campaign, options, papers.wording)
         printed += print_kit(replace(kit, items=[*kit.items, *papers.documents]), options, tell, reuse=folder)
     older = store.older_copy(folder)
-    files = older | papers.files | {file.path: file.content for file in printed}
+    files = {**older, **papers.files, **{file.path: file.in_turn or file.content for file in printed}}
     remove = [*papers.remove, OLD_OPTIONS, *(PRINTED_FILES if options.pdf else ())]
     gone = [name for name in remove if name.endswith(".pdf") and name not in files and (folder / name).exists()]
     save(folder, files, remove)

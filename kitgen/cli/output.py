@@ -12,6 +12,7 @@ from kitgen.cli.settings import memory_of
 from kitgen.errors import KitgenError
 
 if TYPE_CHECKING:
+    from kitgen.files import Content
     from kitgen.press.documents import Kit, Printed, PrintOptions
 
 Printing = dict[str, Any]
@@ -50,7 +51,7 @@ def seed_folder(out: Path | None, seed: str, game: str = "") -> Path:
     return folder if out or folder.name == name else folder.with_name(f"{folder.name}-{crc32(name.encode()):08x}")
 
 
-def save(folder: Path, contents: Mapping[str, bytes], remove: Sequence[str] = (), is_lone: bool = False) -> None:
+def save(folder: Path, contents: Mapping[str, "Content"], remove: Sequence[str] = (), is_lone: bool = False) -> None:
     """All or nothing, and no file of the user's is lost. Lone files get no hidden folder beside them."""
     from kitgen.ledgers import write_kit
 

@@ -1,6 +1,5 @@
 """A campaign's kit. Printing reads the campaign and nothing else, but for the solo book's own tables."""
 
-import gc
 from functools import partial
 
 from kitgen.crawl.book.cards import crawl_cards
@@ -24,7 +23,6 @@ def _svg(maps: Cartographer, title: str) -> bytes:
     if is_large := len(maps.view.tiles) >= LARGE_MAP:
         forget_lines()
         pieces.cache_clear()
-        gc.collect()
     svg = maps.svg(title)
     if is_large:
         maps.forget()

@@ -1,7 +1,7 @@
 """Reading WeasyPrint's laid-out pages. Their boxes are not its public interface, so only this file touches them."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from typing import Any
 
@@ -35,6 +35,13 @@ def _walk(box: Any, matrix: Any = None) -> Iterator[tuple[Any, Any]]:
             stack += [(child, matrix) for child in reversed(box.children)]
 
 
+def _everything_on(page: Any) -> list[tuple[Any, Any]]:
+    if not hasattr(page, "walked"):
+        page.walked = list(_walk(page._page_box))
+    found: list[tuple[Any, Any]] = page.walked
+    return found
+
+
 def _area(box: Any, matrix: Any = None) -> Box:
     left, top, width, height = box.hit_area()
     if not matrix:
@@ -43,8 +50,7 @@ def _area(box: Any, matrix: Any = None) -> Box:
     return in_points((min(x1, x2), min(y1, y2), max(x1, x2), max(y1, y2)))
 
 
-def _texts(box: Any, matrix: Any = None) -> list[tuple[str, Box]]:
-    found = _walk(box, matrix)
+def _texts(found: Iterable[tuple[Any, Any]]) -> list[tuple[str, Box]]:
     return [
         (run.text, _area(run, matrix)) for run, matrix in found if isinstance(run, boxes.TextBox) and run.text.strip()
     ]
@@ -58,7 +64,7 @@ def marked(page: Any) -> dict[str, Box]:
     """The first box of each element that has an id, and then of each that is marked."""
     by_id: dict[str, Box] = {}
     by_mark: dict[str, Box] = {}
-    for box, matrix in _walk(page._page_box):
+    for box, matrix in _everything_on(page):
         if box.element is not None:
             if (name := box.element.get("id")) and name not in by_id:
                 by_id[name] = _area(box, matrix)
@@ -81,7 +87,7 @@ def lost_text(page: Any) -> list[str]:
     width, height = page.width * POINTS_PER_PIXEL + SLACK, page.height * POINTS_PER_PIXEL + SLACK
     return [
         text
-        for text, (left, top, right, bottom) in _texts(page._page_box)
+        for text, (left, top, right, bottom) in _texts(_everything_on(page))
         if left < -SLACK or bottom < 0 or right > width or (top + bottom) / 2 > height
     ]
 
@@ -92,7 +98,7 @@ def _room_to_write(box: Any, matrix: Any) -> Blank | None:
     if any(_classes(part) & TO_WRITE_ON for part, _ in inside if part.element is not box.element):
         return None
     taken = [_area(*found)[2] for found in inside if _classes(found[0]) & {"tick", "art", "die"}]
-    taken += [area[2] for _, area in _texts(box, matrix)]
+    taken += [area[2] for _, area in _texts(_walk(box, matrix))]
     left, top, right, bottom = _area(box, matrix)
     left = max(taken) + SLACK if taken else left
     if right - left < (NARROWEST_BESIDE_LABEL if taken else NARROWEST_BLANK):
@@ -104,7 +110,7 @@ def blanks(page: Any) -> list[Blank]:
     """Tick boxes, writing lines and the cells of forms."""
     found: dict[Any, Blank | None] = {}  # By element, since WeasyPrint wraps some in several boxes.
     cells = set()
-    for box, matrix in _walk(page._page_box):
+    for box, matrix in _everything_on(page):
         if box.element in found:
             continue
         classes = _classes(box)
@@ -156,11 +162,11 @@ def type_size(page: Any) -> float:
 
 def words(pages: list[Any]) -> set[str]:
     """A word that is broken across lines counts as two new ones."""
-    return {word for page in pages for text, _ in _texts(page._page_box) for word in re.findall(r"\w+", text)}
+    return {word for page in pages for text, _ in _texts(_everything_on(page)) for word in re.findall(r"\w+", text)}
 
 
 def _spills(page: Any) -> Iterator[Any]:
-    for box, _ in _walk(page._page_box):
+    for box, _ in _everything_on(page):
         if isinstance(box, boxes.BlockContainerBox | boxes.FlexContainerBox | boxes.GridContainerBox):
             _, _, right, bottom = _area(box)
             areas = [_area(child) for child in box.children if child.is_in_normal_flow()]
@@ -171,7 +177,8 @@ def _spills(page: Any) -> Iterator[Any]:
 def _collisions(page: Any) -> Iterator[Box]:
     """By the middles of the lines, since the boxes of closely set lines overlap."""
     lines = sorted(
-        ((top + bottom) / 2, left, right, bottom - top) for _, (left, top, right, bottom) in _texts(page._page_box)
+        ((top + bottom) / 2, left, right, bottom - top)
+        for _, (left, top, right, bottom) in _texts(_everything_on(page))
     )
     for index, (middle, left, right, height) in enumerate(lines):
         for other in lines[index + 1 :]:

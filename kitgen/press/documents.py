@@ -1,7 +1,7 @@
 """What a game hands to the press."""
 
 from collections import UserList
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -204,3 +204,5 @@ class Printed:
     """The sheets in each of a booklet's bundles."""
     paper: str = ""
     """Its paper's name, where the printer takes two sizes."""
+    in_turn: Iterator[bytes] | None = None
+    """In place of `content`, for a hidden file that is too large to hold."""

@@ -71,4 +71,4 @@ def print_kit(
     finally:
         workshop.cancel()
     printed = [file for path in (*(item.path for item in kit.items), GUIDE) for file in done.pop(path, [])]
-    return [*printed, Printed(LAYOUTS, workshop.saved())] if reuse else printed
+    return [*printed, Printed(LAYOUTS, b"", in_turn=workshop.saved())] if reuse else printed

@@ -70,7 +70,9 @@ def order_proof(
     known = {key: msgpack.decode(note, type=PageMarks) for key in keys if (note := workshop.noted(key))}
     workshop.keep(key for page in known.values() for key in (page.text, page.art))
     unknown = {key: page for key, page in zip(keys, part.dealt, strict=True) if key not in known}
-    missing, awaited = [*unknown], order(False, composed=[*unknown.values()]) if unknown else lambda: Layout([], [])
+    missing, pages = [*unknown], [*unknown.values()]
+    awaited = order(False, composed=pages) if pages else lambda: Layout([], [])
+    pages.clear()  # Jinja keeps what it was given until the next collection.
     if not known:
         part.dealt = ()  # They cannot be needed again, and a long book's take much memory.
 

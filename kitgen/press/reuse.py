@@ -1,6 +1,6 @@
 """Layouts and art kept beside a kit, so that a small edit lays out and draws only what it changed."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
@@ -8,7 +8,7 @@ from typing import Any
 
 import msgspec
 
-from kitgen.caches import packed, this_kitgen, unpacked
+from kitgen.caches import packed_in_turn, this_kitgen, unpacked
 from kitgen.draw.drawing import Drawing
 from kitgen.press import workers
 from kitgen.press.commissions import Commission, Drawn, carry_out, draw_all, fingerprint
@@ -18,6 +18,7 @@ from kitgen.press.lettering import letter
 from kitgen.press.pieces import Key, Piece, Pieces
 
 LAYOUTS = ".kitgen/layouts"
+IN_A_BATCH = 100
 
 
 class _SavedPiece(Piece):
@@ -32,13 +33,22 @@ class Saved(msgspec.Struct):
     pieces: Mapping[Key, _SavedPiece] = {}
 
 
+def _batches(field: str, keys: Iterable[Key], values: Mapping[Key, object]) -> Iterator[dict[str, object]]:
+    """Each is read back as a Saved."""
+    order = sorted(keys)
+    for start in range(0, len(order), IN_A_BATCH):
+        yield {field: {key: values[key] for key in order[start : start + IN_A_BATCH]}}
+
+
 class Workshop:
     """Has each piece of work done once, or recalls it from the last printing in `kit`."""
 
     def __init__(self, kit: Path | None) -> None:
-        earlier = (kit and unpacked(kit / LAYOUTS, this_kitgen(), Saved)) or Saved()
-        self._notes = earlier.notes
-        self._pieces: Pieces = {**earlier.pieces}
+        self._notes: dict[Key, bytes] = {}
+        self._pieces: Pieces = {}
+        for batch in (kit and unpacked(kit / LAYOUTS, this_kitgen(), list[Saved])) or ():
+            self._notes |= batch.notes
+            self._pieces |= batch.pieces
         self._used_notes: set[Key] = set()
         self._used_pieces: set[Key] = set()
         self._is_reprint = bool(self._notes)
@@ -127,7 +137,7 @@ class Workshop:
         self._used_pieces.add(key)
         return self._pieces[key]
 
-    def saved(self) -> bytes:
+    def saved(self) -> Iterator[bytes]:
         """Only what this printing used, so it does not grow from one edit to the next."""
         pieces: Pieces = {}
         waiting = list(self._used_pieces)
@@ -135,8 +145,8 @@ class Workshop:
             if (key := waiting.pop()) not in pieces and (key in self._pieces or key in self._pictures):
                 pieces[key] = self.piece(key)
                 waiting += pieces[key].refs
-        notes = {key: self._notes[key] for key in sorted(self._used_notes)}
-        return packed({"notes": notes, "pieces": {key: pieces[key] for key in sorted(pieces)}}, this_kitgen())
+        batches = [*_batches("notes", self._used_notes, self._notes), *_batches("pieces", pieces, pieces)]
+        return packed_in_turn(batches, this_kitgen())
 
     def cancel(self) -> None:
         futures: list[Future[Any]] = [*self._layouts.values(), *self._apart, *self._pictures.values()]

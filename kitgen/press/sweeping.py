@@ -1,7 +1,6 @@
 """Giving memory back between the stages of a very long book, each of which needs it in another form."""
 
 import ctypes
-import gc
 import sys
 
 from kitgen.press import workers
@@ -12,7 +11,6 @@ LONG_BOOK = 50
 
 def sweep() -> None:
     workers.dismiss()
-    gc.collect()
     # GNU's C library keeps what is freed in small pieces, and asks the system again for large ones.
     if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
         trim(0)

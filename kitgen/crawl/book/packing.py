@@ -284,4 +284,6 @@ class Packer:
         follows = [unit.follows for unit in self.units]
         wilds = self.totals, self.above, self.pictures
         facts = "packing", wilds, sizes, follows, self.before, self.height, self.thrift, on_left
-        return [self._leaf(*leaf) for leaf in recalled(facts, lambda: self._search(on_left), list[Chosen])]
+        chosen = recalled(facts, lambda: self._search(on_left), list[Chosen])
+        del self.spans, self.fills, self.ways, self.wild_pages  # They refer to the packer, and would keep every block.
+        return [self._leaf(*leaf) for leaf in chosen]

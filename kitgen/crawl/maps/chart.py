@@ -2,7 +2,6 @@
 
 from cmath import phase
 from collections import defaultdict
-from functools import cache
 from math import degrees
 
 from kitgen.crawl.maps import ground
@@ -79,7 +78,7 @@ class Chart:
         self.clearings = Clearings(view.tiles if self.detailed else {}, self.taken | self.lines | self.letterer.ways)
         self.letterer.clearings = self.clearings
         self._strewn = False
-        self.window = cache(self.layers_in)
+        self._windows: dict[tuple[Box, tuple[str, ...]], Drawing] = {}
 
     def _draw_grid(self) -> None:
         style = Style(None, self.palette.grid, 0.35 / max(1, self.scale))
@@ -191,8 +190,13 @@ class Chart:
         tile = self.tiles.get(cell_at(point))
         return self.palette.ground(tile.like) if tile else self.palette.paper
 
-    def layers_in(self, box: Box, without: tuple[str, ...] = ()) -> Drawing:
+    def window(self, box: Box, without: tuple[str, ...] = ()) -> Drawing:
         """The art in a box, with no lettering."""
+        if (box, without) not in self._windows:
+            self._windows[box, without] = self._layers_in(box, without)
+        return self._windows[box, without]
+
+    def _layers_in(self, box: Box, without: tuple[str, ...]) -> Drawing:
         if not self._strewn and "terrain" not in without:
             self._strew()
         art = Drawing()

@@ -65,8 +65,8 @@ def _needs_no_breaking(line: Any, block: Any) -> bool:
         whole += words
     if is_kept:
         return bool(whole) and whole[-1] != "\n"
-    is_short = 0 < len(whole) * style["font_size"] * NARROWEST_LETTERS < block.width
-    return is_short and "\n" not in whole and whole == whole.strip(" ")
+    may_fit = style["white_space"] == "nowrap" or len(whole) * style["font_size"] * NARROWEST_LETTERS < block.width
+    return may_fit and bool(whole) and "\n" not in whole and whole == whole.strip(" ")
 
 
 class _Row:
@@ -177,7 +177,7 @@ def line_boxes(context: Any, line: Any, y: float, room: float, resume_at: Any, b
     if not (resume_at or context.excluded_shapes or any(first_styles)) and _needs_no_breaking(line, block):
         placed: list[Any] = []
         rows = _rows(context, line, block, placed)
-        if line.style["white_space"] == "pre" or rows[0].x + SLACK < block.content_box_x() + block.width:
+        if line.style["white_space"] in ("pre", "nowrap") or rows[0].x + SLACK < block.content_box_x() + block.width:
             absolute_boxes += placed
             return _stacked(context, line, rows, y, block)
     return iter_line_boxes(context, line, y, room, resume_at, block, *more)
