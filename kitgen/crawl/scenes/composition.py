@@ -5,7 +5,7 @@ from typing import NamedTuple
 from kitgen.crawl.scenes import touches
 from kitgen.crawl.scenes.details import ON_THE_SUBJECT, Detail
 from kitgen.crawl.scenes.displays import display
-from kitgen.crawl.scenes.fittings import colossus, hang_on, hung_on, looming
+from kitgen.crawl.scenes.fittings import colossus, hang_on, hung_on, looming, take_stands
 from kitgen.crawl.scenes.geometry import P
 from kitgen.crawl.scenes.land import Country
 from kitgen.crawl.scenes.nib import Nib
@@ -22,6 +22,8 @@ DARK = frozenset({"night", "storm"})
 SEASIDE = frozenset({"coast", "shore", "sea", "lake"})
 FRAMING = "in trees"
 """The placing that brings a near tree, which frames the picture."""
+LOOSE = ("", "in rows", "in a line", "scattered")
+"""Placings that need nothing but ground."""
 BUILDINGS = frozenset({"cottage", "hovel", "granary", "kiln", "pavilion", "tent", "siege tower"})
 """Beside a subject, these share its scale and its ground."""
 BUILDING_METRES = 3.9
@@ -81,7 +83,7 @@ def choose_viewpoint(p: Nib, place: Place, picture: Picture, features: frozenset
 def lay_out(p: Nib, stage: Stage, viewpoint: str, wide: float, high: float, near: list[Detail], dark: int) -> Layout:
     """The subject, as large as leaves room beside it for what is `near`. It may all be turned later.
 
-    It is smaller for each of sky and self that is `dark`.
+    It is smaller if it is `dark` (1), its sky is (2), or both are.
     """
     view, tallness, breadth = VIEWS[viewpoint], max(1, high / USUAL_HEIGHT), stage.right - stage.left
     framed = any(detail.placing == FRAMING for detail in near) or (viewpoint == "framed" and not near)
@@ -89,8 +91,8 @@ def lay_out(p: Nib, stage: Stage, viewpoint: str, wide: float, high: float, near
     start, end = (wide * share for share in ((0.025, 0.975) if breadth > PANORAMIC else (start, end)))
     sky = max(HEADROOM, high * 0.055 * tallness**2)
     floor, growth = high - high * (0.1 if near and breadth <= PANORAMIC else 0.04), max(1, tallness - 0.2) ** 0.5
-    most = view.size * growth * (1 - 0.11 * dark) * (1.12 if stage.top > -LOW_LYING else 1)
-    size = min(most, (end - start) / breadth, (floor - sky) / (stage.bottom - stage.top))
+    most = view.size * growth * (1.12 if stage.top > -LOW_LYING else 1)
+    size = min(most, (end - start) / breadth, (floor - sky) / (stage.bottom - stage.top)) * (1, 0.93, 0.83, 0.7)[dark]
     foot = min(max(high * view.foot / tallness**0.1, sky - stage.top * size), floor - stage.bottom * size)
     left = start + (end - start - breadth * size) * (p.u(0.25, 0.45) if near and not framed else p.u(0.45, 0.7))
     return Layout(P(left - stage.left * size, foot), size, left, left + breadth * size, foot + stage.top * size)
@@ -108,8 +110,11 @@ def draw_subject(place: Place, picture: Picture, stage: Stage, islanded: bool) -
         for detail in [detail for detail in near if detail.giant]:
             looming(stage, near.pop(near.index(detail)))
         place.draw(stage)
-        for detail in [detail for detail in near if hung_on(stage, detail)]:
-            hang_on(stage, near.pop(near.index(detail)))
+        for details in (near, fittings):
+            for detail in [detail for detail in details if hung_on(stage, detail)]:
+                hang_on(stage, details.pop(details.index(detail)))
+        for detail in [detail for detail in near if detail.placing in LOOSE][: len(stage.stands)]:
+            take_stands(stage, near.pop(near.index(detail)))
         for side, detail in zip((1, -1), [each for each in near if _is_building(each)], strict=False):
             if not place.floats and stage.terrain != "water":
                 _build_beside(stage, near.pop(near.index(detail)), side)
@@ -125,7 +130,7 @@ def draw_subject(place: Place, picture: Picture, stage: Stage, islanded: bool) -
 
 
 def _is_building(detail: Detail) -> bool:
-    return detail.thing in BUILDINGS and detail.placing in ("", "in rows", "in a line", "scattered")
+    return detail.thing in BUILDINGS and detail.placing in LOOSE
 
 
 def _build_beside(stage: Stage, detail: Detail, side: int) -> None:

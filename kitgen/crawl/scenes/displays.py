@@ -85,10 +85,10 @@ def _along(p: Stage, detail: Detail, length: float, size: float, gap: float, mos
 def timber(p: Nib, a: complex, b: complex, width: float = 2.6) -> None:
     across = (b - a) / abs(b - a) * 0.5j * width
     p.solid([a - across, b - across * 0.85, b + across * 0.85, a + across], p.palette.wood, min(0.7, width * 0.4), 0.5)
-    p.dash(a + across * 0.5, b + across * 0.5, width * 0.36)
+    p.dash(a + across * 0.5, b + across * 0.5, min(1.3, width * 0.36))
 
 
-def _post(p: Nib, a: complex, b: complex, width: float) -> None:
+def post(p: Nib, a: complex, b: complex, width: float) -> None:
     """A rough black pole."""
     run = p.rough([a, b], width * 0.14, 9)
     p.pole(run, width + 1.4, width + 1.2, WHITE)
@@ -192,10 +192,10 @@ def _rack(p: Stage, detail: Detail, room: float) -> None:
     left, right = P(-half, -height * 0.95), P(half, -height * 1.08)
     shadow(p, 4 - 1j, half * 2, 4)
     for top, foot in ((left, P(-half - 2, -5)), (right, P(half + 3, 1))):
-        _post(p, foot, top - 4j, thick)
-        _post(p, top + 4j, top + P(5, -5), thick * 0.7)
+        post(p, foot, top - 4j, thick)
+        post(p, top + 4j, top + P(5, -5), thick * 0.7)
         _grass(p, foot, 18)
-    _post(p, left - 6, right + 7, thick * 0.8)
+    post(p, left - 6, right + 7, thick * 0.8)
     for share in _along(p, detail, half * 2 - 6, size, 0):
         hang(p, detail.thing, mix(left + 3, right - 3, share), size * (0.85 + 0.25 * share), p.u(1, 5))
 
@@ -207,7 +207,7 @@ def _lines(p: Stage, detail: Detail, room: float) -> None:
         foot = P(across * room, -back * p.person * 0.5)
         tops.append(foot + P(p.shake() * 2, -max(p.person * 1.25, size * 1.6) * (1 - 0.35 * back)))
         shadow(p, foot + 3, 8, 2)
-        _post(p, foot, tops[-1] - 2j, p.person * (0.075 - back * 0.025))
+        post(p, foot, tops[-1] - 2j, p.person * (0.075 - back * 0.025))
         _grass(p, foot, 9)
     string_up(p, detail, tops[0], tops[1], size * 0.7)
     string_up(p, detail, tops[1], tops[2], size * 0.92)
@@ -218,7 +218,7 @@ def _poles(p: Stage, detail: Detail, room: float) -> None:
     for share in _along(p, detail, room, size, 9, 5):
         foot, near = P((share - 0.5) * room, (share - 1) * p.person * 0.6), 0.62 + 0.45 * share
         shadow(p, foot + 3, 8, 2)
-        _post(p, foot, top := foot + P(p.shake() * 3, -p.person * near * p.u(0.9, 1.2)), p.person * 0.06 * near)
+        post(p, foot, top := foot + P(p.shake() * 3, -p.person * near * p.u(0.9, 1.2)), p.person * 0.06 * near)
         stand(p, detail.thing, top + 1j, size * near, lean=p.shake() * 0.2)
         _grass(p, foot, 8)
 
@@ -263,15 +263,25 @@ def _wall(p: Stage, detail: Detail, room: float) -> None:
         _grass(p, mix(far, near, share), 12)
 
 
+def dropped(p: Stage, thing: str, at: complex, size: float) -> None:
+    """On its side if it is tall, and on its back if it is game."""
+    shares = extent(p, thing)
+    lying = shares.imag > 0.9 and shares.real < 0.8
+    lean = p.pick(-1, 1) * p.u(1.1, pi / 2 - 0.1) if lying else p.shake() * 0.35
+    if thing in HUNG_BY_THE_FEET:
+        lean, at = pi - 0.5, at - 0.6j * size * shares.imag
+    (reflection if p.terrain == "water" else shadow)(p, at + 2, size * 0.8, 3)
+    stand(p, thing, at - lying * lean * size * 0.3, size, lean=lean)
+    _grass(p, at, 4)
+
+
 def _scattered(p: Stage, detail: Detail, room: float) -> None:
-    size, shares = true_size(p, detail.thing), extent(p, detail.thing)
-    lying = shares.imag > 0.9 and shares.real < 0.6
-    for back in taper(1, 0, 5 if size > 15 else 9):
-        at, share = P(p.shake() * (room - size) / 2, -back * min(17, p.person * 0.6)), 1 - 0.4 * back
-        lean = p.pick(-1, 1) * p.u(0.9, pi / 2 - 0.2) if lying else p.shake() * 0.35
-        (reflection if p.terrain == "water" else shadow)(p, at + 2, size * share * 0.8, 2)
-        stand(p, detail.thing, at - lying * lean * size * 0.3, size * share, lean=lean)
-        _grass(p, at, 4)
+    size = true_size(p, detail.thing)
+    count = 5 if size > 18 else 8
+    for across, back in zip(p.dice.shuffled(taper(-1, 1, count)), taper(1, 0, count), strict=True):
+        dropped(
+            p, detail.thing, P(across * (room - size) / 2, -back * min(17, p.person * 0.6)), size * (1 - 0.4 * back)
+        )
 
 
 SETTERS: dict[str, Callable[[Stage, Detail, float], None]] = {

@@ -4,12 +4,13 @@ from cmath import rect
 from math import sin, tau
 
 from kitgen.crawl.scenes.details import Detail
-from kitgen.crawl.scenes.displays import bracket, grounded, hang, size_within, stand, string_up, true_size
+from kitgen.crawl.scenes.displays import bracket, dropped, grounded, hang, size_within, stand, string_up, true_size
 from kitgen.crawl.scenes.geometry import P, Points, bounds, mix, smooth, spans, taper
 from kitgen.crawl.scenes.plants import bush
 from kitgen.crawl.scenes.rocks import shadow, stone
 from kitgen.crawl.scenes.stage import Stage
 from kitgen.crawl.scenes.things.catalogue import THINGS, drawn, extent
+from kitgen.crawl.scenes.vapours import smoke
 from kitgen.crawl.scenes.water import reflection
 
 MOST_FIXED, GIANT_HEIGHT = 16, 70
@@ -65,7 +66,7 @@ def ring(p: Stage, detail: Detail, middle: float, half: float, behind: bool) -> 
     size = true_size(p, detail.thing, 38 if detail.giant else 24 if alone else max(18, p.person))
     size = min(size, size_within(p, detail.thing, 40, 48))
     width, reach = extent(p, detail.thing).real * size, 104 if alone else min(124, max(84, half * 1.05))
-    count = 7 if width > 26 else 11
+    count = detail.number if detail.number and detail.many else 7 if width > 26 else 11
     for turn in sorted([(place + 0.5) * tau / count + tau / 4 for place in range(count)], key=sin):
         way = rect(1, turn)
         if (way.imag < 0) == behind:
@@ -104,11 +105,13 @@ def _on_top(p: Stage, detail: Detail, peaks: Points) -> None:
         if all(abs(z.real - other.real) > width * 0.62 for other in taken):
             taken.append(z)
     for z in taken[: detail.number or 7]:
-        stand(p, detail.thing, z + 2j, size * p.u(0.75, 1), p.pick(-1, 1))
+        stand(p, detail.thing, z + 2j, high := size * p.u(0.75, 1), p.pick(-1, 1))
+        if detail.thing == "chimney":
+            p.put(smoke(p, 22), z + (2 - high) * 1j, 0.6)
 
 
 def _aloft(p: Stage, detail: Detail, middle: float, half: float, top: float) -> None:
-    size = max(_fitted_size(p, detail), 9) * (1.4 if detail.placing == "on strings" else 1)
+    size = max(_fitted_size(p, detail), 14) * (1.5 if detail.placing == "on strings" else 1)
     for place, t in enumerate(taper(-1, 1, 5 if size > 14 else 9) if detail.many else [-0.6]):
         at = P(middle + half * t, max(top + 10, -62) + place % 2 * 9 + abs(t) * 6) + P(p.shake(), p.shake()) * 6
         if detail.placing == "on strings":
@@ -119,9 +122,13 @@ def _aloft(p: Stage, detail: Detail, middle: float, half: float, top: float) -> 
 
 def hung_on(subject: Stage, detail: Detail) -> bool:
     """Whether the subject has somewhere of its own for things that hang."""
-    return bool(
-        {"in trees": subject.hooks, "on lines": subject.lines, "under eaves": subject.brackets}.get(detail.placing)
-    )
+    places = {
+        "in trees": subject.hooks,
+        "on lines": subject.lines,
+        "under eaves": subject.brackets,
+        "all over": subject.panels,
+    }
+    return bool(places.get(detail.placing))
 
 
 def hang_on(subject: Stage, detail: Detail) -> None:
@@ -129,8 +136,11 @@ def hang_on(subject: Stage, detail: Detail) -> None:
     if detail.placing == "on lines":
         for nearness, (left, right) in enumerate(subject.lines, 1):
             string_up(subject, detail, left, right, size * (0.55 + 0.45 * nearness / len(subject.lines)))
+    elif detail.placing == "all over":
+        for at, size in subject.panels[: detail.number]:
+            stand(subject, detail.thing, at, size)
     elif detail.placing == "in trees":
-        size = min(max(17, size * 1.3), size_within(subject, detail.thing, 30, 36))
+        size = min(max(23, size * 1.3), size_within(subject, detail.thing, 30, 36))
         for hook in subject.hooks[: detail.number]:
             hang(subject, detail.thing, hook, size, subject.u(3, 11))
     else:
@@ -141,7 +151,7 @@ def hang_on(subject: Stage, detail: Detail) -> None:
 def looming(p: Stage, detail: Detail) -> None:
     """Something giant, on the stage before the subject that it rises behind."""
     size = size_within(p, detail.thing, 60 if detail.many else 84, GIANT_HEIGHT)
-    for across, share in ((-62, 0.8), (14, 0.95), (72, 1))[-(detail.number or 3) :]:
+    for across, share in ((-62, 0.8), (14, 0.95), (58, 1))[-(detail.number or 3) :]:
         grounded(p, detail.thing, P(across, -7), size * share * (0.8 if detail.many else 1))
 
 
@@ -157,3 +167,13 @@ def fit(p: Stage, detail: Detail, middle: float, half: float) -> None:
         _aloft(p, detail, middle, max(60, half), p.top)
     else:
         ring(p, detail, middle, half, behind=False)
+
+
+def take_stands(subject: Stage, detail: Detail) -> None:
+    """Where the subject has made room, facing its middle."""
+    for at, person in sorted(subject.stands.pop(0)[: detail.number], key=lambda each: each[0].imag):
+        size = true_size(subject, detail.thing, person)
+        if detail.placing == "scattered":
+            dropped(subject, detail.thing, at, size)
+        else:
+            grounded(subject, detail.thing, at, size, -1 if at.real > 0 else 1)

@@ -145,6 +145,13 @@ class Nib:
         self.art.marks.append(Placed(other.art, matrix, None, ""))
         self.reach([at + P(x, y) * turn for x in (other.left, other.right) for y in (other.top, other.bottom)])
 
+    def through(self, other: "Nib", hole: Points) -> None:
+        """Stamp only as much of another nib's work as shows through a hole."""
+        clip, self._colour = Path(), ""
+        clip.steps = _steps(hole)
+        self.art.place(other.art, clip=clip.close())
+        self.reach(hole)
+
     def sink(self, other: "Nib", level: float) -> None:
         """Stamp only as much of another nib's work as is above `level`."""
         self._colour = ""

@@ -16,6 +16,7 @@ from kitgen.crawl.scenes.composition import (
     within_reach,
 )
 from kitgen.crawl.scenes.details import Detail
+from kitgen.crawl.scenes.displays import LIVING
 from kitgen.crawl.scenes.figures import figure, flock, party, ship
 from kitgen.crawl.scenes.foreground import LOW, SLIGHT, TALL, corner
 from kitgen.crawl.scenes.geometry import P
@@ -24,7 +25,7 @@ from kitgen.crawl.scenes.nib import Nib
 from kitgen.crawl.scenes.palette import Palette, palette
 from kitgen.crawl.scenes.places.catalogue import PLACES
 from kitgen.crawl.scenes.plants import tree
-from kitgen.crawl.scenes.sky import sky
+from kitgen.crawl.scenes.sky import sky, wash
 from kitgen.crawl.scenes.stage import Setting, Stage
 from kitgen.crawl.scenes.subjects import read_picture
 from kitgen.crawl.scenes.vistas import VISTAS, vista
@@ -194,20 +195,26 @@ def scene(
     islanded = "island" in asked or (terrain == "water" and "flooded" not in asked) or (place.wet and grounded)
     stage = Stage(p.palette, setting, subject, terrain, key, "subject")
     stage, near = draw_subject(place, wanted, stage, islanded and grounded)
-    layout = lay_out(p, stage, viewpoint, wide, high, near, place.dark + bool(asked & DARK))
+    layout = lay_out(p, stage, viewpoint, wide, high, near, place.dark + 2 * bool(asked & DARK and not place.enclosed))
 
     level = view.horizon + p.shake() * 0.03 - (0.07 if features & SEASIDE and viewpoint != "above" else 0)
     horizon = min(high * level / max(1, high / USUAL_HEIGHT) ** 0.35, layout.at.imag - (14 if afloat else 5))
     if stage.horizon is not None:
         horizon = max(22, layout.at.imag + stage.horizon * layout.size)
     country, weather = Country(terrain, wide, high, horizon), _weather(p, asked)
+    filled = stage.right - stage.left > PANORAMIC
+    enclosed = place.enclosed
     slight = layout.right - layout.left < wide * 0.5 and not (place.dark or place.wooded)
     if weather == "clouds" and slight and terrain in OVERCAST and horizon > 60:
         weather = p.pick("clouds", "overcast")
-    sky(p, weather, wide, horizon, max(wide * 0.3, layout.left * 0.9), peaks=terrain == "mountains")
-    filled = stage.right - stage.left > PANORAMIC
+    if enclosed:
+        wash(p, P(wide / 2, horizon), wide / 2, -horizon, p.palette.dark if weather in DARK else p.palette.sky)
+    else:
+        sky(p, weather, wide, horizon, max(wide * 0.3, layout.left * 0.9), peaks=terrain == "mountains")
     if icy:
         land.frozen_over(p, country)
+    elif enclosed and not afloat:
+        land.ground(p, country, horizon)
     else:
         # Trees, and what hangs in them, are lost against more trees.
         leafy = place.wooded or any(detail.placing == FRAMING for detail in near)
@@ -216,8 +223,9 @@ def scene(
     if "mist" in asked:
         touches.fog(p, wide, horizon - 6)
     p.put(stage, layout.at, layout.size)
+    peopled = any(detail.thing in LIVING for detail in details)
     if not icy and not filled:
-        _approach(p, country, stage, layout, afloat, features, not near and p.dice.chance(65))
+        _approach(p, country, stage, layout, afloat, features, not (near or peopled) and p.dice.chance(65))
     touches.air(p, asked, country, layout.at, layout.top)
     if weather in ("sun", "still") and "birds" not in asked:
         p.put(flock(p), P(max(wide * 0.3, layout.left), max(10, horizon * 0.25)))
@@ -228,7 +236,8 @@ def scene(
         weather in (*DARK, "overcast") or place.dark or place.wooded,
         not HAUNTED.isdisjoint({subject, *asked}),
     )
-    _frame(p, shore, viewpoint, layout, near, dark=dark, haunted=haunted)
+    if not filled:
+        _frame(p, shore, viewpoint, layout, near, dark=dark, haunted=haunted)
     return _boxed(p, width, height)
 
 

@@ -123,7 +123,7 @@ def _overcast(p: Nib) -> None:
                 run.append(
                     (
                         P(x, y + 0.7 * noise(x * 0.04 + y * 0.1) - x * 0.012),
-                        0.1 + dark * (0.36 if p.palette.washed else 0.62),
+                        0.1 + dark * (0.36 if p.palette.washed else 0.48),
                     )
                 )
                 continue

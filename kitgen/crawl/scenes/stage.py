@@ -46,6 +46,10 @@ class Stage(Nib):
         """Where a pole could stick out from a wall, and its scale, which is negative for one that points left."""
         self.hooks: Points = []
         """Where things could hang from its boughs."""
+        self.panels: list[tuple[complex, float]] = []
+        """Where things that are all over it belong, and how large they are there."""
+        self.stands: list[list[tuple[complex, float]]] = []
+        """For each of the picture's things in turn, where they could stand and how high a person is there."""
         self.horizon: float | None = None
         """The level that its perspective needs the horizon at."""
         self.chimney = 0j
@@ -63,6 +67,16 @@ class Stage(Nib):
         """The settlements of one book take turns, so that no two look alike."""
         number = self.setting.settlement
         return self.pick(*choices) if number is None else choices[number % len(choices)]
+
+    def part(self) -> "Stage":
+        """A fresh stage, for something that is to be turned, scaled or half hidden."""
+        return Stage(self.palette, self.setting, "part", self.dice.below(1 << 30))
+
+    def offer(self, *groups: str) -> None:
+        """Stands, each written "x,y,person"."""
+        for group in groups:
+            places = [[float(number) for number in place.split(",")] for place in group.split()]
+            self.stands.append([(P(x, y), person) for x, y, person in places])
 
     def spot(self, across: float, back: float) -> complex:
         """A place on the ground."""

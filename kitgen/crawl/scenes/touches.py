@@ -1,13 +1,14 @@
 """What a story adds to a subject: things on the ground round it, and things in the air."""
 
 from cmath import rect
-from math import pi
+from itertools import pairwise
+from math import sin
 
 from kitgen.crawl.scenes.details import Detail
 from kitgen.crawl.scenes.displays import timber
 from kitgen.crawl.scenes.figures import flock
 from kitgen.crawl.scenes.fittings import fit, ring
-from kitgen.crawl.scenes.geometry import P, Points, arc, bounds, divide, mix, smooth, taper
+from kitgen.crawl.scenes.geometry import P, Points, bounds, divide, mix, smooth, taper
 from kitgen.crawl.scenes.land import Country
 from kitgen.crawl.scenes.nib import Nib
 from kitgen.crawl.scenes.plants import bush, fern, tree
@@ -15,7 +16,7 @@ from kitgen.crawl.scenes.props import banner, headstone, ribcage, skull, tent
 from kitgen.crawl.scenes.rocks import cliff, crag, rubble, stone
 from kitgen.crawl.scenes.sky import cloud
 from kitgen.crawl.scenes.stage import Stage
-from kitgen.crawl.scenes.vapours import mist, plume, snowfall
+from kitgen.crawl.scenes.vapours import mist, plume, smoke, snowfall
 from kitgen.crawl.scenes.water import blob, reflection
 from kitgen.draw.drawing import WHITE
 
@@ -105,9 +106,11 @@ def _tethers(p: Stage, door: complex, left: float, single: bool) -> None:
 
 
 def _beam(p: Stage, foot: complex) -> None:
-    p.fill([*arc(foot, 15, 4, pi, 0, 6), P(foot.real + 21, -78), P(foot.real - 21, -78)], p.palette.glow)
-    for t in (-1, -0.85, -0.6, 0.55, 0.85, 1):
-        p.line([foot + 15 * t, P(foot.real + 21 * t, -78)], 0.3 + 0.4 * t * t, 0.25 * (1 - t * t))
+    for t in taper(-1, 1, 15):
+        ray = [foot + P(20 * t, -6 * t * t), P(foot.real + 30 * t, -84)]
+        p.pole(ray, 3 - 2.4 * t**4, 5 - 3 * t**4, p.palette.glow)
+        if abs(t) > 0.4:
+            p.line([z + t for z in ray], 0.4, 0.15)
 
 
 def _steam(p: Stage, middle: float) -> None:
@@ -119,6 +122,33 @@ def _steam(p: Stage, middle: float) -> None:
         p.line([z + aside for z in stem], 0.4, 0.15)
     for aside, level in ((-26, -50), (28, -52), (0, -56)):
         p.put(cloud(p), P(middle + aside, level), 0.62)
+
+
+def _swarm(p: Stage, source: complex) -> None:
+    """Birds that pour out like smoke."""
+    for t in taper(0, 1, 15):
+        at = source + P(16 + 96 * t, 16 * sin(t * 5) - 4 * t) + p.shake() * (3 + 16 * t) * 1j
+        p.put(flock(p), P(at.real, max(at.imag, -76)), 0.55 + 0.75 * t, p.pick(-1, 1))
+
+
+def _fumes(p: Stage, middle: float, half: float) -> None:
+    """From cracks in the ground."""
+    for t in taper(-1.25, 1.25, 6):
+        vent = P(middle + half * t, p.u(0, 8))
+        p.band(p.rough([vent - 12, vent + 12 + p.shake() * 3j], 1.2, 5), [0.2, 1.4, 2.6, 2, 1, 0.2])
+        p.put(smoke(p, 56), vent, p.u(0.5, 0.9) * min(1, 0.4 + abs(t)))
+
+
+def _floss(p: Stage, peaks: Points, middle: float, half: float) -> None:
+    """Silk, which hangs in swags from every high point."""
+    tops = [P(middle - half - 16, 4), *sorted([*peaks, P(middle, p.top + 8)], key=lambda z: z.real)]
+    for a, b in pairwise([*tops, P(middle + half + 16, 4)]):
+        for sag in taper(2, 30, 6):
+            swag = smooth([a, (a + b) / 2 + 1j * sag, b])
+            p.pole(swag, 2.2, 2.2, WHITE)
+            p.line(swag, 0.45)
+        for aside in (-22, -8, 10, 24):
+            p.line(smooth([b, P(b.real + aside * 0.3, b.imag * 0.3), P(b.real + aside * 0.7, 5)]), 0.35)
 
 
 def dressed(subject: Stage, asked: frozenset[str], fittings: list[Detail], islanded: bool) -> Stage:
@@ -181,6 +211,12 @@ def dressed(subject: Stage, asked: frozenset[str], fittings: list[Detail], islan
         _beam(p, P(middle, subject.top * 0.7 if p.faces else -4))
     if "steam" in asked:
         _steam(p, middle)
+    if "swarm" in asked:
+        _swarm(p, P(middle, subject.top * 0.66))
+    if "fumes" in asked:
+        _fumes(p, middle, min(half, 96))
+    if "floss" in asked:
+        _floss(p, p.peaks, middle, half)
     p.person, p.horizon = subject.person * size, subject.horizon
     return p
 

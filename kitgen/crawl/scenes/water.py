@@ -49,7 +49,7 @@ def ice(p: Nib, width: float, top: float, bottom: float) -> None:
 
     def gleam(z: complex) -> float:
         edge = (2 * z.real / width - 1) ** 8 + ((z.imag - top) / deep) ** 2 * 0.55
-        return 0.55 + 0.4 * noise(p.phase + (z.real + z.imag * 2) * 0.04) - edge
+        return 0.36 + 0.5 * noise(p.phase + z.real * 0.07) - edge * 1.2
 
     p.hatch(box(P(6, top), width - 12, deep - 4), 0, 1.5, 0.34, gleam, 16)
     p.line([P(8, top), P(width - 8, top)], 0.9, 0.02)

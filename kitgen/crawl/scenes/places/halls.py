@@ -1,62 +1,47 @@
 """Single buildings, seen from close by."""
 
 from cmath import rect
+from itertools import pairwise
 from math import pi, tau
 
-from kitgen.crawl.scenes.displays import timber
-from kitgen.crawl.scenes.geometry import P, arc, both, box, mix, opening, shape, smooth, taper
-from kitgen.crawl.scenes.masonry import block, column, courses, doorway, drum, face, steps, voussoirs, wall, window
-from kitgen.crawl.scenes.plants import bush, reeds
+from kitgen.crawl.scenes.displays import post, stand, timber
+from kitgen.crawl.scenes.geometry import (
+    P,
+    arc,
+    both,
+    box,
+    mix,
+    opening,
+    shape,
+    smooth,
+    taper,
+)
+from kitgen.crawl.scenes.houses import hearth, house
+from kitgen.crawl.scenes.masonry import (
+    battlements,
+    block,
+    column,
+    courses,
+    doorway,
+    drum,
+    face,
+    steps,
+    voussoirs,
+    wall,
+    window,
+)
+from kitgen.crawl.scenes.plants import (
+    bush,
+    reeds,
+    tuft,
+)
 from kitgen.crawl.scenes.props import fire
-from kitgen.crawl.scenes.rocks import cliff, mound, rubble, shadow
+from kitgen.crawl.scenes.rocks import cliff, crag, mound, shadow
+from kitgen.crawl.scenes.shading import modelled
 from kitgen.crawl.scenes.stage import Stage
 from kitgen.crawl.scenes.vapours import smoke
 from kitgen.crawl.scenes.water import reflection
 from kitgen.draw.drawing import BLACK, WHITE
-
-
-def _long_house(p: Stage, half: float, eaves: float, ridge: float) -> None:
-    """Side on, of planks under a hipped thatch."""
-    shadow(p, 10 + 1j, half * 2, 4)
-    p.solid(side := box(-half, half * 2, -eaves), p.palette.wood, 1, 0.8)
-    p.hatch(side, pi / 2, 3, 0.45, stroke=30)
-    p.fill(box(P(-half, -eaves), half * 2, 4.5))
-    roof = shape(
-        f"{-half - 7},{1 - eaves} {14 - half},{-ridge} 0,{2 - ridge} {half - 14},{-ridge} {half + 7},{1 - eaves}"
-    )
-    p.solid(roof, p.palette.thatch, 1.1, 0.8)
-    if not p.palette.snow:
-        p.hatch(roof, 1.45, 1.2, 0.45, lambda z: 0.35 + z.real / half * 0.4 + 0.3 * p.shake(), 6)
-        p.line([z + 3.5j for z in roof[1:4]], 0.8)
-    p.faces.append(side)
-    p.peaks += [P(x, 2 - ridge) for x in taper(18 - half, half - 18, 6)]
-
-
-def barn(p: Stage) -> None:
-    _long_house(p, 68, 25, 55)
-    p.solid(porch := shape("-32,3 -32,-30 -12,-47 8,-30 8,3"), p.palette.wood, 1, 0.5)
-    p.hatch(porch, 0, 3, 0.4, stroke=30)
-    p.fill(shape("8,3 8,-30 15,-26 15,0"))
-    p.pole(shape("-36,-27 -12,-48 12,-27"), 2.6, 2.6)
-    p.fill(box(-25 + 3j, 26, -27))
-    p.fill(box(-13 + 2j, 12, -25), p.palette.glow if p.lit else BLACK)
-    p.solid(box(-25 + 3j, 11, -26), p.palette.wood, 0.8)
-    p.line(shape("-25,3 -14,-23 -25,-23 -14,3"), 0.7)
-    for x in (-52, 30, 52):
-        window(p, x - 9j, 6, 7, 0.1)
-    p.door, p.person = -10 + 4j, 13
-
-
-def hall(p: Stage) -> None:
-    _long_house(p, 76, 22, 48)
-    for side in (-1, 1):
-        for lean in (-1, 1):
-            p.pole(smooth([z := P(side * 62, -44), z + P(lean * 4, -9), z + P(lean * 8, -12)], 1), 2, 0.8)
-    for x in (-58, -36, 30, 56):
-        window(p, x - 7j, 5, 8, 0.2)
-    window(p, -4 + 0.5j, 13, 18, 0.4)
-    p.pole(shape("-16,-18 -4,-30 8,-18"), 2.4, 2.4)
-    p.door, p.person = -4 + 2j, 13
 
 
 def blockhouse(p: Stage) -> None:
@@ -211,16 +196,121 @@ def theatre(p: Stage) -> None:
 
 
 def launching_ramp(p: Stage) -> None:
-    cliff(p, shape("14,-30 26,-38 66,-40 84,-24"), 4)
-    block(p, 66 - 38j, 30, 16, 18, "flat")
-    p.fill(shape("34,-56 54,-72 80,-58"), halo=0.6)
-    p.fill(box(42 - 39j, 10, -13))
-    deck = smooth([40 - 39j, -20 - 28j, -84 - 52j], 3)
-    for z in deck[6:-5:3]:
-        timber(p, P(z.real * 0.6 + 10, 2), z, 2)
-    p.margin([deck + deck[::-1]])
-    p.pole(deck, 3.4, 2.6)
-    p.line([z - 5j for z in deck], 0.7)
-    for z in deck[::2]:
-        p.dash(z, z - 6j, 0.7)
-    rubble(p, mix(0, 60, 0.3) + 4j, 20, 4)
+    cliff(p, shape("44,-30 56,-46 100,-48 120,-28"), 4)
+    house(p, 92 - 46j, 26, 26, 16, "timber", "tile")
+    deck = smooth([68 - 47j, 6 - 26j, -62 - 58j], 3)
+    legs = [(z, P(z.real * 0.8 + 4, 2)) for z in deck[7:-5:4]]
+    for (top, foot), (next_top, next_foot) in pairwise(legs):
+        p.line([top, mix(next_top, next_foot, 0.6)], 0.9)
+        p.line([next_top, mix(top, foot, 0.6)], 0.9)
+    for top, foot in legs:
+        post(p, foot, top, 2.4)
+    p.solid(boards := deck + [z + 4 - 6j for z in deck[::-1]], p.palette.wood, 0.8, 0.7)
+    p.hatch(boards, -1, 2.4, 0.5)
+    p.pole(deck, 3, 2.6)
+    crag(p, 52 + 6j, 18, 14, 1, 3)
+    p.offer("-60,6,44 -96,0,36 -124,6,44 -26,8,40")
+    p.door = None
+
+
+def chained_house(p: Stage) -> None:
+    """Every chain stands out sideways."""
+    blockhouse(p)
+    for z in shape("-52,-34 -30,-14 -8,-33 16,-12 40,-34 56,-16 60,-28"):
+        p.pole([z, z + 44], 4.4, 4.4, WHITE)
+        for link in range(5):
+            p.band(ring := arc(z + 3 + link * 9, 3.2, 1.8, steps=8), [1.1] * len(ring))
+            p.pole([z + 5 + link * 9, z + 10 + link * 9], 1.4, 1.4)
+
+
+def tiled_wall(p: Stage) -> None:
+    """A dark frieze runs along it, away from us."""
+
+    def on(t: float, up: float) -> complex:
+        return P(-122 + 250 * t, 5 - 17 * t - up * (1 - 0.56 * t))
+
+    face(p, [on(0, 0), *battlements(on(0, 70), on(1, 70)), on(1, 0)], False, rect(1, 0.03))
+    p.solid(frieze := [on(0, 12), on(0, 56), on(1, 56), on(1, 12)], p.palette.water, 1.2)
+    p.hatch(frieze, 0.03, 1.6, 0.5, None, 5)
+    for up in (8, 61):
+        for t in taper(0.01, 0.99, 40):
+            p.fill(arc(on(t, up), 1.6 - t * 0.6, 1.6 - t * 0.6, steps=4))
+    p.panels += [(on(t, 16), 50 * (1 - 0.56 * t)) for t in (0.14, 0.38, 0.74, 0.88)]
+    p.fill(gap := p.rough([on(0.5, 15), on(0.5, 44), on(0.62, 50), on(0.65, 15)], 1.5), p.palette.tile)
+    courses(p, gap, 1)
+    block(p, -112 + 7j, 24, 10, 84)
+    block(p, 136 - 11j, 12, 7, 40)
+    for t in (0.25, 0.6, 0.8):
+        bush(p, on(t, -2), 6 - 3 * t)
+    p.horizon = -18
+
+
+def door_temple(p: Stage) -> None:
+    """Built of doors, edge to edge."""
+    shadow(p, 14 + 2j, 150, 5)
+    for level, count, high in ((0, 8, 30), (40, 4, 22)):
+        half = count * 8.5
+        for x in taper(-half + 8.5, half - 8.5, count):
+            leaf = box(P(x - 8.5, -level), 17, -high)
+            p.solid(leaf, p.palette.wood, 1.3)
+            p.hatch(leaf, pi / 2, p.pick(1.3, 3, 4), 0.5, None, 30)
+            for y in (0.2, 0.66):
+                p.flick(z := P(x - 8, -level - high * y), z + 12, 2)
+            p.solid(arc(P(x + 4, -level - high * 0.43), 2.2, 2.2, steps=8), WHITE, 1.2)
+        eave = P(0, -level - high)
+        p.fill([eave - half, eave + half, eave + half + 3j, eave - half + 3j])
+        for t, following in pairwise(taper(-1, 1, count + 2)):
+            foot = [eave + P(each * (half + 16), -5 * each**4) for each in (t, following)]
+            head = [eave + P(each * (half - 26), -14 - level / 8) for each in (following, t)]
+            p.solid(foot + head, p.palette.wood, 1.2)
+            p.hatch(foot + head, pi / 2 - t, 2.2 - t, 0.45)
+    p.fill(opening(0, 16, 25, 0.3))
+    p.door, p.person = steps(p, 0, 16, 3, 4), 20
+
+
+def hive_temple(p: Stage) -> None:
+    for t in taper(0, 0.93, 10):
+        half, level = 50 * (1 - t**2.4) ** 0.6, -76 * t - 6
+        coil = arc(P(0, level), half, 5, 0, pi, 10) + arc(P(0, level - 8), half * (0.98 - t**3 * 0.3), 3, pi, tau, 6)
+        modelled(p, coil, p.palette.thatch, 0, 1.1)
+    for x, y in ((-30, -26), (-4, -34), (24, -28), (-18, -52), (12, -54)):
+        window(p, P(x, y), 5, 10)
+    doorway(p, -4 - 3j, 15, 22)
+    p.door = steps(p, -4 - 3j, 12, 4, 4, 2.6)
+    p.offer("-70,6,44 -98,2,38 -122,7,46 -84,-8,26 -112,-9,24 68,6,44 96,8,48 120,2,38 82,-8,26 108,-10,24")
+
+
+def _footings(p: Stage) -> None:
+    """Of houses that have sunk to stumps."""
+    p.ruined = True
+    for x, y, size in ((-52, -16, 0.6), (56, -17, 0.6), (-108, -9, 0.8), (112, -9, 0.8), (-72, 6, 1.2), (88, 7, 1.2)):
+        block(p, P(x, y), 30 * size, 30 * size, p.u(8, 15) * size)
+        bush(p, P(x + 14 * size, y + 2), 5 * size)
+        for aside in (-26, -14, -4):
+            p.put(tuft(p), P(x + aside * size, y + 1), 1.5 * size)
+    p.ruined = False
+    p.horizon = -24
+
+
+def last_cottage(p: Stage) -> None:
+    _footings(p)
+    home = p.part()
+    house(home, 0, 20, 30, 12, "plain", "thatch")
+    hearth(home)
+    p.put(home, -2 + 1j, 1.75)
+
+
+def ghost_village(p: Stage) -> None:
+    """Pale houses stand on their footings."""
+    for x, y, size in ((-40, -16, 0.6), (46, -17, 0.6), (-84, 0, 1.2), (74, 1, 1.2), (-6, -6, 0.9)):
+        gable, side = (
+            shape(text, P(x, y), size)
+            for text in ("-16,0 -16,-26 0,-46 16,-26 16,0", "16,0 16,-26 0,-46 24,-46 38,-29 38,-4")
+        )
+        for outline in (side, gable):
+            p.fill(outline, WHITE)
+            p.line(outline, 0.7, 0.1)
+        p.hatch(side, pi / 2, 2, 0.3, lambda z: -z.imag / 50, 6)
+        p.line(opening(P(x, y), 9 * size, 19 * size), 0.6)
+        stand(p, "hare", P(x, y - 25 * size), 11 * size)
+    _footings(p)

@@ -2,51 +2,83 @@
 
 from cmath import rect
 from itertools import pairwise
-from math import pi, tau
+from math import exp, pi, tau
 
 from kitgen.crawl.scenes.displays import timber
-from kitgen.crawl.scenes.geometry import P, Points, arc, box, divide, mix, noise, opening, shape, spans, taper
+from kitgen.crawl.scenes.geometry import (
+    P,
+    Points,
+    arc,
+    box,
+    divide,
+    mix,
+    noise,
+    opening,
+    shape,
+    taper,
+)
 from kitgen.crawl.scenes.houses import house
-from kitgen.crawl.scenes.masonry import block, courses, creeper, doorway, drum, face, voussoirs
-from kitgen.crawl.scenes.plants import bush, plant, tree, tuft
-from kitgen.crawl.scenes.props import barrel, fence, fire, wheel
+from kitgen.crawl.scenes.masonry import (
+    block,
+    courses,
+    creeper,
+    doorway,
+    drum,
+    face,
+    voussoirs,
+)
+from kitgen.crawl.scenes.plants import (
+    bush,
+    plant,
+    reeds,
+    tree,
+    tuft,
+)
+from kitgen.crawl.scenes.props import barrel, fire, wheel
 from kitgen.crawl.scenes.rocks import cliff, crag, mound, rubble, shadow, stone
+from kitgen.crawl.scenes.shading import gloom, modelled
 from kitgen.crawl.scenes.stage import Stage
 from kitgen.crawl.scenes.vapours import smoke
-from kitgen.crawl.scenes.water import blob
 from kitgen.draw.drawing import BLACK, WHITE
 
 
-def _hump(p: Stage, reach: float, height: float) -> Points:
-    """A broad hill of turf. Gives its crest."""
-    lean = p.shake() * 0.3
-    crest = [
-        P(t * reach, 2 - height * (1 - t * t) ** 0.9 * (1 + lean * t + 0.07 * noise(p.phase + t * 4)))
-        for t in taper(-1, 1, 25)
-    ]
+def hump(p: Stage, reach: float, height: float) -> Points:
+    """A hill of turf, with a shoulder to one side. Gives its crest."""
+    side = p.pick(-1, 1)
+
+    def rise(t: float) -> float:
+        swell = exp(-(abs(t * 1.55) ** 3)) + 0.26 * exp(-(((t * side - 0.62) * 4.5) ** 2))
+        return swell * (1 - t**8) * (1 + 0.06 * noise(p.phase + t * 6))
+
+    crest = [P(t * reach, 2 - height * rise(t)) for t in taper(-1, 1, 33)]
     p.fill(crest, p.earth, 0.8)
-    p.line(crest, 0.75, 0.03)
-    for share in taper(0.2, 0.86, 7):
-        start = int(p.u(1, 5))
-        p.line([P(z.real * 0.94, z.imag * share) for z in crest[start : start + int(p.u(4, 8))]], 0.36, 0.2)
-    p.hatch(
-        crest, 0.75, 1.15, 0.42, lambda z: z.real / reach * 0.9 + 0.24 + 0.3 * noise(z.imag * 0.2 + z.real * 0.1), 7
-    )
+    p.line(crest, 0.9, 0.02)
+
+    def tone(z: complex) -> float:
+        folds = noise(p.phase + z.real * 0.05 + z.imag * 0.16 * (-1 if z.real > 0 else 1))
+        return z.real / reach * 0.9 + 0.42 + 0.4 * folds - 0.3 * p.palette.snow
+
+    gloom(p, crest, tone, 0.6)
     for z in () if p.palette.snow else crest[1:-1]:
-        p.put(tuft(p), P(z.real, z.imag * p.pick(1, 1, 0.8, 0.5)), p.u(0.6, 1.1))
-    for x in (-0.9, -0.5, 0.6, 0.95):
-        bush(p, reach * x + 3j, p.u(3.5, 6))
-    p.peaks += crest[8:17:2]
+        p.put(tuft(p), z + 0.5j, p.u(0.6, 1.1))
+        p.put(tuft(p), P(z.real + p.shake() * 4, z.imag * p.u(0.1, 0.9)), p.u(0.7, 1.2))
+    for x in (-0.8, -0.5, 0.56, 0.85):
+        bush(p, reach * x + 3j, p.u(4, 7))
+    p.peaks += crest[12:21:2]
     return crest
 
 
 def _bank(p: Stage, reach: float, height: float) -> None:
-    """A green hill, with rock showing round its foot."""
-    crest = _hump(p, reach * 1.15, height * 0.95)
-    for z in (crest[4], crest[7], crest[-6]):
-        tree(p, p.terrain, z + 4j, p.u(16, 24))
+    """A green hill, with a scar of bare rock in it."""
+    crest = hump(p, reach * 1.36, height * 1.08)
+    for z in (crest[6], crest[8], crest[-7], crest[-10]):
+        tree(p, p.terrain, z + 5j, p.u(16, 26))
+    brow = [P(x * reach, -y * height) for x, y in ((-0.56, 0.3), (-0.36, 0.74), (0.05, 0.86), (0.4, 0.7), (0.58, 0.26))]
+    cliff(p, brow, 0, 0.1)
+    for z in brow[1:4]:
+        bush(p, z + 2j, p.u(3.5, 5.5))
     for side in (-1, 1):
-        crag(p, side * reach * 0.55 + 1j, 18, height * 0.5, 2, 3)
+        crag(p, side * reach * 0.62 + 3j, 14, height * 0.3, 1, 3)
 
 
 def _bluff(p: Stage, reach: float, height: float) -> None:
@@ -56,6 +88,7 @@ def _bluff(p: Stage, reach: float, height: float) -> None:
         P(t * reach, -height * (1 - 0.62 * (abs(t - peak) / (1 + abs(peak))) ** 1.6 + p.shake() * 0.05))
         for t in taper(-0.9, 0.9, 7)
     ]
+    hump(p, reach * 1.36, height * 0.8)
     for z in brow[1:-1]:
         if p.shake() > 0:
             tree(p, p.terrain, z + P(p.shake() * 6, 3), p.u(11, 15))
@@ -68,32 +101,47 @@ def _bluff(p: Stage, reach: float, height: float) -> None:
 
 
 def _rock_face(p: Stage, reach: float, height: float) -> None:
-    """One smooth mass, in beds that dip."""
-    steps = p.pick(
-        "-1.1,0 -1,.45 -.8,.5 -.68,.9 -.2,1.05 .45,1 .55,.74 .9,.62",
-        "-1.1,0 -.95,.8 -.5,1.06 .1,.98 .6,.9 .75,.5 1,.36",
-    )
-    brow = [P(reach * z.real, -height * z.imag) for z in shape(steps)]
-    outline = p.rough([*brow, P(reach * 1.1, 0)], 1.8, 7)
-    p.fill(outline, p.palette.stone, 0.8)
-    p.line(outline, 0.8)
+    """Beds of rock, each of which overhangs its own shadow."""
+    dip, lean, beds = p.shake() * 0.07, p.shake() * 0.22, 5
 
     def weathering(z: complex) -> float:
-        return 0.2 + z.real / reach * 0.3 + 0.5 * noise(p.phase + z.real * 0.13 + noise(z.imag * 0.1))
+        return 0.3 + z.real / reach * 0.4 + 0.4 * noise(p.phase + z.real * 0.09 + z.imag * 0.2)
 
-    p.hatch(outline, 1.45, 1.25, 0.36, weathering, 6)
-    for z in (brow[1], brow[2], brow[-2]):
-        tree(p, p.terrain, z + 3j + p.shake() * 4, p.u(12, 19))
-    for _, start, end in spans(outline, rect(1, dip := p.shake() * 0.16), 10):
-        for a, b in pairwise(p.rough([start, end], 1.4, 24)):
-            if p.shake() > -0.45:
-                p.flick(b, a, p.u(0.5, 1.2 if p.setting.adorned else 2.6), 0.04)
-                p.flick(b, b + P(p.shake() * 2, min(-b.imag, p.u(4, 10))), 1)
-    p.hatch(outline, dip + 1.3, 1.15, 0.52, lambda z: z.real / reach - 0.1 + 0.4 * noise(z.imag * 0.3 + p.phase), 6)
-    for z in brow[2::2]:
-        bush(p, z + 2j, 4.5)
-    crag(p, -reach * 0.85 + 3j, 14, 17, 1, 3)
-    p.peaks += brow[2:]
+    for x in (-0.4, -0.24, 0.3):
+        tree(p, p.terrain, P((x + lean) * reach, 6 - height), p.u(13, 19))
+    for bed in range(beds):
+        t = bed / (beds - 1)
+        half, middle, deep = reach * (0.6 + 0.58 * t**1.3), reach * lean * (1 - t), height / beds
+        joints = [middle + half * (share + p.shake() * 0.09) for share in taper(-1, 1, 5 + bed)]
+        for a, b in pairwise(joints):
+            foot = -height + deep * (bed + 1) + (a * dip + p.shake() * 2) * (1 - t)
+            head = foot - deep * p.u(1, 1.7 if bed else 1.2)
+            corners = [P(a, foot), P(a + 0.5, head + 3), P(a + 4, head), P(b - 4, head + p.shake() * 2), P(b, head + 4)]
+            slab = p.rough([*corners, P(b + 1, foot + 1)], 0.7, 7)
+            p.fill([z + P(1, 0.4) * p.u(0.6, 2.6) for z in slab])
+            p.solid(slab, p.palette.stone, 0.6)
+            p.hatch(slab, p.pick(1.4, 1.4, -0.9), 1.2, 0.42, weathering, 7)
+            if bed and p.shake() > 0.1:
+                p.fill([slab[1] + 1, corners[2], corners[3], mix(corners[2], corners[3], 0.3) + 3j])
+        bush(p, P(p.pick(joints[0], joints[-1]), deep * (bed + 1) - height), p.u(3.5, 6))
+        p.peaks.append(P(middle + (bed - 2) * 14, 1 - height))
+    crag(p, -reach * 0.95 + 4j, 14, 15, 1, 3)
+
+
+def _sheer_face(p: Stage, reach: float, height: float) -> None:
+    """Smooth and pale, to show off what is on it."""
+    for side in (-1, 1):
+        crag(p, side * reach * 0.98, 16, height * 0.66, 2, 2)
+    brow = [
+        P(reach * z.real, -height * z.imag) for z in shape("-1.02,0 -.94,.8 -.6,1.08 .1,1.12 .7,1.02 .92,.7 1.02,0")
+    ]
+    modelled(p, p.rough(brow, 1.4, 8), p.palette.stone, -0.2)
+    for z in brow[1:-1]:
+        p.pole(p.rough([z, z + P(p.shake() * 5, p.u(12, 22))], 1.4, 5), 1.6, 0.2)
+        bush(p, z + 2j + p.shake() * 8, p.u(3, 5))
+    p.peaks += brow[2:5]
+    for x, y in ((-0.76, 0.14), (-0.52, 0.3), (-0.74, 0.56), (-0.44, 0.68), (-0.14, 0.8)):
+        p.panels += [(P(side * x * reach + p.shake() * 2, -y * height + p.shake() * 3), 14) for side in (-1, 1)]
 
 
 def _tor(p: Stage, reach: float, height: float) -> None:
@@ -102,12 +150,8 @@ def _tor(p: Stage, reach: float, height: float) -> None:
 
 
 def hillside(p: Stage, reach: float, height: float) -> None:
-    builds = [_rock_face] if p.setting.adorned else [_bluff, _rock_face, _bank, _tor]
+    builds = [_sheer_face] if p.setting.adorned else [_bluff, _rock_face, _bank, _tor]
     p.pick(*builds)(p, reach, height)
-    for side in (-1, 1):
-        p.faces.append(
-            [P(side * x, -height * y) for x, y in ((32, 0.1), (reach * 0.9, 0.1), (reach * 0.7, 0.7), (28, 0.9))]
-        )
     p.faces.append(box(-28 - 0.72j * height, 56, -height * 0.25))
 
 
@@ -164,12 +208,14 @@ def lair(p: Stage) -> None:
 
 
 def _round_hole(p: Stage, centre: complex, radius: float) -> None:
-    p.solid(p.rough(arc(centre, radius * 1.2, radius * 1.16), 0.7), p.palette.stone, 0.9, 0.5)
-    p.fill(arc(centre, radius, radius, steps=28))
-    for depth in (0.86, 0.68, 0.5):
-        p.line(
-            arc(centre + (1 - depth) * radius * 0.3, radius * depth, radius * depth, 0.5, pi * 1.1), depth, 0.1, WHITE
-        )
+    """A bore, whose wall curves away into the dark."""
+    p.solid(rim := p.rough(arc(centre, radius * 1.08, radius * 1.04), 0.5), p.palette.stone, 1.3, 0.5)
+    for depth in taper(1, 0.66, int(radius / 2.6)):
+        ring = arc(centre + (1 - depth) * radius * (-0.55 - 0.55j), radius * depth, radius * depth, steps=24)
+        p.band(ring, [0.3 + (1 - depth) * 3.4] * len(ring))
+    p.fill(arc(centre - radius * (0.2 + 0.2j), radius * 0.74, radius * 0.74, steps=24))
+    for z in rim[::2]:
+        p.flick(z, z + (z - centre) * p.u(0.08, 0.3), 0.7)
 
 
 def burrow(p: Stage) -> None:
@@ -179,7 +225,7 @@ def burrow(p: Stage) -> None:
 
 
 def warren(p: Stage) -> None:
-    _hump(p, 92, 60)
+    hump(p, 110, 64)
     for x, y, radius in ((4, -40, 8), (-26, -24, 10), (34, -22, 9), (-54, -7, 8), (2, -9, 12), (60, -5, 7)):
         _round_hole(p, P(x, y), radius)
 
@@ -198,15 +244,18 @@ def rock_door(p: Stage) -> None:
 
 
 def knoll(p: Stage) -> None:
-    _hump(p, 84, 52)
-    for t in taper(0.2, 0.85, 5):
-        half = 84 * (1 - t ** (1 / 0.9)) ** 0.5
-        p.line(arc(P(0, -52 * t), half * 0.96, 5, 0, pi, 14), 0.8, 0.05)
+    """Grooved from foot to top."""
+    for t in taper(0, 1, 8):
+        half, level = 84 - 70 * t**1.3, -56 * t
+        rim = arc(P(0, level - 9), half - 4, 4, pi, tau, 8) + arc(P(0, level), half, 7 - 4 * t, 0, pi, 12)
+        modelled(p, p.rough(rim, 0.5, 9), p.earth)
+        p.put(tuft(p), P(p.shake() * half, level))
+    p.peaks.append(-68j)
 
 
 def hollow_hill(p: Stage) -> None:
-    crest = _hump(p, 98, 64)
-    for z in (crest[3], crest[5], crest[-5]):
+    crest = hump(p, 111, 76)
+    for z in (crest[5], crest[7], crest[-7]):
         tree(p, p.terrain, z + 6j, p.u(15, 23))
     for side in (-1, 1):
         crag(p, side * 40 + 3j, 12, 17, 1, 2)
@@ -215,20 +264,6 @@ def hollow_hill(p: Stage) -> None:
         face(p, box(side * 21 - 5 + 3j, 10, -47), False)
     face(p, shape("-31,-44 -29,-54 29,-54 31,-44"), False)
     p.door, p.person = 3j, 7
-
-
-def ramp(p: Stage) -> None:
-    """Steps that go down between two walls, into a low mound."""
-    _hump(p, 96, 54)
-    p.fill(box(-20 - 12j, 40, -26))
-    for t in taper(0, 1, 9):
-        half = 19 + 20 * t
-        p.solid(box(P(-half, -14 + 22 * t), half * 2, 3), p.palette.stone, 0.6)
-        p.flick(P(half, -13 + 22 * t), P(-half, -13 + 22 * t), 2.6 - 2.2 * t)
-    for side in (-1, 1):
-        face(p, [P(side * x, y) for x, y in ((20, -12), (20, -38), (27, -38), (52, 2), (52, 10), (40, 10))], side < 0)
-    face(p, box(-30 - 37j, 60, -8), False)
-    p.person = 16
 
 
 def _rails(p: Stage) -> None:
@@ -311,31 +346,6 @@ def tunnel(p: Stage) -> None:
     p.door = 1j
 
 
-def pit(p: Stage) -> None:
-    half, deep = p.u(58, 66), 8 + 30 * p.tilt
-    centre = -0.3j * deep
-    tree(p, p.terrain, centre + P(-half * 0.8, -deep * 0.8), 38)
-    rim = p.rough(blob(p, centre, half, deep), 1.8, 99)
-    for z in rim[::2]:
-        p.flick(z, z + (z - centre) * P(p.u(0.12, 0.3), p.shake() * 0.04), 0.8, p.shake() * 0.2)
-    p.fill(rim, halo=0.4)
-    for z in divide(rim[17:], 1.5):
-        drop = deep * p.u(0.4, 1.1) * (1 - ((z - centre).real / half / 1.15) ** 2)
-        p.flick(z + 0.8j, z + 1j * drop, 0.35 + 0.6 * p.u(0, 1) * (z.real / half + 1), 0, p.palette.stone)
-    top = rim[25] - 9j
-    for aside in (-2.6, 2.6):
-        p.pole([top + aside, top + aside - 5 + 1.5j * deep], 2.6, 2.4)
-        p.pole([top + aside, top + aside - 5 + 1.5j * deep], 1.2, 0.3, p.palette.wood)
-    for t in taper(0.1, 0.9, 9):
-        p.pole([(z := top + P(-5, 1.5 * deep) * t) - 2.6, z + 2.6], 0.8, 0.8, BLACK if z.imag < rim[25].imag else WHITE)
-    crag(p, rim[29] + 10 - 2j, 14, 16, 1, 3)
-    fence(p, [z - 2j for z in rim[19:23]], 7)
-    for z in rim[1:16:2]:
-        stone(p, z + 3j, p.u(7, 14), p.u(3, 6), p.shake() > 0)
-        p.put(tuft(p), z + 7 + 2j)
-    p.peaks.append(top)
-
-
 def well(p: Stage) -> None:
     tree(p, p.terrain, P(p.pick(-46, 50), -6), p.u(56, 70))
     radius, lip = 17, 17 * p.tilt + 1.5
@@ -360,3 +370,15 @@ def well(p: Stage) -> None:
     rubble(p, 34 + 4j, 12, 3)
     p.door, p.person = P(-6, lip + 1), 20
     p.peaks.append(-15 - (44j if p.ruined else 55j))
+
+
+def canal_tunnel(p: Stage) -> None:
+    tunnel(p)
+    water = shape("-21,-1 21,-1 34,6 62,17 -66,17 -36,6")
+    p.fill(water, p.palette.water)
+    p.hatch(water, 0, 1.2, 0.7, lambda z: 1.3 - abs(z.real) / 44 - z.imag / 30, 10)
+    for side in (-1, 1):
+        for t in taper(0, 1, 7):
+            stone(p, mix(side * 25 + 1j, side * 68 + 16j, t), 10 + 7 * t, 4 + 2 * t, side > 0)
+        p.put(reeds(p), side * 44 + 17j, 1.1)
+    p.door = None

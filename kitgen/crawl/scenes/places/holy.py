@@ -247,23 +247,6 @@ def old_city(p: Stage) -> None:
     p.person = 7
 
 
-def sunken_city(p: Stage) -> None:
-    """Its roofs are level with the ground, and its streets are slots."""
-    p.fill(shape("-104,8 -74,-40 74,-40 104,8"))
-    for back, front, count in ((-41, -32, 6), (-28, -15, 5), (-10, 5, 4)):
-        for plot in range(count):
-            left, right = (2 * (plot + share) / count - 1 for share in (0.06, 0.94))
-            roof = [P(t * (99 + y * 0.62), y) for t, y in ((left, front), (left, back), (right, back), (right, front))]
-            p.solid(roof, p.palette.stone, 0.6)
-            p.hatch([roof[0], roof[3], roof[3] + 4j, roof[0] + 4j], pi / 2, 1.6, 0.6, colour=p.palette.stone)
-            if (plot + count) % 2:
-                cupola(p, mix(roof[0], roof[2], 0.5) + 1j, 13 + front * 0.17, 0.75)
-            else:
-                p.line([mix(roof[0], roof[1], 0.5), mix(roof[3], roof[2], 0.5)], 0.9)
-                p.hatch(roof, 1.2, 2, 0.35)
-    p.reach([-62j])
-
-
 def graveyard(p: Stage) -> None:
     mound(p, 6j, 88, 15, p.earth, grass=20)
     side = p.pick(-1, 1)

@@ -4,14 +4,36 @@ from cmath import rect
 from itertools import pairwise
 from math import cos, pi, sin, tau
 
-from kitgen.crawl.scenes.displays import stand
+from kitgen.crawl.scenes.displays import post, stand
 from kitgen.crawl.scenes.figures import figure
-from kitgen.crawl.scenes.geometry import P, arc, divide, mix, noise, opening, shape, sides, smooth, taper
-from kitgen.crawl.scenes.masonry import creeper
+from kitgen.crawl.scenes.geometry import (
+    P,
+    Points,
+    arc,
+    box,
+    divide,
+    mix,
+    noise,
+    opening,
+    shape,
+    sides,
+    smooth,
+    taper,
+)
+from kitgen.crawl.scenes.houses import dwelling
+from kitgen.crawl.scenes.masonry import (
+    creeper,
+    drum,
+)
+from kitgen.crawl.scenes.plants import (
+    copse,
+)
 from kitgen.crawl.scenes.props import banner, barrel
 from kitgen.crawl.scenes.rocks import crag, mound, shadow, stone
+from kitgen.crawl.scenes.shading import across, modelled
+from kitgen.crawl.scenes.sky import cloud
 from kitgen.crawl.scenes.stage import Stage
-from kitgen.crawl.scenes.water import reflection
+from kitgen.crawl.scenes.water import pool, reflection
 from kitgen.draw.drawing import BLACK, WHITE
 
 
@@ -190,18 +212,45 @@ def longship(p: Stage) -> None:
 
 
 def moored_ship(p: Stage) -> None:
-    """Nose down in the sky, at the top of her anchor chain."""
-    body = Stage(p.palette, p.setting, "hull")
-    body.fill(shape("-62,-46 -34,-34 0,-20 62,-34 42,8 -42,8"), WHITE, 3)
-    _hull(body, 0, 1, None)
-    body.pole([-14j, -56j], 3.6, 2)
-    p.pole([74 - 2j, 72 - 50j], 5, 5, WHITE)
-    for t in taper(0, 1, 12):
-        p.line(arc(mix(74 - 2j, 72 - 50j, t), 1.6, 2.6, steps=8), 1.2)
-    p.tip(body, 20 - 52j, rect(0.85, 0.5))
-    p.top, p.bottom = -114, 2
-    stand(p, "anchor", 72 + 17j, 22, lean=0.5)
-    stone(p, 92 + 18j, 36, 22, True)
+    """Nose down in the sky, far over a steeple, at the top of her anchor chain."""
+    for x in (40, 132):
+        p.put(copse(p, "plains"), P(x - 10, -10), 0.5)
+    p.hatch(arc(24 - 62j, 116, 28), 0, 1.25, 0.6, lambda z: 1.25 - abs(P((z.real - 24) / 110, (z.imag + 62) / 26)), 22)
+    for x in (70, 84, 108):
+        dwelling(p, P(x, -9), 0.36)
+    drum(p, 96 - 9j, 2.6, 10, "cone")
+    for z in shape("96,-34 -62,-50"):
+        p.put(cloud(p), z, 0.55)
+    ship = p.part()
+    for x, high in ((-22, 62), (18, 70)):
+        ship.pole([P(x, -14), P(x, -high)], 3.4, 2)
+        ship.solid(
+            smooth(shape("-15,6 -15,6 15,6 15,6 22,20 15,34 15,34 0,30 -14,34 -14,34 -8,20 -15,6", P(x, -high)), 1),
+            WHITE,
+            2,
+        )
+    ship.fill(shape("-62,-46 -34,-34 0,-20 62,-34 42,8 -42,8"), WHITE, 4)
+    _hull(ship, 0, 1, None)
+    turned = p.part()
+    turned.put(ship, 0, 1, -1)
+    p.tip(turned, 32 - 62j, rect(0.46, -0.55))
+    p.top = -92
+    links = [mix(-34 - 22j, 4 - 60j, 1 - (1 - t) ** 1.7) for t in taper(0, 0.93, 20)]
+    p.pole(links, 9, 3, WHITE)
+    for i, (a, b) in enumerate(pairwise(links)):
+        if i % 2:
+            p.pole([mix(a, b, -0.2), mix(a, b, 1.2)], abs(b - a) * 0.4 + 0.4, abs(b - a) * 0.4 + 0.4)
+        else:
+            ring = [(a + b) / 2 + z * (b - a) for z in arc(0, 0.7, 0.45, steps=10)]
+            p.band(ring, [0.5 + abs(b - a) * 0.2] * len(ring))
+    for z, thing in ((34 - 42j, "cup"), (46 - 26j, "boot")):
+        stand(p, thing, z, 7, lean=2)
+    shadow(p, -46 + 6j, 90, 4)
+    stand(p, "anchor", -60 + 4j, 38, lean=0.8)
+    stone(p, -84 + 7j, 50, 32, True)
+    stone(p, -112 + 8j, 22, 12, True)
+    p.put(figure(p, "scout"), -8 + 6j, 2)
+    p.horizon = -10
 
 
 def balloon(p: Stage) -> None:
@@ -244,24 +293,112 @@ def burst_airship(p: Stage) -> None:
 
 
 def fallen_balloon(p: Stage) -> None:
-    """In painted folds on the ground, round its car."""
-    for x, y, half, high in ((-46, -9, 52, 34), (50, -8, 54, 26), (-66, 5, 36, 16), (68, 6, 34, 13)):
-        fold = smooth(shape(f"{-half},0 {-half * 0.4},{-high} 0,{-high * 0.7} {half * 0.4},{-high} {half},0", P(x, y)))
-        p.solid(fold, p.palette.plaster, 1.1, 0.8)
-        for i, (a, b) in enumerate(pairwise(fold[2::3])):
-            p.solid(
-                gore := [a, b, P(b.real * 0.8, y + 1), P((a + b).real * 0.4, y + 4), P(a.real * 0.8, y + 1)],
-                p.palette.tile if i % 2 else WHITE,
-                0.7,
-            )
-            if i % 2:
-                p.hatch(gore, 0.5, 1.4, 0.5)
-    for side in (-1, 1):
-        for x in (10, 21):
-            p.line(smooth([P(side * x, -28), P(side * (x + 22), -4 - x * 0.4), P(side * (x + 50), -20)]), 0.9)
-    shadow(p, 10 + 7j, 56, 4)
-    p.solid(car := shape("-24,-28 24,-28 20,7 -20,7"), p.palette.thatch, 1.2, 0.8)
+    """Draped over its ribs, round its car."""
+    ribs = [
+        P(x, -high)
+        for x, high in ((-134, 4), (-104, 40), (-66, 64), (-26, 50), (22, 70), (64, 48), (104, 34), (134, 5))
+    ]
+    for i, (a, b) in enumerate(pairwise(ribs)):
+        feet = [P(z.real * 1.04 - 10, p.u(-8, -2)) for z in (a, b)]
+        sag = smooth([a, (a + b) / 2 + 16j, b])
+        hem = smooth([feet[1], sum(feet) / 2 + p.shake() * 9j, feet[0]])
+        p.solid(sheet := sag + hem, p.palette.tile if i % 2 else p.palette.plaster, 0.9, 0.6)
+        p.hatch(sheet, 1.75, 1.2, 0.5, across(sheet), 12)
+        for t in (0.35, 0.6):
+            p.flick(a, mix(feet[0], feet[1], t) - 6j, 0.8, 0.15)
+        if 0 < i < 6:
+            stand(p, ("deer", "tree", "rider")[i % 3], (a + b).real / 2 - 8 - 12j, 19, lean=p.shake() * 0.2)
+    for z in ribs[1:-1]:
+        post(p, P(z.real * 1.04 - 10, -3), z + P(1, -7), 1.8)
+    shadow(p, 12 + 7j, 70, 4)
+    modelled(p, car := smooth(shape("-27,-20 -26,7 0,9 26,7 27,-20"), 1), p.palette.thatch)
     for angle in (0.7, -0.7):
-        p.hatch(car, angle, 2.6, 0.5)
-    p.solid(arc(-28j, 25, 3.4), p.palette.wood, 1.1)
-    p.fill(arc(-28j, 21, 2))
+        p.hatch(car, angle, 3, 0.5)
+    p.solid(arc(-20j, 28, 4), p.palette.wood, 1.3)
+    p.fill(shape("-18,-31 18,-31 12,-23 4,-21 4,-18 -4,-18 -4,-21 -12,-23"), halo=0.9)
+    p.solid(arc(-31j, 18, 2.4), p.palette.stone, 1)
+
+
+def _beached(p: Stage, at: complex, turn: complex) -> Points:
+    """A whole hull, sunk a little into the ground. Gives her rail."""
+    body, tipped = p.part(), p.part()
+    rail = [at + z * turn for z in _hull(body, 0, 1, None)]
+    tipped.tip(body, at, turn)
+    shadow(p, at.real + 14 + 2j, 120 * abs(turn), 5)
+    p.sink(tipped, 2)
+    p.top = min(z.imag for z in rail) - 16
+    for x in (-36, -20, 26, 40):
+        stone(p, P(at.real + x * abs(turn), 5), p.u(10, 20), p.u(5, 9), p.shake() > 0)
+    return rail
+
+
+def harnessed_car(p: Stage) -> None:
+    """At the end of its furrow, with empty collars fanned out before it."""
+    for aside in (-5, -2, 2, 6):
+        p.line(p.rough([P(-140, -24 + aside * 0.3), P(-80, aside - 4)], 0.8), 1)
+    prow = _beached(p, -48 - 6j, rect(1.05, 0.16))[-1]
+    for t in taper(0, 1, 13):
+        collar = P(78 + 58 * sin(t * 2.5) + p.shake() * 8, -22 + 30 * t)
+        p.line(smooth([prow + 3j, P(prow.real + 18, collar.imag - 2), collar - 3]), 0.6)
+        p.solid(arc(collar, 2.5 + t * 1.5, 1.4 + t, steps=10), p.palette.tile, 1.2)
+    p.offer("44,7,60 -112,7,60 20,8,54 -126,2,48 60,-10,40 132,8,56")
+    p.horizon = -26
+
+
+def rain_ship(p: Stage) -> None:
+    """Under a shower of her own."""
+    p.fill(shower := box(-80 - 70j, 160, 68), p.palette.water)
+    p.hatch(shower, pi / 2, 1.7, 0.42, lambda z: 0.45 + (z.real / 80) ** 6 + 0.3 * noise(z.real * 0.3), 16)
+    pool(p, 2j, 84, 6)
+    rail = _beached(p, 0, 0.98)
+    for z in rail[3:9:2]:
+        p.solid(chute := shape("-7,-9 7,-9 2,2 3,12 -1,12 -2,2", z), p.palette.plaster, 0.9, 0.6)
+        p.hatch(chute, 1.4, 1.1, 0.4, across(chute))
+        p.fill(arc(z - 9j, 7, 1.6, steps=10))
+    for z in shape("-52,-64 52,-64 0,-62"):
+        p.put(cloud(p), z, 0.66, 1.15)
+        p.hatch(arc(z - 1j, 38, 4), 0, 1.1, 0.7)
+
+
+def sprung_hull(p: Stage) -> None:
+    """Her planks have come unsewn at one end."""
+    rail = _beached(p, -22 - 4j, 1.3)
+    for x in taper(-70, -10, 7):
+        for y in (-20, -11):
+            p.pole(shape("-2,-2 2,2 0,0 2,-2 -2,2", P(x, y)), 1.6, 1.6, WHITE)
+    p.fill([rail[6], *rail[7:], 32 + 0j, rail[6] + 26j])
+    for plank, tip in enumerate(shape("64,-76 88,-60 102,-40 106,-20 100,-2")):
+        root = rail[5] + P(plank * 2, 2 + plank * 5.5)
+        left, right = sides(spine := smooth([root, P(50 + plank * 2, root.imag - 2), tip]), taper(5, 8, len(spine)))
+        p.fill([z + 1.6j for z in left + right[::-1]], halo=0.7)
+        p.solid(left + right[::-1], p.palette.wood, 0.9)
+        p.line(spine, 0.35, 0.3)
+        p.line(smooth([tip, tip + 4 + 5j, tip + 1 + 11j]), 0.5)
+
+
+def ribs(p: Stage) -> None:
+    """All of a ship that breaks the water."""
+    for way, level, share in ((-1, -12, 0.7), (1, 0, 1)):
+        for t in taper(-1, 1, 8):
+            foot, high = P(t * 74 - way * 6, level + t * 4), share * (56 - 26 * t * t) * p.u(0.45, 1.1)
+            spine = smooth([foot, foot + P(t * 12 - way * 3, -high * 0.4), foot + P(t * 13 - way * 3, -high)])
+            left, right = sides(spine, taper(7 * share, 3.4, len(spine)))
+            reflection(p, foot, 11, 9 * share)
+            modelled(p, left + right[::-1], p.palette.wood, 0.2)
+    modelled(p, smooth(shape("86,2 104,-30 98,-64 90,-62 96,-72 108,-66 114,-30 98,2"), 1), p.palette.wood, 0.4)
+    reflection(p, 92 + 2j, 16, 9)
+    p.offer("-112,6,62 -90,10,48 122,9,50")
+
+
+def whale_and_ship(p: Stage) -> None:
+    _beached(p, -20 - 2j, 0.9)
+    p.pole([-20 - 16j, -20 - 58j], 2.6, 1.6)
+    back = smooth(shape("-138,0 -100,-52 -20,-86 50,-62 72,-34"))
+    for z in back[4:-4:2]:
+        rib = smooth([z, P(z.real - 20, z.imag * 0.5), P(z.real - 8, 6)])
+        p.pole(rib, 6, 3)
+        p.pole([z - 0.4 for z in rib], 3.6, 1, WHITE)
+    for z in divide(back, 7):
+        p.solid(arc(z, 4, 4.5, steps=8), WHITE, 0.9)
+    modelled(p, smooth(shape("62,4 58,-36 84,-42 104,-22 142,-6 142,-6 104,-6 138,4 138,4 62,4"), 1), WHITE)
+    p.fill(arc(82 - 20j, 6, 5))

@@ -1,12 +1,39 @@
 """Towers that stand alone."""
 
 from cmath import rect
-from math import pi
+from math import pi, sin, tau
 
-from kitgen.crawl.scenes.geometry import P, arc, both, box, shape, taper
-from kitgen.crawl.scenes.masonry import block, doorway, drum, face, window
-from kitgen.crawl.scenes.plants import bush, ivy
+from kitgen.crawl.scenes.displays import stand, timber
+from kitgen.crawl.scenes.geometry import (
+    P,
+    arc,
+    both,
+    box,
+    noise,
+    opening,
+    shape,
+    smooth,
+    taper,
+)
+from kitgen.crawl.scenes.houses import house
+from kitgen.crawl.scenes.masonry import (
+    battlements,
+    courses,
+    doorway,
+    drum,
+    face,
+    steps,
+    window,
+)
+from kitgen.crawl.scenes.nib import Nib, motif
+from kitgen.crawl.scenes.plants import (
+    bush,
+    foliage,
+    ivy,
+)
+from kitgen.crawl.scenes.props import headstone
 from kitgen.crawl.scenes.rocks import crag, mound, rubble, shadow
+from kitgen.crawl.scenes.shading import modelled
 from kitgen.crawl.scenes.stage import Stage
 
 
@@ -16,12 +43,83 @@ def _knoll(p: Stage) -> None:
 
 
 def round_tower(p: Stage) -> None:
-    radius, height = p.u(17, 20), p.u(60, 66)
-    drum(p, -1j, radius, height, "battlements", p.u(0.78, 0.9))
-    doorway(p, P(-radius * 0.25, 1.5), 8, 14)
+    radius, height = p.u(19, 22), p.u(62, 66)
+    for side in (-1, 1):
+        crag(p, side * (radius + 14), 20, p.u(14, 24), 2, 3)
+    if not p.setting.adorned and p.dice.chance(50):
+        drum(p, radius - 3j, 8, height * 0.66, "cone")
+    drum(p, -1j, radius, height, "battlements", p.u(0.78, 0.88))
+    doorway(p, sill := P(-radius * 0.25, -1), 9, 15)
+    p.door = steps(p, sill, 7, 3, 2)
     p.peaks += [P(x * radius, -height - 6) for x in (-0.9, 0.9)]
-    rubble(p, 34 + 2j, 14, 3)
-    bush(p, -radius - 12 + 3j, 6)
+    bush(p, -radius - 12 + 5j, 6)
+
+
+def leaning_tower(p: Stage) -> None:
+    """All that hangs from it hangs sideways."""
+    shadow(p, 20 + 2j, 130, 5)
+    tower = p.part()
+    drum(tower, 12j, 18, 104, "battlements")
+    tipped = p.part()
+    tipped.tip(tower, -34 + 0j, turn := rect(1, 0.82))
+    p.sink(tipped, 2)
+    p.top, p.bottom = -88, 6
+    for level in (34, 52, 68):
+        p.tip(ivy(p), P(15, -level) * turn - 34, rect(p.u(1.2, 1.6), pi / 2))
+    p.line([hook := P(21, -92) * turn - 34, hook + 42], 0.8)
+    stand(p, "bucket", hook + 56, 15, lean=-pi / 2)
+    p.hatch(box(-96 - 66j, 74, 50), 0, 2.4, 0.5, lambda z: 0.5 + 0.4 * noise(z.imag * 0.7 + z.real * 0.1), 7)
+    crag(p, -36 + 5j, 36, 20, 2, 4)
+    p.person = 12
+
+
+def flowering_tower(p: Stage) -> None:
+    drum(p, 0, 20, 68, "battlements")
+    doorway(p, -4 + 2j, 9, 15)
+    for x in p.dice.shuffled(taper(-25, 25, 9)):
+        drop = p.u(22, 44)
+        for t in taper(0, 1, 5):
+            at = P(x * (1 + 0.25 * sin(t * 2.6)), -74 + abs(x) * 0.2 + drop * t)
+            foliage(p, at, 7 - 4 * t, 0.9)
+            p.put(_bloom(p), at + p.shake() * 3, 1.1 - 0.4 * t)
+    p.door, p.person = -4 + 3j, 12
+
+
+@motif(2)
+def _bloom(p: Nib) -> None:
+    for petal in range(5):
+        p.solid(arc(rect(1.9, petal * tau / 5 + p.phase), 1.5, 1.5, steps=6), p.palette.tile, 0.4)
+    p.fill(arc(0, 0.9, 0.9, steps=6))
+
+
+def ramped_tower(p: Stage) -> None:
+    """Squat, and open to the sky."""
+    drum(p, 24 - 2j, 44, 50, "flat", 0.92)
+    p.fill(arc(24 - 52.5j, 35, 40 * p.tilt - 2))
+    p.fill(opening(2 - 26j, 10, 16))
+    face(p, shape("-104,5 -6,-25 8,-25 8,7"), False)
+    p.solid(shape("-104,5 -114,1 -10,-28 8,-25 -6,-25"), p.palette.stone, 0.9)
+    for x, high in ((-8, 22), (-32, 15), (-54, 9)):
+        p.fill(opening(P(x, 6.5), 12, high))
+    p.peaks = [P(x, -51) for x in taper(-12, 60, 5)]
+    p.person = 13
+
+
+def melted_tower(p: Stage) -> None:
+    """One side has run like a candle, and pipes stick out of its split dome."""
+    drum(p, 0, 25, 40, "flat", 0.92)
+    for t in taper(-1, 1, 7):
+        timber(p, P(t * 5, -48), P(t * 5, -48) + rect(p.u(32, 40), t * 0.62 - 1.6), 3.6)
+    for side in (-1, 1):
+        modelled(p, [P(side * 7, -39), P(side * 4, -50), *arc(-39j, side * 25, 24, -1.15, 0, 8)], p.palette.water)
+    doorway(p, -11 + 2j, 9, 15)
+    for wax in (
+        "8,-40 28,-42 30,-22 42,-10 70,-6 92,2 60,7 30,5 4,7 10,-14",
+        "4,-42 27,-44 30,-26 38,-12 31,-8 27,-24 23,-4 17,-6 17,-28 12,-16 7,-18",
+        "0,-41 26,-46 31,-30 26,-27 22,-37 17,-30 13,-37 6,-28 2,-31",
+    ):
+        modelled(p, smooth((outline := shape(wax)) + outline[:1]), p.palette.stone, -0.1)
+    p.door = -11 + 3j
 
 
 def pointed_tower(p: Stage) -> None:
@@ -46,18 +144,21 @@ def square_tower(p: Stage) -> None:
 
 def split_tower(p: Stage) -> None:
     _knoll(p)
-    p.fill(shape("-12,0 -20,-52 20,-52 12,0"))
-    for x, lean in ((-10, -0.27), (10, 0.27), (0, 0.02)):
+    for x, lean in ((0, 0.03), (-10, -0.5), (10, 0.5)):
         part = Stage(p.palette, p.setting._replace(ruined=False), "slice", x)
-        face(part, part.rough(shape("-7,2 -7,-58 -2,-58 -2,-55 2,-55 2,-58 7,-58 7,2"), 0.7), x > 0)
-        window(part, -30j, 3, 8)
-        part.put(ivy(part), -2, 1.5)
+        outline = part.rough([-8 + 6j, *battlements(-9 - 60j, 9 - 60j), 8 + 6j], 0.6, 6)
+        part.fill([z + 3.5 for z in outline], halo=0.8)
+        face(part, outline, x == 0)
+        courses(part, outline, 0.7)
+        for level in (-24j, -44j):
+            window(part, level, 3, 8)
+        part.put(ivy(part), -2, 1.2)
         p.tip(part, x, rect(1, lean))
-    p.ruined = False
-    p.solid(box(-28 - 55j, 56, -2.5), p.palette.wood, 0.9)
-    block(p, 8 - 57j, 22, 10, 11, "flat")
-    p.fill(shape("-16,-69 -1,-79 17,-69"), halo=0.5)
-    window(p, -2 - 59j, 3.5, 6)
+    p.ruined, p.bottom = False, 8
+    crag(p, 9j, 28, 12, 1, 4)
+    timber(p, -36 - 59j, 38 - 59j, 3.4)
+    house(p, 10 - 61j, 22, 18, 10, "timber", "tile")
+    p.door = None
 
 
 def two_towers(p: Stage) -> None:
@@ -68,6 +169,8 @@ def two_towers(p: Stage) -> None:
     drum(p, -48 - 1j, 16, 62, "battlements")
     p.fill(box(-50 - 38j, 5, -9))
     p.line([-47 - 40j, -29 - 44j, -29 - 20j], 0.7)
+    for x, y in ((-22, 0), (-13, 2), (-18, 8), (-30, 7), (14, 0), (23, 2), (18, 8), (30, 7)):
+        p.put(headstone(p), P(x, y), 0.9 + y * 0.03)
     p.solid(shape("-34,-20 -24,-20 -25.5,-13 -32.5,-13"), p.palette.thatch, 0.9, 0.5)
 
 

@@ -1,20 +1,37 @@
 """Single stones."""
 
 from cmath import rect
-from math import pi
+from math import cos, pi, tau
 
-from kitgen.crawl.scenes.displays import stand, timber
-from kitgen.crawl.scenes.geometry import P, Points, arc, both, box, mix, shape, smooth, taper
-from kitgen.crawl.scenes.rocks import rubble, shadow, stone
+from kitgen.crawl.scenes.displays import post, stand, timber
+from kitgen.crawl.scenes.figures import figure, flock
+from kitgen.crawl.scenes.foreground import verge
+from kitgen.crawl.scenes.geometry import (
+    P,
+    Points,
+    arc,
+    both,
+    box,
+    mix,
+    shape,
+    smooth,
+    taper,
+)
+from kitgen.crawl.scenes.rocks import mound, rubble, shadow, stone
+from kitgen.crawl.scenes.shading import modelled
 from kitgen.crawl.scenes.stage import Stage
-from kitgen.draw.drawing import WHITE
+from kitgen.crawl.scenes.water import reflection, wave
+from kitgen.draw.drawing import BLACK, WHITE
 
 
 def _upright(p: Stage, outline: Points, half: float) -> None:
     shadow(p, half * 1.8, half * 4, 5)
-    p.fill([z + 4 for z in outline], halo=0.9)
-    p.solid(outline, p.palette.stone, 1.2)
-    p.hatch(outline, 1.4, 1, 0.5, lambda z: z.real / half * 1.1 - 0.1, 7)
+    p.fill([z + 3 for z in outline], halo=0.9)
+    modelled(p, outline, p.palette.stone, -0.2 * p.setting.adorned)
+    for z in outline[2:-2:3]:
+        p.line(p.rough([z, z + P(-z.real * p.u(0.2, 0.6), p.u(1, 6))], 0.6, 3), 0.6)
+    if p.terrain != "water":
+        p.put(verge(p, "plains"), -4 - 1j, 0.8)
     p.faces.append(outline)
     p.peaks.append(min(outline, key=lambda z: z.imag + abs(z.real)))
     p.person = 13
@@ -30,6 +47,7 @@ def standing_stone(p: Stage) -> None:
         p.line(p.rough(shape(crack), 0.7), 0.55)
     for x in (-30, 32):
         stone(p, x + 3j, 14, 7, True)
+    p.offer("-40,5,44")
 
 
 def obelisk(p: Stage) -> None:
@@ -49,6 +67,8 @@ def pillar(p: Stage) -> None:
 def hanging_stone(p: Stage) -> None:
     p.solid(arc(2j, 44, 5), p.palette.stone, 0.5)
     p.fill(arc(3 + 2j, 14, 2))
+    for z in shape("-26,-50 -29,-64 27,-56"):
+        p.line(arc(P(0, z.imag), z.real, 5, -0.6, 1.1, 6), 0.5)
     p.fill(outline := p.rough(shape("0,-11 -13,-40 -20,-70 -9,-80 13,-79 20,-66 12,-36"), 0.7), halo=1)
     p.hatch(outline, 1.4, 1.5, 0.5, lambda z: -z.real / 14, 9, WHITE)
     p.line(shape("-1,-16 1,-50 -3,-77"), 0.5, 0.1, WHITE)
@@ -100,10 +120,82 @@ def seven_stones(p: Stage) -> None:
 
 def cats_cradle(p: Stage) -> None:
     """Tall posts, and the cords between them."""
-    feet = sorted(arc(-5j, 84, 11, 0.2, 0.2 + pi * 2, 10)[1:], key=lambda z: z.imag)
-    tops = [z - 1j * (62 + z.imag * 0.9) for z in feet]
-    for i, (foot, top) in enumerate(zip(feet, tops, strict=True)):
-        for other, drop in ((i - 1, 22), (i - 3, 3)):
-            p.line([top + 3j, tops[other] + 1j * drop], 0.65)
-        shadow(p, foot + 4, 14, 2)
-        timber(p, foot, top, 4.4 + foot.imag * 0.12)
+    feet = sorted(arc(-6j, 118, 11, pi / 12, pi / 12 + tau, 12)[1:], key=lambda z: z.imag)
+    for foot in feet[:6]:
+        post(p, foot, foot + P(p.shake() * 2, -44), 2.6)
+    for kind, x in enumerate((0, 57, -57)):
+        pane = shape("-29,-58 0,-80 29,-58 0,-38", x)
+        if p.terrain == "water":
+            for side in (-1, 1):
+                spar = smooth([P(x + side * 32, -6), P(x + side * 16, -64), P(x - side * 30, -80)])
+                p.pole(spar, 3, 1.2)
+            p.put(wave(p), P(x, -4), 1.7)
+        else:
+            _other_sky(p, pane, kind)
+            p.line(smooth([pane[3], P(x * 0.6, -18), -8j]), 0.5)
+    for side in (-1, 1):
+        for start, end in ((-58, -76), (-58, -34), (-80, -44)):
+            p.line([P(side * 86, start), P(side * 114, end)], 0.9)
+    for foot in feet[6:]:
+        (reflection if p.terrain == "water" else shadow)(p, foot + 2, 16, 4)
+        timber(p, foot, P(foot.real + p.shake() * 4, -p.u(80, 88)), 5 + foot.imag * 0.15)
+    p.offer("0,3,40")
+    p.horizon = -22
+
+
+def thin_stone(p: Stage) -> None:
+    """Its shadow is black, and lies towards the sun."""
+    p.solid(arc(112 - 50j, 11, 11, steps=24), p.palette.glow, 0.9, 2)
+    for way in [rect(1, turn * tau / 16) for turn in range(16)]:
+        p.flick(112 - 50j + way * 14, 112 - 50j + way * 21, 0.8)
+    mound(p, -66 + 8j, 66, 12, p.earth, 0.9, 14)
+    p.fill(p.rough(shape("-66,-6 20,-19 110,-27 112,-26 26,-12 -62,2"), 0.5, 7), halo=0.6)
+    modelled(p, p.rough(shape("-80,0 -80,-40 -76,-76 -70,-84 -65,-72 -62,-30 -61,1"), 0.7, 6), p.palette.tile, -0.1)
+    p.panels.append((-72 - 24j, 11))
+    p.put(figure(p, "scout"), -100 + 2j, 3.2)
+    p.horizon = -30
+
+
+def sea_pillar(p: Stage) -> None:
+    """Steps wind up it to an iron ring."""
+    modelled(p, p.rough(both("0,-80 14,-79 17,0 0,2"), 0.4, 9), p.palette.stone)
+    for level in (0, -24, -48):
+        for t in taper(0, 1, 10):
+            tread = P(-19 * cos(t * pi), level - 14 * t)
+            p.fill(box(tread - 2 + 2j, 5, 3))
+            p.solid(box(tread - 2.5, 5, 2.4), p.palette.stone, 0.6)
+    ring = arc(-29 - 62j, 13, 15, steps=24)
+    p.pole(ring, 6, 6, WHITE)
+    p.pole(ring, 4, 4)
+    p.pole([-21 - 70j, -9 - 71j], 5, 6)
+    for x in (-8, 8):
+        reflection(p, x + 1j, 24, 12)
+    p.reach([10j])
+    p.person = 7
+
+
+def wedged_pillar(p: Stage) -> None:
+    _upright(p, p.rough(both("0,-78 17,-76 18,0 0,2"), 0.6, 9), 17)
+    p.pole(p.rough(shape("0,-79 2,-56 -3,-34 0,-8"), 1.2), 5, 0.4)
+    for y in taper(-72, -10, 8):
+        for side in (-1, 1):
+            wedge = shape(
+                "0,0 15,-3 15,3", P(side * 11, y + p.shake() * 3), rect(side * p.u(0.8, 1.2), p.shake() * 0.3)
+            )
+            p.solid(wedge, p.pick(BLACK, p.palette.wood), 0.9, 0.7)
+    p.offer("-40,6,56")
+
+
+def _other_sky(p: Stage, pane: Points, kind: int) -> None:
+    sky, middle = p.part(), sum(pane) / len(pane)
+    sky.fill(pane, BLACK if kind == 0 else p.palette.dusk)
+    if kind == 0:
+        for z in shape("0,0 -11,-3 10,3 -4,7 5,-7 17,-2 -18,2", middle):
+            sky.fill([z + rect(0.8 if i % 2 else 2.4, i * pi / 4) for i in range(8)], WHITE)
+    elif kind == 1:
+        sky.put(flock(sky), middle, 1.1)
+    else:
+        sky.hatch(pane, 0, 1.5, 0.45)
+        sky.solid(arc(middle, 6, 6), p.palette.glow, 0.8, 1)
+    p.through(sky, pane)
+    p.pole(pane + pane[:1], 1, 1)

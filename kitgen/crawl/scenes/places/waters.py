@@ -1,70 +1,73 @@
 """Water that is still, frozen or held back."""
 
-from cmath import rect
+from math import pi, sin, tau
 
-from kitgen.crawl.scenes.displays import timber
-from kitgen.crawl.scenes.geometry import P, box, mix, noise, opening, shape, smooth, taper
-from kitgen.crawl.scenes.houses import dwelling, hearth
-from kitgen.crawl.scenes.masonry import arcade, column, face
-from kitgen.crawl.scenes.plants import bush, reeds, tree
-from kitgen.crawl.scenes.rocks import crag, rubble, shadow, stone
+from kitgen.crawl.scenes.displays import stand, timber
+from kitgen.crawl.scenes.figures import figure
+from kitgen.crawl.scenes.geometry import (
+    P,
+    arc,
+    mix,
+    noise,
+    shape,
+    smooth,
+    taper,
+)
+from kitgen.crawl.scenes.masonry import (
+    arcade,
+    wall,
+)
+from kitgen.crawl.scenes.plants import (
+    bush,
+    reeds,
+    tree,
+)
+from kitgen.crawl.scenes.rocks import crag, rubble, stone
 from kitgen.crawl.scenes.stage import Stage
-from kitgen.crawl.scenes.water import fall, pool
+from kitgen.crawl.scenes.water import blob, fall, pool
 from kitgen.draw.drawing import WHITE
 
 
 def still_pool(p: Stage) -> None:
-    tree(p, p.terrain, P(p.pick(-60, 62), -20), p.u(44, 54))
-    crag(p, P(p.shake() * 30, -21), 30, 17, 1, 4)
-    rim = pool(p, -6j, 84, 16, 0.7)
-    for z in rim[::3]:
-        if p.shake() > 0:
-            stone(p, z + 2j, p.u(12, 22), p.u(5, 9), True)
-        else:
-            p.put(reeds(p), z + 1j, p.u(1, 1.6))
-    p.person = 14
+    tree(p, p.terrain, P(p.pick(-80, 82), -26), p.u(46, 54))
+    crag(p, P(p.shake() * 30, -28), 36, 20, 2, 4)
+    rim = pool(p, -11j, 108, 18, 0.5)
+    for z in rim[18:31:3]:
+        p.put(reeds(p), z + 1j, p.u(0.9, 1.4))
+    for side in (-1, 1):
+        stone(p, side * 72 + 7j, 38, 11, True)
+        for x in (98, 110, 120):
+            p.put(reeds(p), P(side * x, p.u(0, 7)), p.u(2, 3.2))
+    p.offer("-72,-3,64 72,-3,56 -30,7,60 28,8,50")
+    p.person, p.horizon = 20, -36
 
 
-def ice_ridge(p: Stage) -> None:
-    for t in taper(0, 1, 22):
-        at = mix(96 - 26j, -70 + 7j, t) + 30 * (abs(t * 3 % 2 - 1) - 0.5)
-        turn = rect(0.8 + t * p.u(1.2, 2.2), p.shake() * 0.5)
-        p.solid(shape("-4,1 -3,-9 2,-13 5,0", at, turn), WHITE, 0.9, 0.5)
-        p.fill(shape("2,-13 5,0 2.6,0", at, turn))
-
-
-def _curl(p: Stage, tint: str) -> None:
-    """Something that rears over a few cottages, like a wave."""
-    back = smooth(shape("96,2 80,-34 50,-72 0,-80 -40,-68 -52,-46"))
-    hollow = smooth(shape("-52,-46 -30,-58 6,-58 34,-36 30,-8 0,2"))
-    p.hatch([*hollow, -30 + 0j], 0.9, 1.5, 0.4, lambda z: 0.3 + z.real / 60)
-    p.solid(back + hollow, tint, 1.2, 0.8)
-    for t in taper(0.08, 0.95, 11):
-        flow = [mix(a, b, t) for a, b in zip(back, hollow[::-1], strict=True)]
-        p.line(flow, 0.35 + t * t * 1.3, 0.12 * (1 - t))
-    for z in hollow[:9] if p.palette.snow else ():
-        p.solid([z - 1.6, z + 1.6, z + p.u(5, 13) * 1j], WHITE, 0.7)
-    for x, y in ((12, -3), (-18, -1), (-50, 1), (-4, 7), (-74, 6)):
-        dwelling(p, P(x, y), 0.95)
-    hearth(p)
-
-
-def frozen_wave(p: Stage) -> None:
-    _curl(p, p.palette.water)
-
-
-def dune(p: Stage) -> None:
-    _curl(p, p.palette.sand)
+def mirror_pool(p: Stage) -> None:
+    """It reflects people who are not there."""
+    for z in arc(-26j, 116, 30, pi, tau, 15):
+        stone(p, z + 3j, p.u(20, 28), p.u(8, 14), p.shake() > 0.4)
+    water, rim = p.part(), blob(p, -24j, 112, 28)
+    water.fill(rim, p.palette.water)
+    water.hatch(rim, 0, 1.5, 0.4, lambda z: 0.45 - z.imag / 70, 16)
+    for z in arc(-24j, 100, 28, pi * 1.17, pi * 1.83, 6):
+        stand(water, ("woman", "soldier", "person")[p.count_off() % 3], z + 2j, 44, lean=pi + z.real * 0.003)
+    water.hatch(rim, 0, 3.4, 0.45, None, 14, WHITE)
+    p.through(water, rim)
+    p.line(rim + rim[:1], 1.2)
+    for z in rim[:17:2]:
+        stone(p, z + 5j, p.u(22, 34), p.u(6, 9), p.shake() > 0)
+    p.horizon = -58
+    p.reach([-78j])
 
 
 def _valley_sides(p: Stage, half: float) -> None:
     for side in (-1, 1):
-        crag(p, P(side * half, 5), 18, 60, 3, 2)
+        crag(p, P(side * half, 5), 18, 56, 2, 2)
 
 
 def log_dam(p: Stage) -> None:
-    for y in taper(-4, -54, 13):
-        timber(p, P(p.u(-78, -66), y + p.shake() * 2), P(p.u(66, 78), y + p.shake() * 2), p.u(3.6, 5.4))
+    for y in taper(-4, -52, 9):
+        timber(p, P(p.u(-78, -66), y + p.shake() * 2), P(p.u(66, 78), y + p.shake() * 2), p.u(6, 7.4))
     for x in (-48, -4, 44):
         timber(p, P(x - 8, 5), P(x, -62), 4)
     for z in shape("-30,-40 22,-48 10,-22 58,-30 -56,-24"):
@@ -101,31 +104,17 @@ def sluice(p: Stage) -> None:
 def aqueduct(p: Stage) -> None:
     """Broken in the middle, where the water goes on without it."""
     p.ruined = False
-    arcade(p, -104 + 3j, 2, 32, 64, shrink=1)
-    arcade(p, 34 + 3j, 2, 32, 64, shrink=1)
-    stream = [P(x, -63 + noise(x * 0.1)) for x in taper(-104, 98, 40)]
-    p.solid(stream + [z - 5j for z in stream[::-1]], p.palette.water, 0.7, 0.6)
-    p.line([z - 2.4j for z in stream], 0.45, 0.3)
-    for x in (-14, 12):
-        face(p, p.rough(box(P(x, 2), 9, -p.u(10, 20)), 0.9), False)
-    rubble(p, 3j, 30, 9)
-    shadow(p, 60 + 3j, 70)
-
-
-def stepwell(p: Stage) -> None:
-    """Its far side, which narrows to the water."""
-    p.fill(pit := shape("-84,-52 84,-52 108,-40 44,9 -44,9 -108,-40"), halo=0.8)
-    p.hatch(pit, 0, 3, 0.9, None, 30, p.palette.stone)
-    for tier, bays in enumerate((5, 4, 3, 2)):
-        level, half = -50 + tier * 12, 82 - tier * 15
-        p.solid([P(-half, level), P(half, level), P(half - 12, level + 12), P(12 - half, level + 12)], p.palette.stone)
-        for bay in range(bays):
-            top = P((half - 8) * ((2 * bay + 1) / bays - 1), level + 1)
-            stair = [top + P(3.3 * (i + j), 2.7 * i) for i in range(4) for j in (0, 1)] + [top + P(13.2, 11)]
-            p.solid(stair + [top.real * 2 - z.conjugate() for z in stair[::-1]], p.palette.shade, 1.1)
-            p.fill(opening(top + 11j, 5.5, 7.5))
-    p.solid(water := shape("-26,-2 26,-2 34,7 -34,7"), p.palette.water, 1)
-    p.hatch(water, 0, 1.4, 0.45)
-    for x in taper(-78, 78, 7):
-        column(p, x - 52j, 2.4, 15, abs(x) < 60)
-    p.solid(box(-56 - 67j, 112, -3), p.palette.stone)
+    arcade(p, 50 - 6j, 3, 28, 52, shrink=0.88)
+    arcade(p, -136 + 5j, 2, 42, 78, shrink=0.92)
+    stream = [P(x, -62 + x * 0.125 + 1.4 * sin(x * 0.17)) for x in taper(-54, 54, 28)]
+    p.solid(water := stream + [z - 9j + z.real * 0.02j for z in stream[::-1]], p.palette.water, 1, 1.6)
+    for t in (0.25, 0.5, 0.75):
+        p.line([mix(a, b, t) for a, b in zip(stream, water[::-1], strict=False)], 1.1 - t, 0.15)
+    for z in stream[3::4]:
+        for drop in (5, 12, 22):
+            p.flick(z + (drop + 3) * 1j, z + drop * 1j, 1.2)
+    for x, high in ((-20, 24), (18, 14)):
+        wall(p, P(x, -x * 0.06), P(x + 12, -x * 0.06), high, "broken")
+    crag(p, 4j, 42, 11, 2, 6)
+    p.put(figure(p, "scout"), 58 + 7j, 1.3, -1)
+    p.horizon = -14

@@ -1,15 +1,39 @@
 """Waters and woods."""
 
-from math import pi
+from cmath import rect
+from itertools import pairwise
+from math import pi, sin, tau
 
+from kitgen.crawl.scenes.displays import post, stand
 from kitgen.crawl.scenes.figures import figure
-from kitgen.crawl.scenes.geometry import P, arc, box, opening, smooth, taper
-from kitgen.crawl.scenes.masonry import window
-from kitgen.crawl.scenes.plants import bush, crown, fern, limb, plant, reeds, tree, trunk
-from kitgen.crawl.scenes.rocks import cliff, crag, dune, mound, shadow, stone
+from kitgen.crawl.scenes.geometry import (
+    P,
+    arc,
+    mix,
+    opening,
+    shape,
+    smooth,
+    taper,
+)
+from kitgen.crawl.scenes.masonry import (
+    doorway,
+    drum,
+    wall,
+)
+from kitgen.crawl.scenes.plants import (
+    bush,
+    fern,
+    plant,
+    reeds,
+    tree,
+    trunk,
+)
+from kitgen.crawl.scenes.rocks import cliff, crag, shadow, stone
+from kitgen.crawl.scenes.shading import modelled
 from kitgen.crawl.scenes.stage import Stage
 from kitgen.crawl.scenes.vapours import mist
-from kitgen.crawl.scenes.water import fall, pool, reflection
+from kitgen.crawl.scenes.water import blob, fall, pool, reflection
+from kitgen.draw.drawing import WHITE
 
 
 def _banks(p: Stage, rim: list[complex]) -> None:
@@ -29,7 +53,7 @@ def spring(p: Stage) -> None:
     fall(p, 1 - 20j, 6, 20)
     bush(p, -22 - 22j, 5)
     _banks(p, rim)
-    p.person = 13
+    p.person = 15
 
 
 def waterfall(p: Stage) -> None:
@@ -52,64 +76,62 @@ def waterfall(p: Stage) -> None:
 
 
 def oasis(p: Stage) -> None:
-    p.put(dune(p), P(p.shake() * 30, -10), 1.1)
-    deep = 7 + 18 * p.tilt
-    for x in p.dice.shuffled((-54, -44, -32, p.u(-10, 20), 38, 50)):
-        at = P(x + p.shake() * 6, -deep * (1 - (x / 70) ** 2))
-        plant(p, "palm", at, p.pick(28, 42, 56, 72))
-        bush(p, at + 5, p.u(3, 5))
-    rim = pool(p, 2j, 62, deep, 0.6)
-    for x in (-30, 4, 30):
-        reflection(p, P(x, 3 - deep), 8, deep)
+    deep = 8 + 16 * p.tilt
+    for x in p.dice.shuffled((-66, -54, -40, p.u(-10, 20), 44, 60)):
+        at = P(x + p.shake() * 6, -deep * (1 - (x / 84) ** 2))
+        plant(p, "palm", at, p.pick(34, 46, 60, 70))
+        bush(p, at + 5, p.u(4, 7))
+    rim = pool(p, 2j, 74, deep, 0.42)
+    for x in (-44, 4, 46):
+        reflection(p, P(x, 3 - deep), 11, deep)
     _banks(p, rim)
 
 
-def great_tree(p: Stage) -> None:
-    girth, fork = p.u(19, 25), P(p.shake() * 6, -30)
-    top, leafy = fork - 26j, not (p.palette.bare or p.ruined)
-    shadow(p, 20 + 1j, 80, 5)
-    if leafy:
-        crown(p, top + 4j, 52, 11, 12, 1)
-    for side in (-1.9, 2, -1.1, 1.1, 0.1):
-        elbow = fork + P(side * 18, p.u(-12, -4) - (2 - abs(side)) * 8)
-        if not leafy:
-            limb(p, elbow, -pi / 2 + side * 0.5, 15, 4, 4)
-        trunk(p, smooth([fork + P(side * 2, 14), fork + P(side * 7, -2), elbow], 2), 7.5, 3.6)
-        root = smooth(
-            [
-                P(side * 4, -12),
-                P(side * girth * 0.4, -1),
-                P(side * girth * 0.7, p.shake() * 2),
-                P(side * girth, p.u(2, 6)),
-            ]
-        )
-        p.pole(root, 5, 0.3)
-    trunk(p, smooth([2j, P(p.shake() * 4, -12), fork + 6j, fork - 16j]), girth, girth * (0.6 if leafy else 0.3))
-    if p.lit:
-        window(p, -3 + 2j, 8, 15, 1.8)
-    if leafy:
-        crown(p, top - 3j, p.u(56, 68), p.u(17, 22), 10)
-    for x in (-52, 56):
-        stone(p, P(x, 5), 9, p.u(6, 13), True)
-    p.door, p.person = -3 + 2j, 8
+def fog_nets(p: Stage) -> None:
+    """Along a ridge, over a pool."""
+    masts = [(P(x, 2 - t * 18), 84 - t * 52) for x, t in ((-128, 0), (-66, 0.3), (-16, 0.56), (22, 0.76), (50, 0.9))]
+    for (a, high), (b, lower) in pairwise(masts):
+        top = smooth([a - 0.95j * high, (a + b) / 2 - 0.42j * (high + lower), b - 0.95j * lower])
+        p.fill(net := top + smooth([b - 0.3j * lower, (a + b) / 2 - 0.1j * (high + lower), a - 0.3j * high]), WHITE)
+        for angle in (0.85, -0.85):
+            p.hatch(net, angle, 1.2 + high / 50, 0.32, None, 30)
+        p.line(net + net[:1], 0.8)
+        for t in (0.25, 0.5, 0.75):
+            stand(p, "jar", mix(a, b, t) + 2j, high * 0.16)
+    for foot, high in masts:
+        post(p, foot, foot - 1j * high, 1 + high / 40)
+    for x, high in ((84, 40), (128, 50), (112, 64)):
+        plant(p, "palm", P(x, -4), high)
+    _banks(p, pool(p, 92 + 2j, 44, 6, 0.5))
+    p.horizon = -20
 
 
-def grove(p: Stage) -> None:
-    mound(p, 8j, 86, 10, p.earth, grass=20)
-    ring = sorted(arc(-2j, 56, 4 + 26 * p.tilt, pi * 0.82, pi * 2.18, 7), key=lambda z: z.imag)
-    height = p.u(50, 58)
-    for z in ring:
-        head = z + P(-z.real * 0.14 + p.shake() * 4, -height * p.u(0.85, 1))
-        spine = smooth([z, z + P(p.shake() * 3, -height * 0.4), head])
-        for side in (-1, 1):
-            limb(p, spine[7], -pi / 2 + side * 0.6, 12, 2.2, 3 if p.palette.bare else 1)
-        trunk(p, spine, 4.6, 2.4)
-        p.faces.append(box(head - 12 + 10j, 24, -18))
-        if not p.palette.bare:
-            crown(p, head - 3j, 16, 11, 8)
-    for x in (-70, 68):
-        bush(p, x + 4j, 6)
-    p.door = -4 + 3j
+def walled_palm(p: Stage) -> None:
+    """Taller than the rest, and apart from them."""
+    for x in (-84, -66, -46, 48, 68, 86):
+        plant(p, "palm", P(x + p.shake() * 4, p.u(-12, -6)), p.u(28, 42))
+    plant(p, "palm", -8j, 80)
+    for z in arc(-14j, 31, 3, 0, pi, 14):
+        p.flick(z, z + P(z.real * 0.06, -9), 1.6)
+    drum(p, 1j, 30, 15, "flat", 1)
+    p.pole([-14j, -30j], 4, 3.6)
+    p.fill(opening(-6 + 5j, 8, 11))
+    p.offer("-40,6,24 -24,9,25 22,9,25 40,6,24")
+
+
+def glass_pool(p: Stage) -> None:
+    """In rings of melted sand."""
+    for t in taper(1, 0.5, 6):
+        p.solid(ring := blob(p, -10j, 132 * t, 19 * t), p.palette.water, 0.6)
+        p.band(ring[:16], [2.2 * sin(share * pi) + 0.2 for share in taper(0, 1, 16)])
+    pool(p, -10j, 54, 8, 0.6)
+    for x, y, high in ((-70, -16, 52), (-52, -20, 66), (46, -20, 44), (84, -8, 72)):
+        for way in (-9, 11, 2 + 4j):
+            p.flick(P(x, y), P(x, y) + way, 1.4)
+        plant(p, "palm", P(x, y), high)
+    for z in shape("-104,-8 -30,4 60,1 108,-16"):
+        p.solid([z + rect(1.4 if i % 2 else 8, i * pi / 4) for i in range(8)], WHITE, 0.5, 1)
+    p.horizon = -32
 
 
 def dead_wood(p: Stage) -> None:
@@ -123,3 +145,18 @@ def dead_wood(p: Stage) -> None:
     trunk(p, smooth([66 + 9j, 48 + 6j, 28 + 9j], 2), 5, 3.5)
     p.put(figure(p, "crow"), 46 + 4j, 0.8, -1)
     p.door = p.spot(-4, 20)
+
+
+def well_mouths(p: Stage) -> None:
+    """In their rings of spoil, which march down to a walled garden."""
+    for x in (62, 118, 80, 100):
+        plant(p, "broadleaf" if x % 4 else "palm", P(x, -26), p.u(30, 42))
+    wall(p, 46 - 22j, 132 - 22j, 13, "flat")
+    doorway(p, 66 - 22j, 6, 9)
+    for t in taper(1, 0, 6):
+        at, size = P(-82 + 124 * t**0.62, 2 - 22 * t**0.62), 1 - 0.8 * t**0.62
+        shadow(p, at + 16 * size, 80 * size, 3)
+        heap = [*arc(at - 17j * size, 25 * size, 7 * size, pi, tau, 8), *arc(at, 48 * size, 7 * size, 0, pi, 8)]
+        modelled(p, p.rough(heap, 0.8 * size, 6), p.palette.sand, 0, 0.8)
+        p.fill(arc(at - 17j * size, 19 * size, 4.6 * size))
+    p.horizon = -30

@@ -1,92 +1,274 @@
 """Woods, seen from among the trees."""
 
-from math import pi
+from cmath import rect
+from collections.abc import Callable
+from itertools import pairwise
+from math import exp, pi
 
-from kitgen.crawl.scenes.geometry import P, arc, box, shape, smooth, taper
+from kitgen.crawl.scenes.displays import post
+from kitgen.crawl.scenes.figures import figure, watcher
+from kitgen.crawl.scenes.geometry import (
+    P,
+    arc,
+    both,
+    box,
+    mix,
+    noise,
+    opening,
+    shape,
+    smooth,
+    taper,
+)
+from kitgen.crawl.scenes.masonry import (
+    window,
+)
 from kitgen.crawl.scenes.nib import Nib, motif
-from kitgen.crawl.scenes.plants import birch_bole, bush, crown, foliage, limb, plant, trunk
+from kitgen.crawl.scenes.plants import (
+    birch_bole,
+    bush,
+    copse,
+    crown,
+    foliage,
+    limb,
+    tree,
+    trunk,
+    tuft,
+)
 from kitgen.crawl.scenes.rocks import shadow
+from kitgen.crawl.scenes.shading import modelled
+from kitgen.crawl.scenes.sky import cloud
 from kitgen.crawl.scenes.stage import Stage
-from kitgen.crawl.scenes.water import pool
-from kitgen.draw.drawing import WHITE
+from kitgen.crawl.scenes.water import pool, reflection, river
+from kitgen.draw.drawing import BLACK, WHITE
 
 
-@motif(4)
-def _timber_tree(p: Nib, birch: bool) -> None:
-    """78 high."""
-    spine = smooth([1j, P(p.shake() * 2, -22), P(p.shake() * 3, -44), P(p.shake() * 3, -66)])
-    shadow(p, 8, 24)
-    for place, angle in ((10, -0.7), (11, -2.4), (15, -1.5)):
-        limb(p, spine[place], angle, 11, 2.2 if birch else 3.4, 3 if p.palette.bare else 1)
+@motif(5)
+def _timber_tree(p: Nib, birch: bool, girth: int) -> None:
+    """84 high."""
+    spine = smooth([1j, P(p.shake() * 3, -22), P(p.shake() * 5, -46), P(p.shake() * 5, -76)])
+    shadow(p, 10, 30, 4)
+    for place, angle in ((8, -0.6), (10, -2.5), (13, -1), (15, -2)):
+        limb(p, spine[place], angle, 10 - place * 0.2, 2 if birch else girth * 0.26, 3 if p.palette.bare else 2)
     if birch:
-        birch_bole(p, spine, 6.4, 3.6)
+        birch_bole(p, spine, 3.6 + girth * 0.3, 3.4)
     else:
-        trunk(p, spine, 11, 7)
-    if not p.palette.bare:
-        crown(p, -68j, 17 if birch else 22, 7, 7, 0.2 if birch else 0.45)
-
-
-def _stand(p: Stage, birch: bool, near: tuple[int, ...]) -> None:
-    for x in (-62, -22, 14, 58):
-        p.put(_timber_tree(p, birch), P(x + p.shake() * 6, -13), 0.62)
-    for x in near:
-        p.put(_timber_tree(p, birch), at := P(x + p.shake() * 9, p.u(-4, 6)), p.u(0.86, 1.04), p.u(0.85, 1.35))
-        p.faces.append(box(at - 8 - 1j * p.u(18, 32), 16, -14))
-        p.peaks.append(at - 70j)
-    p.person = 15
-
-
-def forest(p: Stage) -> None:
-    _stand(p, False, (-82, -42, 36, 80, -4))
-    p.lines = [(-42 - 36j, -4 - 34j), (-4 - 34j, 36 - 38j), (36 - 32j, 80 - 36j)]
-
-
-def birches(p: Stage) -> None:
-    pool(p, -2j, 56, 8)
-    _stand(p, True, (-80, -58, 56, 78))
-
-
-def orchard(p: Stage) -> None:
-    for x, y, height in ((-30, -12, 42), (34, -12, 42), (-66, 2, 62), (68, 1, 60), (2, 6, 70)):
-        shadow(p, P(x + 8, y), 30)
-        if p.palette.bare:
-            plant(p, "snag", P(x, y), height)
-            continue
-        trunk(p, smooth([P(x, y), P(x + 3, y - height * 0.3), P(x, y - height * 0.6)], 1), 6, 4)
-        crown(p, head := P(x, y - height * 0.68), height * 0.34, height * 0.22, 8, 0.35)
-        for z in shape("-.8,.2 -.4,-.4 0,.3 .3,-.5 .7,.1 -.4,.6 .45,.65", head, height * 0.3):
-            p.solid(arc(z, 2.3, 2.5, steps=8), p.palette.glow, 0.8, 0.4)
+        trunk(p, spine, girth, girth * (0.3 if p.palette.bare else 0.5))
+    for x in (-9, 2, 11):
+        p.put(tuft(p), P(x, p.u(2, 4)), p.u(0.9, 1.5))
 
 
 @motif(3)
+def _depths(p: Nib) -> None:
+    """Far trunks in the gloom, 290 wide, with a glade in the middle."""
+
+    def murk(z: complex) -> float:
+        glade = exp(-((z.real / 34) ** 2) - ((z.imag + 12) / 34) ** 2)
+        return 0.85 - (z.real / 146) ** 6 - ((z.imag + 26) / 34) ** 4 * 0.6 - glade + 0.2 * noise(z.real * 0.2)
+
+    p.hatch(box(-146 - 60j, 292, 60), pi / 2, 1.4, 0.34, murk, 16)
+    for x in taper(-132, 132, 17):
+        if abs(x) > 16:
+            foot = P(x + p.shake() * 5, p.u(0, 4))
+            p.pole(stem := p.rough([foot, foot + P(p.shake() * 5, -52)], 0.7, 12), width := p.u(1, 2.8), 0.7)
+            p.flick(stem[3], stem[3] + P(p.shake() * 12, -10), width * 0.5, 0.1)
+            p.pole([z - width * 0.7 for z in stem], 0.9, 0.5, WHITE)
+
+
+def _canopy(p: Stage) -> None:
+    for x in () if p.palette.bare else p.dice.shuffled(taper(-130, 130, 17)):
+        foliage(p, P(x, -79 + (x / 48) ** 2 + p.shake() * 5), p.u(9, 14), 0.2)
+
+
+def _wood(p: Stage, near: tuple[int, ...], birch: bool = False, lean: float = 0) -> None:
+    """Trees to each side of a glade, which `lean` in over it."""
+    p.put(_depths(p), -18j)
+    for x in (-106, -70, 74, 104):
+        bush(p, P(x + p.shake() * 8, -12), p.u(5, 8))
+    for x in (-58, 38) if lean else (-56, -34, 56):
+        p.tip(_timber_tree(p, birch, 6), P(x + p.shake() * 5, p.u(-13, -9)), rect(0.74, -lean * x / 150))
+    feet = [P(x + p.shake() * 7, p.u(-1, 5)) for x in near]
+    for x, foot in zip(near, feet, strict=True):
+        if lean:
+            p.tip(_timber_tree(p, birch, 11), foot, rect(1.04, -lean * x / 130))
+        else:
+            p.put(_timber_tree(p, birch, 11), foot, 1.02, p.pick(0.9, 1, 1.2))
+        p.panels.append((foot - 1j * p.u(16, 26) - lean * x * 0.2, 17))
+        p.peaks.append(foot + P(-x * 0.1, -p.u(42, 50)))
+    for side, foot in () if birch else ((-1, feet[1]), (1, feet[2])):
+        fork = foot - 44j * rect(1, -lean * foot.real / 130)
+        bough = smooth([fork, P(side * 62, -p.u(58, 68)), P(side * 38, -p.u(55, 62)), P(side * 8, -p.u(62, 72))])
+        p.pole(bough, 4.4, 0.8)
+        for z in bough[5::4] if p.palette.bare else ():
+            limb(p, z, -pi / 2 - side * 0.6, 8, 1.5, 2)
+        p.peaks += [z + 2j for z in bough[7::6]]
+        p.hooks += bough[6:14:3] if side < 0 else bough[7:15:4]
+    _canopy(p)
+    p.person, p.horizon, p.top = 26, -19, max(p.top, -88)
+    p.offer("0,3,40 -30,6,40 36,6,42 -58,7,40 62,4,36 14,-6,26")
+
+
+def forest(p: Stage) -> None:
+    _wood(p, (-124, -84, 86, 122))
+    p.lines = [(-84 - 44j, 86 - 46j)]
+
+
+def grove(p: Stage) -> None:
+    p.line(arc(-3j, 76, 9, steps=30), 0.6, 0.2)
+    _wood(p, (-126, -96, 98, 128), lean=0.26)
+    p.offer("-64,6,34 66,6,34 -44,-4,26 46,-4,26")
+
+
+def birches(p: Stage) -> None:
+    pool(p, -2j, 78, 10)
+    reflection(p, 4j, 12, 5)
+    _wood(p, (-128, -108, -84, 88, 116), birch=True)
+
+
+def orchard(p: Stage) -> None:
+    for x, y, height in ((-44, -17, 34), (40, -17, 34), (-112, -9, 52), (112, -9, 50), (-62, 2, 76), (66, 4, 82)):
+        shadow(p, P(x + 10, y), height * 0.6, 4)
+        fork = P(x + 3, y - height * 0.36)
+        for angle in (-2.6, -1.9, -1.2, -0.5):
+            limb(p, fork, angle, height * 0.24, height * 0.055, 3 if p.palette.bare else 1)
+        trunk(p, smooth([P(x, y), P(x - 3, y - height * 0.2), fork - 3j]), height * 0.11, height * 0.08)
+        head = P(x, y - height * 0.74)
+        if not p.palette.bare:
+            crown(p, head, height * 0.46, height * 0.19, 5 + height * 0.06, 0.25)
+        for z in shape("-1,.3 -.6,-.3 -.2,.4 .1,-.4 .9,.1 -.6,.65 .5,.5 .55,-.2", head, height * 0.36):
+            p.solid(smooth(both("0,-1.4 .5,-1 1.2,.6 0,1.3", z, height * 0.036), 1), p.palette.glow, 0.9, 0.4)
+    p.hooks += shape("30,-50 44,-46 88,-46 100,-50 -30,-48 -88,-44")
+    p.offer("0,6,38 -22,2,32 22,0,30")
+    p.horizon, p.person = -22, 24
+
+
+def great_tree(p: Stage) -> None:
+    girth, fork, leafy = p.u(30, 36), -32j, not (p.palette.bare or p.ruined)
+    shadow(p, 20 + 1j, 130, 6)
+    for side in (-2, 2, -1.1, 1.1, 0.1):
+        elbow = fork + P(side * 38, -18 - (2 - abs(side)) * 9)
+        arm = smooth([fork + P(side * 3, 16), fork + P(side * 10, -6), mix(fork, elbow, 0.7) + p.shake() * 6j, elbow])
+        for z in (arm[9], arm[-1]):
+            limb(p, z, -pi / 2 + side * 0.4, 11, 3.4, 1 if leafy else 3)
+        trunk(p, arm, 10, 3.6)
+        p.pole(smooth([P(side * 7, -14), P(side * 13, 0), P(side * 20, p.u(0, 4)), P(side * 30, p.u(2, 7))]), 6, 0.3)
+    trunk(p, smooth([3j, P(p.shake() * 4, -12), fork + 6j, fork - 12j]), girth, girth * 0.7)
+    if p.lit:
+        window(p, -3 + 2j, 10, 19, 1.8)
+    if leafy:
+        crown(p, -66j, 84, 13, 12, 0.3)
+    p.hooks += shape("-72,-50 66,-49 -50,-45 44,-45 86,-53")
+    p.door, p.person = -3 + 2j, 17
+
+
+def bottle_tree(p: Stage) -> None:
+    """As thick as a keep, with branches like roots."""
+    shadow(p, 44 + 1j, 110, 6)
+    for x in taper(-22, 22, 7):
+        limb(p, P(x, -52), -pi / 2 + x * 0.055, 15, 6, 3)
+    bole = smooth(shape("-42,3 -32,-4 -37,-26 -27,-48 -27,-58 -14,-52 0,-59 12,-52 27,-58 27,-48 36,-26 32,-4 44,3"))
+    modelled(p, bole, p.palette.wood)
+    for x in (-26, -15, -4, 9):
+        p.line(p.rough([x + 2j, x * 1.1 - 24j, x * 0.7 - 50j], 0.9), 0.7, 0.15)
+    p.pole(shape("-10,-20 -19,-20 -20,-15"), 2.6, 2.2)
+    for x in taper(-46, 46, 16):
+        p.put(tuft(p), P(x, p.u(4, 7)), 1.3)
+    p.offer("14,5,22")
+    p.person = 14
+
+
+def tiny_forest(p: Stage) -> None:
+    """Knee high, to someone who stands at the cord that runs round it."""
+    posts = shape("-132,-4 -96,-30 84,-32 106,-6 20,9 -70,8")
+    for level, half, size in ((-29, 72, 0.6), (-22, 90, 0.7)):
+        for x in taper(-half - 8, half - 14, 5):
+            p.put(copse(p, "plains"), P(x, level + p.shake() * 2), size)
+    river(p, -20 - 18j, -34 + 7j, 1, 6)
+    for level in (-8, 3):
+        for x in taper(-112, 80, 13):
+            if abs(x + 26) > 14:
+                at = P(x + p.shake() * 4, level + p.shake() * 2 - (x / 70) ** 2)
+                p.fill(arc(at - 2j, 10, 4, steps=10), p.earth)
+                tree(p, "plains", at, p.u(16, 19.5))
+    for z in shape("-76,-42 -16,-48 44,-41"):
+        p.put(cloud(p), z + 6j, 0.42)
+    for a, b in pairwise(posts[2:] + posts[:2]):
+        post(p, a, a - 15j, 2)
+        cord = smooth([a - 13j, (a + b) / 2 - 7j, b - 13j])
+        p.pole(cord, 1.9, 1.9)
+        p.pole(cord, 0.9, 0.9, WHITE)
+    shadow(p, 126 + 7j, 30, 3)
+    onlooker = p.part()
+    watcher(onlooker, 0, 64)
+    p.put(onlooker, 118 + 6j, 1, -1)
+    post(p, -134 + 6j, -135 - 56j, 4.5)
+    post(p, -138 - 50j, -114 - 52j, 2.6)
+    p.hooks.append(-120 - 55j)
+    p.horizon, p.person = -36, 44
+
+
+@motif(4)
 def _briar(p: Nib) -> None:
-    for lean in (-1, 0.8, -0.4, 1.1, 0.1):
-        stem = smooth([P(p.shake() * 16, 0), P(-lean * 22, -22), P(lean * 26, -46), P(p.shake() * 22, -p.u(52, 72))])
-        p.pole(stem, 2, 0.3)
-        for i, z in enumerate(stem[2::2]):
-            p.flick(z, z + P((-1) ** i * p.u(4, 9), -p.u(2, 7)), 0.9)
+    for lean in (-1, 0.9, -0.4, 0.5):
+        knots = [P(p.shake() * 14, 0), P(-lean * 14, -p.u(18, 30)), P(lean * p.u(4, 22), -p.u(44, 60))]
+        stem = smooth([*knots, P(lean * p.u(20, 34), -p.u(50, 78))])
+        p.pole(stem, 5.4, 1.4, WHITE)
+        p.pole(stem, 3.2, 0.3)
+        for i, (a, b) in enumerate(list(pairwise(stem))[2::2]):
+            p.flick(a, a + (b - a) / abs(b - a) * rect(p.u(7, 15), (-1) ** i * 1.1), 1.5)
 
 
 def thorn_hedge(p: Stage) -> None:
-    for x in taper(-76, 76, 8):
-        p.put(_briar(p), P(x + p.shake() * 6, p.u(0, 4)), p.u(0.8, 1.1) - (x / 130) ** 2, p.pick(-1, 1))
-        bush(p, P(x + p.shake() * 8, 5), p.u(5, 9))
-    p.faces.append(box(-80 - 22j, 160, -40))
+    for x in p.dice.shuffled(taper(-104, 104, 9)):
+        p.put(_briar(p), P(x + p.shake() * 6, p.u(0, 4)), p.u(0.95, 1.1) - (x / 170) ** 2, p.pick(-1, 1))
+    p.hooks += shape("-52,-66 8,-72 62,-62 -92,-52")
+    p.put(figure(p, "scout"), -22 + 9j, 1.3)
+    p.person = 20
+
+
+def _arcade_of(p: Stage, rib: Callable[[Stage], Nib]) -> None:
+    """An avenue of arches, 76 high, that runs away from us."""
+    p.solid(shape("-30,6 50,-15 66,-15 34,6"), p.palette.sand, 0.3)
+    for depth in taper(0.36, 1, 6):
+        for side in (1, -1):
+            p.put(rib(p), P((1 - depth) * 92, (depth - 1) * 34 + 5), depth, side)
+    p.horizon, p.person = -24, 22
+
+
+@motif(3)
+def _wattle(p: Nib) -> None:
+    inner, outer = (smooth([P(x, 0), P(x + 18, -34), P(x * 0.6, -66), P(-5, -70 - x * 0.15)]) for x in (34, 50))
+    p.solid(inner + outer[::-1], p.palette.thatch, 0.9, 0.6)
+    p.hatch(inner + outer[::-1], 0.25, 1.5, 0.6, lambda z: 0.6 + 0.4 * noise(z.real * 0.5 + z.imag * 0.3), 6)
+    for t in (0, 0.5, 1):
+        p.pole([mix(a, b, t) for a, b in zip(inner, outer, strict=True)], 2.2 - t, 0.7)
+    for z in outer[3::2]:
+        p.flick(z, z + P(p.u(0, 9), -p.u(4, 10)), 0.9, 0.2)
+    for z in () if p.palette.bare else outer[6::4]:
+        foliage(p, z + 3, p.u(4, 6), 0.3)
+
+
+@motif(3)
+def _antlers(p: Nib) -> None:
+    spine = smooth([40 + 0j, 56 - 34j, 32 - 66j, -4 - 72j])
+    tines = [(spine, 6.0)]
+    for i, (a, b) in enumerate(pairwise(spine[1:])):
+        way = (b - a) / abs(b - a)
+        out = way * rect(p.u(9, 16), (-1) ** i * p.u(0.8, 1.3))
+        tines.append((smooth([a, a + out * 0.7, a + out + way * 7], 1), 4))
+    for less, colour in ((0, BLACK), (1.8, WHITE)):
+        for run, width in tines:
+            p.pole(run, width - less, max(0.1, width * 0.3 - less), colour)
 
 
 def bower(p: Stage) -> None:
     """Saplings bent together over a path."""
-    for depth in taper(0.4, 1, 6):
-        at = P((1 - depth) * 70, (depth - 1) * 20 + 4)
-        for side in (-1, 1):
-            for spread in (0, 5, 10):
-                rod = smooth([P(side * (30 + spread), 0), P(side * (46 + spread), -40), P(-side * 6, -70 - spread / 2)])
-                p.pole(run := [at + z * depth for z in rod], 3 * depth, 1.2, WHITE)
-                p.pole(run, 1.7 * depth, 0.4)
-            for y in taper(-8, -44, 5):
-                p.line(arc(at + P(side * 39, y) * depth, 9 * depth, 2, 0, pi, 4), 0.5)
-            for z in () if p.palette.bare else run[6::3]:
-                foliage(p, z + p.shake() * 3, p.u(5, 8) * depth, 0.3)
-    for x in (-52, 84):
-        bush(p, x + 3j, 7)
-    p.door = 2j
+    _arcade_of(p, _wattle)
+
+
+def antler_hall(p: Stage) -> None:
+    for x in (-96, 104):
+        tree(p, "plains", P(x, -14), p.u(50, 64))
+    p.fill(dark := opening(24 - 10j, 84, 50, 0.9), p.palette.shade)
+    p.hatch(dark, 1.4, 1.2, 0.5)
+    _arcade_of(p, _antlers)
+    p.offer("-6,7,46 -84,7,36 92,6,36")

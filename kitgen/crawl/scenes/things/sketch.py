@@ -12,7 +12,8 @@ from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
 
-from kitgen.crawl.scenes.geometry import P, Points, arc, bounds, divide, noise, shape, sides, smooth, spans, taper
+from kitgen.crawl.scenes.geometry import P, Points, arc, bounds, divide, noise, shape, sides, smooth, taper
+from kitgen.crawl.scenes.shading import across
 from kitgen.crawl.scenes.stage import Stage
 from kitgen.draw.drawing import WHITE
 
@@ -97,13 +98,11 @@ def _washed(p: Stage, outline: Points, stroke: Stroke, weight: float) -> None:
     p.solid(outline, tint, weight)
     if not shaded and "#" not in stroke.marks:
         return
-    rows = {row: (start.real, end.real) for row, start, end in spans(outline, 1, 1)}
+    share = across(outline)
 
     def tone(z: complex) -> float:
-        """Each level is shaded from its own edges, which makes the form round."""
-        start, end = rows.get(round(z.imag), (corner.real, corner.real + size.real))
-        across, down = min(1, (z.real - start) / (end - start + 0.1)), (z - corner).imag / size.imag
-        return across * 1.45 + down * 0.4 - 0.75 + 0.22 * noise(z.real * 0.2 + noise(z.imag * 0.15))
+        down = (z - corner).imag / size.imag
+        return share(z) * 1.45 + down * 0.4 - 0.75 + 0.22 * noise(z.real * 0.2 + noise(z.imag * 0.15))
 
     if "#" in stroke.marks:
         p.hatch(outline, -0.9, 1.1, 0.38, stroke=9)
@@ -135,8 +134,8 @@ def sketch(p: Stage, text: str, size: float) -> None:
         runs = [[z + P(noise(z.imag * 0.3), noise(z.real * 0.3)) * 0.45 for z in divide(run, 4)] for run in runs]
     outlines = [_outline(stroke, run, scale) for stroke, run in zip(strokes, runs, strict=True)]
     solids = [each for stroke, each in zip(strokes, outlines, strict=True) if stroke.medium not in ("line", "chalk")]
-    p.margin(solids, 1.7)
-    weight = min(0.8, 0.42 + size * 0.012)
+    p.margin(solids, 2.6)
+    weight = min(0.95, 0.5 + size * 0.016)
     for stroke, run, outline in zip(strokes, runs, outlines, strict=True):
         if stroke.medium == "line":
             p.line(run, weight * 0.62)
