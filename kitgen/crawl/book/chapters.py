@@ -97,16 +97,22 @@ def _faction(printing: Printing, faction: Faction, kind: str) -> list[Block]:
     return [replace(block, of=entry.title) for block in (head, *body, gap, *foes)]
 
 
+def _pictured(printing: Printing, plot: list[Block]) -> list[Block]:
+    """With the place where it ends, if there is room."""
+    campaign, spare = printing.campaign, printing.frame.height - height_of(plot)
+    if campaign.mystery and (heart := campaign.by_label[campaign.mystery.heart]).place and spare >= PLOT_PICTURE[0]:
+        return [plot[0], picture(printing.art.scene(heart, "plot"), *PLOT_PICTURE), *plot[1:]]
+    return plot
+
+
 def _plot_spread(printing: Printing, plot: list[Block], timeline: list[Block]) -> list[list[Block]]:
-    """Each has a page if it fits one. Spare room shows the factions' shields, and the place where the plot ends."""
+    """Each has a page if it fits one. Spare room under the timeline shows the factions' shields."""
     campaign, height = printing.campaign, printing.frame.height
     if not (campaign.mystery and timeline and max(height_of(timeline), height_of(plot)) <= height):
         return flow([*plot, *timeline], height)
     keys = (shield_blocks(printing, with_aims) for with_aims in (True, False))
     timeline = next(([*timeline, *key] for key in keys if height_of([*key, *timeline]) <= height), timeline)
-    if (heart := campaign.by_label[campaign.mystery.heart]).place and height_of(plot) + PLOT_PICTURE[0] <= height:
-        plot = [plot[0], picture(printing.art.scene(heart, "plot"), *PLOT_PICTURE), *plot[1:]]
-    return [plot, timeline]
+    return [_pictured(printing, plot), timeline]
 
 
 def plot_pages(printing: Printing) -> list[Page]:
@@ -133,7 +139,7 @@ def plot_pages(printing: Printing) -> list[Page]:
         for timeline, form in product(timelines, factions):
             if max(height_of(timeline), height_of(plot)) <= height and plot:
                 facing, *rest = flow([*timeline, *note, *[subhead] * bool(form), *form[1:]], height)
-                yield [plot, facing], rest
+                yield [_pictured(printing, plot), facing], rest
 
     spread, rest = min(ways(), key=lambda way: (max(2, len(way[0])), len(way[0]) + len(way[1])))
     pages = pages_of(printing, [*spread, *rest], "Plots and powers", "Factions")

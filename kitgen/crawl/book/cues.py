@@ -8,7 +8,7 @@ from kitgen.crawl.entries.model import Entry, Line
 from kitgen.crawl.model.marks import Mark, literal, marks_in, pieces, words_of
 from kitgen.english import NUMBER_WORDS
 
-CUED_ROWS = ("truth", "trouble", "inn", "room")
+CUED_ROWS = ("here", "truth", "trouble", "inn", "room")
 MOST_CUES = 3
 HOW_MANY = rf"(?:(?:{'|'.join(NUMBER_WORDS[2:])}|[\dd+]+) )?"
 
@@ -49,7 +49,7 @@ def with_names_bold(
 
 def with_cues(entry: Entry, key: str, line: Line) -> Line:
     """The GM's own words are left as they are."""
-    if line.form or line.cue or not key.startswith(CUED_ROWS):
+    if line.form or line.cue or line.person or not key.startswith(CUED_ROWS):
         return line
     foes = _pattern(entry.lines("foes")) if key.startswith("room") else None
     return line._replace(text=with_names_bold(line.text, ("person",), foes=foes))

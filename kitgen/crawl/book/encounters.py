@@ -21,8 +21,9 @@ from kitgen.english import capital
 DIE_GUTTER, BETWEEN, WANTS_SHARES = 2.5, 1, (0.335, 0.37)
 PANORAMA, LEAST_BESIDE = (6, 6), 10
 """A panorama does not grow, so that facing tables start level."""
-NAME_CELL, MOST_ABOVE_INDEX = 6, 0.45
-"""The share of a page that the end of the bestiary may take, and have the index start under it."""
+NAME_CELL = 6
+INDEX_HEAD, INDEX_LINE = 5.5, 0.4
+"""About the room that the index takes: for its title, and for each name."""
 
 
 def _encounter_rows(printing: Printing, entry: Entry, share: float) -> list[Block]:
@@ -112,10 +113,14 @@ def encounter_pages(printing: Printing) -> tuple[list[Page], list[Block]]:
     """And the end of the bestiary, if it is short enough to share the index's page."""
     entries = [printing.entries[f"{terrain} encounters"] for terrain in printing.terrains]
     views = [printing.art.country(terrain, "") for terrain in printing.terrains]
-    return printing.measures.chapter(entries, (printing.terrains, views), partial(_pages, printing, entries))
+    campaign = printing.campaign
+    names = len(campaign.people) + len(campaign.factions) + sum(bool(hex.place) for hex in campaign.hexes)
+    above_index = -(INDEX_HEAD + INDEX_LINE * names) % printing.frame.height
+    pages = partial(_pages, printing, entries, above_index)
+    return printing.measures.chapter(entries, (printing.terrains, views, above_index), pages)
 
 
-def _pages(printing: Printing, entries: list[Entry]) -> tuple[list[Page], list[Block]]:
+def _pages(printing: Printing, entries: list[Entry], above_index: float) -> tuple[list[Page], list[Block]]:
     setter, height, pages = printing.setter, printing.frame.height, []
     elsewhere: dict[str, Line] = {}
     numbered = list(enumerate(printing.terrains, 1))
@@ -139,5 +144,5 @@ def _pages(printing: Printing, entries: list[Entry]) -> tuple[list[Page], list[B
     tight = Setter(printing.wording, printing.frame, is_tight=True)
     beasts = [_beast(tight, entry, line, number) for number, line in enumerate(lines)]
     sheets = flow([title, Block("rule", least=0.3, keep=True), *beasts], height)
-    ending = [*sheets.pop(), Block("gap", least=1)] if height_of(sheets[-1]) <= MOST_ABOVE_INDEX * height else []
+    ending = [*sheets.pop(), Block("gap", least=1)] if height_of(sheets[-1]) <= min(above_index, height / 2) else []
     return pages + pages_of(printing, sheets, "Encounters", entry.title), ending

@@ -21,7 +21,8 @@ from kitgen.press.documents import Part
 HEXES_IN_A_PART = 25
 """Parts are laid out in parallel."""
 MOST_RANGES = 3
-THRIFTS = (0, 0.5, 0.7, 0.85, 0.97)
+LAVISH, THRIFTS = (-1.5, -0.7), (0, 0.5, 0.7, 0.85, 0.97)
+"""Below 0, pages that a book can spare within its limit are spent on larger pictures and on keeping wild hexes apart."""
 POINTER_HEIGHT = 1.25
 SQUEEZE = 0.14
 """What a wild hex can spare of its padding."""
@@ -85,7 +86,7 @@ def _page(
     hex = printing.campaign.by_label[labels[-1] if labels else last_hex]
     purpose = len(labels), next((number for _, unit, number in leaf.runs if unit), 0), blocks[0].label if blocks else ""
     view = _view(printing, blocks, hex, purpose)
-    blocks = filled(unpacked(blocks), height, view, faces_picture or _has_picture(leaf))
+    blocks = filled(unpacked(blocks, height), height, view, faces_picture or _has_picture(leaf))
     return Page(blocks, inner, _ranges(labels, order)), hex.label
 
 
@@ -131,16 +132,16 @@ def _titled(printing: Printing, wilds: dict[str, Block | None], is_pictured: boo
 
 
 def _forms(
-    printing: Printing, wilds: dict[str, Block | None]
+    printing: Printing, wilds: dict[str, Block | None], thrifts: tuple[float, ...]
 ) -> Iterator[tuple[dict[str, Block | None], dict[str, list[Unit]], float]]:
     """The key set ever more thriftily. In the end places are set as in a brief book, one more at a time."""
     setter, entries, labels = printing.setter, printing.entries, [label for label in wilds if not wilds[label]]
     is_full = printing.campaign.settings.detail == "full"
     places: dict[str, list[Unit]] = {}
     pictured = _titled(printing, wilds, is_pictured=True) if is_full else wilds
-    for thrift in THRIFTS if is_full else THRIFTS[-1:]:
+    for thrift in thrifts if is_full else thrifts[-1:]:
         if not places or thrift > BARE_FROM:
-            places = {label: printing.measures.units(entries[label], thrift) for label in labels}
+            places = {label: printing.measures.units(entries[label], max(0, thrift)) for label in labels}
         if is_full:
             yield pictured, places, thrift
     if is_full:
@@ -171,7 +172,7 @@ def key_pages(printing: Printing, labels: Iterable[str], on_left: bool = True, m
     """The entries of those hexes, from a left page or a right. Pictures give way if that keeps to `most_pages`."""
     order = {label: number for number, label in enumerate(labels)}
     wilds = {label: _wild(printing, label) for label in order}
-    for blocks, places, thrift in _forms(printing, wilds):
+    for blocks, places, thrift in _forms(printing, wilds, LAVISH + THRIFTS if most_pages else THRIFTS):
         leaves = _packed(printing, blocks, places, on_left, thrift)
         if not most_pages or len(leaves) <= most_pages:
             break

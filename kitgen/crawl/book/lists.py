@@ -24,8 +24,9 @@ def _across(frame: Frame, kind: str) -> int:
 
 def item(runs: list[Run], anchor: str, frame: Frame, kind: str = "") -> Item:
     across = _across(frame, kind)
-    room = (frame.width - BETWEEN * (across - 1)) / across - NUMBER_ROOM - HANG
-    return Item(Paragraph(broken(runs, room, kind), kind), anchor)
+    room = (frame.width - BETWEEN * (across - 1)) / across - NUMBER_ROOM
+    lines = broken(runs, room, kind)
+    return Item(Paragraph(lines if len(lines) == 1 else broken(runs, room - HANG, kind), kind), anchor)
 
 
 def _columns(items: Iterable[Item], heights: Iterable[float], padding: float) -> list[list[Item]]:

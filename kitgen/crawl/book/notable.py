@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from kitgen.crawl.book.blocks import Block, height_of, stacked
-from kitgen.crawl.book.places import LEAST_SIDE_PICTURE, SIDE_PICTURE
+from kitgen.crawl.book.blocks import Block, height_of, picture, stacked
+from kitgen.crawl.book.paging import stretch
+from kitgen.crawl.book.places import LEAST_SIDE_PICTURE, PICTURE_ROOM, SCENE, SIDE_PICTURE
 from kitgen.crawl.book.setting import Setter
 from kitgen.crawl.entries.lines import bold
 from kitgen.crawl.entries.model import Entry, Line
@@ -24,30 +25,40 @@ def is_notable(entry: Entry, wild: Block) -> bool:
     return is_named and not any(x.form for x in lines) and sum(len(x.lines) for x in wild.paragraphs) > most
 
 
-def _head(setter: Setter, entry: Entry, art: Art | None) -> Block:
+def _small_head(setter: Setter, entry: Entry, text: Line, art: Art | None) -> Block:
     """Its title and its text, with any picture beside them."""
-    text = entry.lines("text")[0].text
-    name = entry.title or setter.wording.plain(subject_of(text)).rstrip(".")
-    text = text if entry.title else text.removeprefix(bold(subject_of(text))).lstrip()
-    side = SIDE_PICTURE * setter.frame.width * bool(art)
-    title = setter.heading(replace(entry, title=name, kind="wild hex"))
-    is_abreast = setter.narrow_title(title, name, side).paragraphs[0].kind == "short-title"
-    title = setter.narrow_title(title, name, side * is_abreast)
+    side, title = SIDE_PICTURE * setter.frame.width * bool(art), setter.heading(entry)
+    is_abreast = setter.narrow_title(title, entry.title, side).paragraphs[0].kind == "short-title"
+    title = setter.narrow_title(title, entry.title, side * is_abreast)
     drop = 0 if is_abreast else title.paragraphs[0].height
-    told = [setter.paragraph(entry, Line(text), side + BESIDE * bool(art))]
+    told = [setter.paragraph(entry, text, side + BESIDE * bool(art))]
     least = max(title.least + stacked(told) + BELOW, (drop + LEAST_SIDE_PICTURE) * bool(art))
     return replace(title, least=least, art=art, data={**title.data, "side": side, "drop": drop, "told": told})
 
 
 def notable(setter: Setter, entry: Entry, art: Art | None) -> Block:
     """In one block, so that it is dealt as any wild hex is. `unpacked` gives what is printed."""
+    first = entry.lines("text")[0].text
+    text = Line(first if entry.title else first.removeprefix(bold(subject_of(first))).lstrip())
+    entry = replace(entry, title=entry.title or setter.wording.plain(subject_of(first)).rstrip("."), kind="wild hex")
     rows = [row for row in entry.rows if row.key != "text"]
     rows.sort(key=lambda row: ORDER.index(row.key) if row.key in ORDER else len(ORDER))
-    parts = [Block("rule", least=RULE), _head(setter, entry, art), *setter.rows(entry, rows), Block("gap", least=BELOW)]
-    return Block("notable", label=entry.key, least=height_of(parts), art=art, hex=entry.key, data={"parts": parts})
+    heads = [[_small_head(setter, entry, text, art)]]
+    if art:
+        heads.append([setter.heading(entry), picture(art, *SCENE), Block("prose", [setter.paragraph(entry, text, 0)])])
+    body = [*setter.rows(entry, rows), Block("gap", least=BELOW)]
+    forms = [[Block("rule", least=RULE), *head, *body] for head in heads]
+    return Block("notable", label=entry.key, least=height_of(forms[0]), art=art, hex=entry.key, data={"forms": forms})
 
 
-def unpacked(blocks: list[Block]) -> list[Block]:
-    """A rule at the head of a page, or under another, is left out."""
-    parts = [part for block in blocks for part in block.data.get("parts", [block])]
-    return [part for n, part in enumerate(parts) if part.kind != "rule" or (n and parts[n - 1].kind != "rule")]
+def unpacked(blocks: list[Block], height: float) -> list[Block]:
+    """One has its picture across the page, if the page has room to spare and no other picture that could use it."""
+    parts: list[Block] = []
+    spare = 0 if stretch(blocks) else height - height_of(blocks)
+    for block in blocks:
+        forms = block.data.get("forms", [[block]])
+        if len(forms) > 1 and height_of(forms[1]) - block.height + PICTURE_ROOM / 2 <= spare:
+            forms, spare = forms[1:], 0
+        is_ruled = block.kind == "notable" and (not parts or parts[-1].kind == "rule")
+        parts += forms[0][is_ruled:]
+    return parts

@@ -83,7 +83,7 @@ class Way(NamedTuple):
 
 class Packer:
     def __init__(self, wilds: list[Wild], units: list[Unit], before: list[int], height: float, thrift: float) -> None:
-        """`before` counts the wild hexes before each unit. `thrift`, from 0 to 1, gives up pictures to save pages."""
+        """`before` counts the wild hexes before each unit. `thrift`, up to 1, gives up pictures to save pages."""
         self.wilds, self.units, self.before, self.height, self.thrift = wilds, units, before, height, thrift
         self.above = [height_of(wild.pointers) for wild in wilds]
         self.totals = [

@@ -78,10 +78,9 @@ def _overgrowths(blocks: list[Block]) -> list[float]:
 
 
 def _with_view(blocks: list[Block], view: Block, room: float) -> list[Block]:
-    """It heads a list of wild hexes, and follows anything else."""
-    is_head = bool(blocks) and blocks[0].kind in ("wild", "pointer")
-    view = replace(view, least=room, data={"fills": True, "top": 0 if is_head else 0.6})
-    return [view, *blocks] if is_head else [*blocks, view]
+    """It heads the first list of wild hexes, or else ends the page."""
+    at = next((n for n, block in enumerate(blocks) if block.kind in ("wild", "pointer")), len(blocks))
+    return [*blocks[:at], replace(view, least=room, data={"fills": True, "top": 0.6 * bool(at)}), *blocks[at:]]
 
 
 def filled(blocks: list[Block], height: float, view: Block, is_pictured: bool = False) -> list[Block]:

@@ -23,7 +23,7 @@ DATE_HANG, JOB_HANG, GAP, SMALL_GAP, WIDE_GAP = 3.7, 1.25, 0.16, 0.1, 0.28
 TAG_HEIGHT, MARK_HANG = 1.55, 1.4
 INSET = 0.25
 """Keeps text from the right edge of a tint."""
-TIE_HANG, MOST_TIES = 6.1, 5
+TIE_HANG, MOST_TIES, LEAST_SAVING = 6.1, 5, 2
 TIE_CUES = ("From", "Errand", "Answer")
 PINNED = ("here", "inn")
 MARKS = {
@@ -162,7 +162,7 @@ class Setter:
         return blocks
 
     def _ties(self, entry: Entry, row: Row) -> list[Block]:
-        """A labelled row, or a ruled section with their cues in the gutter: if they are many, or it is shorter."""
+        """A labelled row, or a ruled section with their cues in the gutter: if they are many, or it saves room."""
         cues = [[Run(line.cue, "tab"), *([SPACE, hex_run(line.hex)] if line.hex else [])] for line in row.lines]
 
         def hung(indent: float, hang: float) -> list[Paragraph]:
@@ -171,8 +171,10 @@ class Setter:
 
         labelled = [self.labelled(row.label, MARKS[row.key], hung(GUTTER, TIE_HANG))]
         head = self.subhead(row.label, "what awaits a party that comes with a lead")
-        section = [head, *(Block("ties", [tie]) for tie in hung(0, GUTTER + 0.3))]
-        return section if len(row.lines) > MOST_TIES and not self.is_tight else min(labelled, section, key=height_of)
+        ties = hung(0, GUTTER + 0.3)
+        section = [head, *(Block("ties", [tie], keep=tie is not ties[-1]) for tie in ties)]
+        is_shorter = height_of(section) + LEAST_SAVING * (not self.is_tight) < height_of(labelled)
+        return section if is_shorter or (len(row.lines) > MOST_TIES and not self.is_tight) else labelled
 
     def _foes(self, entry: Entry, row: Row) -> Block:
         """An encounter's have the number of their row."""
