@@ -153,8 +153,8 @@ def test_a_room_has_its_people_and_first_foe_in_bold_once():
 
 def test_a_long_wild_hex_has_a_title_and_a_picture():
     blocks = [block for number in range(5) for page in composed(number)[1].key for block in page.blocks]
-    titled = [block for block in blocks if block.kind == "title" and block.data["kind"] == "Wild hex"]
-    assert titled and all(block.art for block in titled)
+    titled = [pair for pair in pairwise(blocks) if pair[0].kind == "title" and pair[0].data["kind"] == "Wild hex"]
+    assert titled and all(title.art or below.art for title, below in titled)
     assert max(sum(len(x.lines) for x in block.paragraphs) for block in blocks if block.kind == "wild") <= MOST_LINES
 
 

@@ -58,7 +58,7 @@ def test_the_book_has_no_fault_and_fits_one_booklet(kit, pages):
 def test_the_composer_knows_the_length_and_the_tables_give_the_bestiarys_page(kit, pages):
     assert 0 <= len(pages) - compose(Printing(store.load(kit), PrintOptions())).length < 4
     bestiary = next(number for number, page in enumerate(pages, 1) if "more foes" in page)
-    pointing = [page for page in pages if "in the bestiary, on page" in page]
+    pointing = [page for page in pages if "Bestiary, page" in page]
     assert pointing and all(re.search(rf"\b{bestiary}\b", page) for page in pointing)
 
 

@@ -64,7 +64,7 @@ def _with_foes(printing: Printing, entry: Entry, count: int) -> list[Block]:
     foes, setter = entry.lines("foes"), printing.setter
     blocks = setter.rows(entry, [Row("foes", "Foes", foes[:count])]) if count else []
     if foes[count:]:
-        words = [Run("On page\u00a0"), page_run("bestiary"), SPACE]
+        words = [Run("Bestiary, page\u00a0"), page_run("bestiary"), SPACE]
         for foe in foes[count:]:
             name = printing.wording.plain(foe_name(foe)).rstrip(".")
             words += [Run(foe.cue, "face"), Run(f" {name} ".replace(" ", NBSP), "b"), SPACE]

@@ -22,7 +22,7 @@ HEXES_IN_A_PART = 25
 """Parts are laid out in parallel."""
 MOST_RANGES = 3
 LAVISH, THRIFTS = (-1.5, -0.7), (0, 0.5, 0.7, 0.85, 0.97)
-"""Below 0, pages that a book can spare within its limit are spent on larger pictures and on keeping wild hexes apart."""
+"""Pages that a book can spare within its limit go to larger pictures, and to keeping wild hexes apart from places."""
 POINTER_HEIGHT = 1.25
 SQUEEZE = 0.14
 """What a wild hex can spare of its padding."""

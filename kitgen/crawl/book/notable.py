@@ -25,9 +25,9 @@ def is_notable(entry: Entry, wild: Block) -> bool:
     return is_named and not any(x.form for x in lines) and sum(len(x.lines) for x in wild.paragraphs) > most
 
 
-def _small_head(setter: Setter, entry: Entry, text: Line, art: Art | None) -> Block:
+def _small_head(setter: Setter, entry: Entry, title: Block, text: Line, art: Art | None) -> Block:
     """Its title and its text, with any picture beside them."""
-    side, title = SIDE_PICTURE * setter.frame.width * bool(art), setter.heading(entry)
+    side = SIDE_PICTURE * setter.frame.width * bool(art)
     is_abreast = setter.narrow_title(title, entry.title, side).paragraphs[0].kind == "short-title"
     title = setter.narrow_title(title, entry.title, side * is_abreast)
     drop = 0 if is_abreast else title.paragraphs[0].height
@@ -43,9 +43,10 @@ def notable(setter: Setter, entry: Entry, art: Art | None) -> Block:
     entry = replace(entry, title=entry.title or setter.wording.plain(subject_of(first)).rstrip("."), kind="wild hex")
     rows = [row for row in entry.rows if row.key != "text"]
     rows.sort(key=lambda row: ORDER.index(row.key) if row.key in ORDER else len(ORDER))
-    heads = [[_small_head(setter, entry, text, art)]]
+    title = replace(setter.heading(entry), bookmark="")
+    heads = [[_small_head(setter, entry, title, text, art)]]
     if art:
-        heads.append([setter.heading(entry), picture(art, *SCENE), Block("prose", [setter.paragraph(entry, text, 0)])])
+        heads.append([title, picture(art, *SCENE), Block("prose", [setter.paragraph(entry, text, 0)])])
     body = [*setter.rows(entry, rows), Block("gap", least=BELOW)]
     forms = [[Block("rule", least=RULE), *head, *body] for head in heads]
     return Block("notable", label=entry.key, least=height_of(forms[0]), art=art, hex=entry.key, data={"forms": forms})

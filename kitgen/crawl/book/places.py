@@ -21,10 +21,11 @@ SKETCH, TIGHT_SKETCH = 0.84, 0.7
 """How small a composed plan may be printed."""
 LEGEND_COLUMNS, LEGEND_GAP = (4, 3), 0.15
 STREETS = [
-    (*people, *trade, *jobs)
+    (*people, *trade, *jobs, *ties)
     for people in (["here"], [])
     for trade in (["inn", "prices"], [])
     for jobs in (["jobs"], [])
+    for ties in ([], ["ties"])
 ]
 """The sets of rows that may stand under a town's plan."""
 PICTURE_ROOM = 4
@@ -273,7 +274,8 @@ class Places:
             left, right = (self.height - height_of(page) for page in pages(keys))
             wanted = SCENE[1] - SCENE[0] - PICTURE_ROOM * self.thrift
             crowding, gap = max(0, PICTURE_ROOM - right), max(0, right - stretch(plan))
-            return abs(left - wanted) + 2 * crowding + gap * (not tail) + PICTURE_ROOM * ("here" not in keys)
+            strays = ("here" not in keys) + 4 * ("ties" in keys)
+            return abs(left - wanted) + 2 * crowding + gap * (not tail) + PICTURE_ROOM * strays
 
         if fitting := [keys for keys in STREETS if plan and max(map(height_of, pages(keys))) <= self.height]:
             return Unit(entry.hex, pages(min(fitting, key=unfitness)))

@@ -34,6 +34,7 @@ MARKS = {
     **{"finds": "clue", "rumours": "talk", "changed": "time", "home": "inn", "letter": "job"},
 }
 SHORT_LABELS = {
+    "Treasure": "Reward",
     "The last scene": "Last scene",
     "It ends at": "Ends at",
     "If nobody acts": "Doom",
