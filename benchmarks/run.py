@@ -19,6 +19,7 @@ import pypdfium2
 from measure import memory, seconds
 
 import kitgen
+from kitgen.crawl.storage import store
 
 PROGRAMS = Path(sys.executable).parent
 EDIT, REWRITTEN = 0.07, "1010"
@@ -26,7 +27,10 @@ EDIT, REWRITTEN = 0.07, "1010"
 
 class Case(NamedTuple):
     command: str
-    """With {seed}, {out}, and {inputs}, the folder that `write_inputs` fills. {entry} is a hex's, rewritten."""
+    """With {seed}, {out}, and {inputs}, the folder that `write_inputs` fills. {entry} is a hex's, rewritten.
+
+    {site} and {settlement} are hexes that hold one.
+    """
     target: float | None = None
     """The most that it may take, as a share of the baseline."""
     after: str = ""
@@ -47,6 +51,8 @@ CASES = {
     "hexcrawl 10x10 --solo": Case(crawl("10x10") + " --solo", 0.28),
     "build 20x20, other paper": Case("build {out} --paper letter", after="20x20"),
     "reroll in 20x20": Case("reroll {out} 0303", EDIT, "20x20"),
+    "reroll a site in 20x20": Case("reroll {out} {site}", EDIT, "20x20"),
+    "reroll a settlement in 20x20": Case("reroll {out} {settlement}", EDIT, "20x20"),
     "reroll --mystery in 20x20": Case("reroll {out} --mystery", after="20x20"),
     "edit in 20x20": Case("edit {out} 1010 --note 'The bridge is out.'", EDIT, "20x20"),
     "edit --from in 20x20": Case(f"edit {{out}} {REWRITTEN} --from {{entry}}", EDIT, "20x20"),
@@ -101,15 +107,16 @@ class Bench:
         """The command, for a new seed and a new folder."""
         seed = secrets.token_hex(4)
         self.out, entry = self.work / seed, self.work / f"{seed}.md"
+        blanks: dict[str, object] = {"seed": seed, "out": self.out, "inputs": self.work, "entry": entry}
 
         def filled(command: str) -> list[str]:
-            words = (
-                word.format(seed=seed, out=self.out, inputs=self.work, entry=entry) for word in shlex.split(command)
-            )
-            return [str(PROGRAMS / "kitgen"), *words]
+            return [str(PROGRAMS / "kitgen"), *(word.format(**blanks) for word in shlex.split(command))]
 
         if case.after:
             seconds(filled(crawl(case.after)))
+            hexes = store.load(self.out).hexes
+            for kind in ("site", "settlement"):
+                blanks[kind] = secrets.choice([hex.label for hex in hexes if getattr(hex, kind)])
         if "{entry}" in case.command:
             shown = subprocess.check_output(filled(f"show {{out}} {REWRITTEN}"))
             entry.write_bytes(shown + b"\n## Rumour\n\nThe bridge is out.\n")
