@@ -37,7 +37,8 @@ class Drafter:
         (self.head, self.orders), self.inks, self.terrain = read_sketch(sketch), inks, terrain
         self.is_side, self.page = "side" in self.head.flags, Box(0, 0, WIDTH, height_of(sketch))
         self.layers = {name: Drawing() for name in LAYERS}
-        self.tints: dict[str, list[tuple[Outline, str]]] = {name: [] for name in LAYERS}
+        self.tints: dict[str, list[tuple[Outline, str, bool]]] = {name: [] for name in LAYERS}
+        """Each with whether it is cut to the floors."""
         self.square, self.names = square, names
         self.captions: list[captions.Caption] = []
         self.floors: list[Outline] = []
@@ -63,7 +64,8 @@ class Drafter:
 
     def tint_at(self, at: complex) -> str:
         covers = (cover for layer in reversed(LAYERS) for cover in reversed(self.tints[layer]))
-        return next((tint for outline, tint in covers if outline.has(at)), WHITE)
+        is_floor = any(floor.has(at) for floor in self.floors)
+        return next((tint for outline, tint, is_cut in covers if (is_floor or not is_cut) and outline.has(at)), WHITE)
 
     def _layer_of(self, order: Order, usual: str = "") -> str:
         if "top" in order.flags or "back" in order.flags:
@@ -103,7 +105,7 @@ class Drafter:
         art.place(lit, shadow.real, shadow.imag, clip=path)
         if not (self.is_side or is_plain):
             pattern_over(art, "grid", outlines, self.inks)
-        self.tints["floors"] += [(outline, self.inks.floor) for outline in outlines]
+        self.tints["floors"] += [(outline, self.inks.floor, False) for outline in outlines]
 
     def caption(self, order: Order) -> None:
         if order.verb == "scale":
@@ -152,7 +154,7 @@ class Drafter:
             art.shape(path, stroke=BLACK, width=1.8 * width if tint else width, dash=dash)
         if tint:
             art.shape(path, fill=tint)
-            self.tints[self._layer_of(order, layer)] += [(outline, tint) for outline in outlines]
+            self.tints[self._layer_of(order, layer)] += [(each, tint, "inside" in order.flags) for each in outlines]
         angle = 0 if order.noun in ("water", "grass", "grid") else order.frame.angle + order.option("turn", 0)
         pattern_over(art, order.noun, outlines, self.inks, angle)
 

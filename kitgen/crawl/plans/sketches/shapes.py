@@ -43,7 +43,7 @@ def length_of(route: list[complex]) -> float:
 
 
 def _arc(radius: float, start: float, end: float) -> list[complex]:
-    steps = min(MOST_STEPS, max(3, round(abs(radians(end - start)) * max(2.5, radius / STEP / 1.5))))
+    steps = min(MOST_STEPS, max(3, round(abs(radians(end - start)) * max(3.5, radius / STEP / 1.5))))
     return [rect(1, radians(start + (end - start) * step / steps)) for step in range(steps + 1)]
 
 
