@@ -8,7 +8,7 @@ import pytest
 from kits import refused, run
 
 from kitgen.errors import KitgenError
-from kitgen.press import workers
+from kitgen.press import quick_start, workers
 
 ON_ONE_CORE = "import os; os.sched_setaffinity(0, [min(os.sched_getaffinity(0))]); "
 KITGEN = "from kitgen.cli import main; main()"
@@ -57,3 +57,12 @@ def test_what_a_quick_start_put_off_still_works_and_nothing_stays_patched():
         "assert type(fonts.subset.Options(hinting=False)) is sys.modules['fontTools.subset'].Options"
     )
     subprocess.run([sys.executable, "-c", script], check=True)
+
+
+@pytest.mark.parametrize("kept", [None, b"", b"damaged" * 20], ids=["unwritable", "empty", "damaged"])
+def test_c_declarations_work_whatever_has_become_of_the_kept_ones(tmp_path, monkeypatch, kept):
+    monkeypatch.setattr(quick_start, "folder_beside", lambda _: None if kept is None else tmp_path)
+    (tmp_path / quick_start.DECLARATIONS).write_bytes(kept or b"")
+    for count in (2, 2, 3):
+        (ffi := quick_start._Declarations()).cdef(f"typedef struct {{ char letters[{count}]; }} Word;")
+        assert ffi.sizeof("Word") == count
