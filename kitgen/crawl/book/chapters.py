@@ -24,7 +24,7 @@ FACTION_MAP, PLOT_PICTURE = (23, 50), (7, 13)
 
 def country_view(printing: Printing, terrain: str, purpose: object) -> Block:
     return printing.setter.view(
-        printing.art.country(terrain, purpose), f"The {terrain} of {printing.campaign.realm.name}"
+        printing.art.country(terrain, purpose), f"{capital(terrain)} in {printing.campaign.realm.name}"
     )
 
 

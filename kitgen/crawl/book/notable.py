@@ -11,7 +11,7 @@ from kitgen.crawl.entries.model import Entry, Line
 from kitgen.crawl.model.marks import subject_of
 from kitgen.press.documents import Art
 
-MOST_LINES, MOST_IN_THE_PLOT = 11, 7
+MOST_LINES, MOST_IN_THE_PLOT = 11, 6
 """In a wild hex that is left as a paragraph."""
 RULE, BESIDE, BELOW = 0.9, 0.6, 0.35
 ORDER = ("changed", "here", "items", "finds", "finale", "later", "foes", "ties")

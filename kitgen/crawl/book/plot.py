@@ -109,15 +109,15 @@ def timeline_blocks(printing: Printing, kind: str) -> list[Block]:
     charges |= {
         id: solid for id, mark in charges.items() if (solid := mark.removeprefix("open-")) not in charges.values()
     }
-    last_day = ""
-    for day, step in _dated(printing, of_places=False):
+    dated = _dated(printing, of_places=False)
+    days = ["", *(day for day, _ in dated), ""]
+    for (day, step), before, after in zip(dated, days, days[2:], strict=False):
         # Read at its own hex, a place is named without the number that the last column gives.
         here = replace(printing.entries[TIMELINE], hex=campaign.by_label[step.hex])
         text = setter.paragraph(here, Line(_led(step.text, short_names)), STEP_INDENT + STEP_HEX, kind)
         mark = "crown" if step.is_doom else charges[step.owner]
         data = {"hex": [hex_run(step.hex)], "tinted": step.is_doom}
-        blocks.append(Block("step", [text], day * (day != last_day), mark, of="Timeline", data=data))
-        last_day = day
+        blocks.append(Block("step", [text], day * (day != before), mark, of="Timeline", keep=day == after, data=data))
     head = setter.title("Timeline", "Day by day", "tick each step on its day, unless it is prevented")
     return [replace(head, of="Timeline", id="timeline"), *blocks] if blocks else []
 
