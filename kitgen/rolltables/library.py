@@ -1,15 +1,18 @@
 """Tables by title."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from functools import cache
+from collections.abc import Callable, Iterable
+from functools import cache, cached_property
 from importlib.resources import files
 from pathlib import Path
+from typing import TypeVar
 from zlib import crc32
 
 from kitgen import caches
 from kitgen.errors import unknown
 from kitgen.rolltables.model import Table, title_key
+
+T = TypeVar("T")
 
 
 def distinct_titles(tables: list[Table]) -> list[str]:
@@ -51,25 +54,35 @@ def bundled_folder() -> Path:
     return Path(str(files("kitgen.tables")))
 
 
-def _read_bundled(folders: Sequence[str], bold: str) -> list[Table]:
-    from kitgen.rolltables.readers.markdown import read_markdown
+class Bundle:
+    """kitgen's own tables in some folders of `tables/`. `**` is dropped, unless `bold` stands in for it."""
 
-    root = bundled_folder()
-    names = sorted(path.relative_to(root).as_posix() for folder in folders for path in (root / folder).rglob("*.md"))
-    texts = {name: (root / name).read_text("utf-8").replace("**", bold) for name in names}
-    return [table for name, text in texts.items() for table in read_markdown(text, name).tables]
+    def __init__(self, *folders: str, bold: str = "**") -> None:
+        self._root, self._folders, self._bold = bundled_folder(), folders, bold
+        digests = (caches.digest_of_folder(str(self._root / folder), (".md",)) for folder in folders)
+        self._origin = caches.this_kitgen() + b"".join(digests)
+
+    @cached_property
+    def _tables(self) -> list[Table]:
+        from kitgen.rolltables.readers.markdown import read_markdown
+
+        root = self._root
+        paths = (path for folder in self._folders for path in (root / folder).rglob("*.md"))
+        names = sorted(path.relative_to(root).as_posix() for path in paths)
+        texts = {name: (root / name).read_text("utf-8").replace("**", self._bold) for name in names}
+        return [table for name, text in texts.items() for table in read_markdown(text, name).tables]
+
+    def made_into(self, kind: type[T], make: Callable[[list[Table]], T]) -> T:
+        """It is kept for later commands, which then need not read the tables."""
+        kept = caches.folder_beside(self._root)
+        name = f"{crc32(ascii((self._folders, self._bold, make.__name__)).encode()):08x}.tables"
+        if (made := caches.unpacked(kept / name, self._origin, kind) if kept else None) is None:
+            caches.keep(kept, name, made := make(self._tables), self._origin)
+        return made
 
 
 def bundled_tables(*folders: str, bold: str = "**") -> list[Table]:
-    """kitgen's own tables in those folders of `tables/`. `**` is dropped, unless `bold` stands in for it."""
-    if not (kept := caches.folder_beside(root := bundled_folder())):
-        return _read_bundled(folders, bold)
-    name = f"{crc32(ascii((folders, bold)).encode()):08x}.tables"
-    origin = caches.this_kitgen() + b"".join(caches.digest_of_folder(str(root / each), (".md",)) for each in folders)
-    if (tables := caches.unpacked(kept / name, origin, list[Table])) is None:
-        tables = _read_bundled(folders, bold)
-        caches.keep(kept, name, tables, origin)
-    return tables
+    return Bundle(*folders, bold=bold).made_into(list[Table], list)
 
 
 @cache

@@ -5,7 +5,7 @@ from functools import cache, cached_property
 
 from kitgen.crawl.model.records import OwnTable
 from kitgen.crawl.stories.story import STRESS, Story, read_stories, story_kind
-from kitgen.rolltables.library import Library, bundled_tables
+from kitgen.rolltables.library import Bundle, Library, bundled_tables
 from kitgen.rolltables.model import Row, Table, title_key
 
 FOLDERS = {"classic": "straight", "grim": "straight", "whimsical": "whimsical"}
@@ -16,10 +16,15 @@ def as_table(own: OwnTable) -> Table:
     return Table(own.title, own.die, rows)
 
 
+def _plain(tables: list[Table]) -> list[Table]:
+    return [table for table in tables if not story_kind(table.title)]
+
+
 @cache
 def _bundled(folder: str) -> tuple[dict[str, Table], Callable[[], list[Story]]]:
     """A plain table may be spread over several files. Stories are read when asked for, which a wild hex never does."""
-    found, plain = bundled_tables("hexcrawl/shared", f"hexcrawl/{folder}", bold=STRESS), dict[str, Table]()
+    bundle, plain = Bundle("hexcrawl/shared", f"hexcrawl/{folder}", bold=STRESS), dict[str, Table]()
+    found = bundle.made_into(list[Table], _plain)
     if folder == FOLDERS["whimsical"]:
         found += [table for table in bundled_tables("names") if table.title == "Bynames"]
     for table in found:
@@ -27,9 +32,9 @@ def _bundled(folder: str) -> tuple[dict[str, Table], Callable[[], list[Story]]]:
             last = max(row.high for row in before.rows)
             more = [Row(last + n, last + n, row.cells, row.when) for n, row in enumerate(table.rows, 1)]
             plain[table.id] = Table(table.title, f"d{last + len(more)}", before.rows + more)
-        elif not story_kind(table.title):
+        else:
             plain[table.id] = table
-    return plain, cache(lambda: read_stories(found))
+    return plain, cache(lambda: bundle.made_into(list[Story], read_stories))
 
 
 def forget_stories() -> None:
