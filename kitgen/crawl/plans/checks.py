@@ -7,10 +7,9 @@ from kitgen.crawl.model.places import Site
 from kitgen.crawl.model.plans import Passage, Plan
 from kitgen.crawl.plans.digging import squares_of
 from kitgen.crawl.plans.props import FORMS
-from kitgen.crawl.plans.sketches.notation import LONGEST_SKETCH
 from kitgen.crawl.plans.styles import STYLES
 
-PLAN_SQUARES, MOST_ROOMS, MOST_PASSAGES = 128, 30, 90
+PLAN_SQUARES, MOST_ROOMS, MOST_PASSAGES, LONGEST_SKETCH = 128, 30, 90, 30_000
 
 
 def _is_corridor(plan: Plan, passage: Passage) -> bool:

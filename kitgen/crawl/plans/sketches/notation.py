@@ -11,7 +11,7 @@ from kitgen.draw.space import Box
 
 WIDTH, HEIGHTS = 30, (10, 26)
 """In squares."""
-LARGEST_NUMBER, FARTHEST, MOST_WORK, LONGEST_SKETCH = 720, 200, 100_000, 30_000
+LARGEST_NUMBER, FARTHEST, MOST_WORK = 720, 200, 100_000
 GAP, CLOSEST = 1.5, 0.4
 """Between scattered things."""
 TOKEN = re.compile(r'"[^"]*"|\S+')
