@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from kitgen.crawl.scenes import touches
 from kitgen.crawl.scenes.details import ON_THE_SUBJECT, Detail
-from kitgen.crawl.scenes.displays import display
+from kitgen.crawl.scenes.displays import LIVING, display
 from kitgen.crawl.scenes.fittings import colossus, hang_on, hung_on, looming, take_stands
 from kitgen.crawl.scenes.geometry import P
 from kitgen.crawl.scenes.land import Country
@@ -123,6 +123,10 @@ def draw_subject(place: Place, picture: Picture, stage: Stage, islanded: bool) -
         laden = any(detail.placing == "on top" for detail in fittings)
         stage.person = 9 if first.giant else 34 if first.many else 48
         colossus(stage, first, laden) if first.giant else display(stage, first, 190)
+        for detail in [each for each in near if each.thing in LIVING and each.many and not each.placing][
+            : len(stage.stands)
+        ]:
+            take_stands(stage, near.pop(near.index(detail)))
     elif not fittings:
         crag(stage, 0, 30, 12, 1, 4)
     near = [detail._replace(placing="on racks") if detail.placing == "under eaves" else detail for detail in near]

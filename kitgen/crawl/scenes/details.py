@@ -32,7 +32,7 @@ ODD_PLURALS = {
     "sheaf": "sheaves",
     **{same: same for same in ("sheep", "deer", "corn")},
 }
-COUNTS = {"a": 1, "an": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "twelve": 12}
+COUNTS = {"a": 1, "an": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7}
 MOST_DETAILS = 3
 
 

@@ -14,6 +14,8 @@ from kitgen.crawl.scenes.vapours import smoke
 from kitgen.crawl.scenes.water import reflection
 
 MOST_FIXED, GIANT_HEIGHT = 16, 70
+HERD = ((-56, 8), (-74, 5), (52, 9), (-94, 8), (72, 6), (-26, 10), (92, 9))
+"""Where living things stand by a giant, whose size they show."""
 ENLARGED = 1.9
 """What is on a subject is drawn this much over its true size."""
 
@@ -33,7 +35,7 @@ def _footing(p: Stage, at: complex, width: float) -> None:
 def _skyline(faces: list[Points], left: float, right: float) -> Points:
     """The highest point of the faces at each of a few places across them, the middle first."""
     columns = [z for face in faces for _, *ends in spans(face, 1j, (right - left) / 7) for z in ends]
-    tops = {round(z.real): z for z in sorted(columns, key=lambda z: -z.imag) if abs(z.real) < (right - left) * 0.36}
+    tops = {round(z.real): z for z in sorted(columns, key=lambda z: -z.imag) if -0.4 < z.real / (right - left) < 0.2}
     return sorted(tops.values(), key=lambda z: abs(z.real))
 
 
@@ -58,6 +60,7 @@ def colossus(p: Stage, detail: Detail, laden: bool) -> None:
     p.faces = [[z * scale + 3j for z in face] for face in stamp.faces]
     p.peaks = _skyline(p.faces, -width / 2, width / 2) or [-0.95j * size * extent(p, detail.thing).imag]
     p.person = 8
+    p.stands.append([(P(x * max(1, width / 90), y), 12) for x, y in HERD])
 
 
 def ring(p: Stage, detail: Detail, middle: float, half: float, behind: bool) -> None:
@@ -67,7 +70,7 @@ def ring(p: Stage, detail: Detail, middle: float, half: float, behind: bool) -> 
     size = min(size, size_within(p, detail.thing, 40, 48))
     width, reach = extent(p, detail.thing).real * size, 104 if alone else min(124, max(84, half * 1.05))
     count = detail.number if detail.number and detail.many else 7 if width > 26 else 11
-    for turn in sorted([(place + 0.5) * tau / count + tau / 4 for place in range(count)], key=sin):
+    for turn in sorted([(place + 0.5 + p.shake() * 0.15) * tau / count + tau / 4 for place in range(count)], key=sin):
         way = rect(1, turn)
         if (way.imag < 0) == behind:
             at = P(middle + reach * way.real + p.shake() * 4, 13 * way.imag - 3)
@@ -99,7 +102,7 @@ def _all_over(p: Stage, detail: Detail, faces: list[Points]) -> None:
 
 
 def _on_top(p: Stage, detail: Detail, peaks: Points) -> None:
-    size = _fitted_size(p, detail)
+    size = max(15, _fitted_size(p, detail))
     width, taken = extent(p, detail.thing).real * size, list[complex]()
     for z in sorted(peaks, key=lambda z: z.imag):
         if all(abs(z.real - other.real) > width * 0.62 for other in taken):
@@ -138,7 +141,7 @@ def hang_on(subject: Stage, detail: Detail) -> None:
             string_up(subject, detail, left, right, size * (0.55 + 0.45 * nearness / len(subject.lines)))
     elif detail.placing == "all over":
         for at, size in subject.panels[: detail.number]:
-            stand(subject, detail.thing, at, size)
+            stand(subject, detail.thing, at, size, lean=subject.shake() * 0.012 * len(subject.panels))
     elif detail.placing == "in trees":
         size = min(max(23, size * 1.3), size_within(subject, detail.thing, 30, 36))
         for hook in subject.hooks[: detail.number]:
@@ -170,9 +173,13 @@ def fit(p: Stage, detail: Detail, middle: float, half: float) -> None:
 
 
 def take_stands(subject: Stage, detail: Detail) -> None:
-    """Where the subject has made room, facing its middle."""
-    for at, person in sorted(subject.stands.pop(0)[: detail.number], key=lambda each: each[0].imag):
-        size = true_size(subject, detail.thing, person)
+    """Where the subject has made room, facing its middle. Large things leave some stands empty."""
+    taken: list[tuple[complex, float]] = []
+    for at, person in subject.stands.pop(0):
+        size = min(true_size(subject, detail.thing, person), size_within(subject, detail.thing, 54, 46))
+        if all(abs(at - other) > extent(subject, detail.thing).real * size * 0.75 for other, _ in taken):
+            taken.append((at, size))
+    for at, size in sorted(taken[: detail.number], key=lambda each: each[0].imag):
         if detail.placing == "scattered":
             dropped(subject, detail.thing, at, size)
         else:

@@ -4,6 +4,7 @@ from kitgen.crawl.scenes import banners, land, touches
 from kitgen.crawl.scenes.composition import (
     DARK,
     FRAMING,
+    LOOSE,
     PANORAMIC,
     SEASIDE,
     USUAL_HEIGHT,
@@ -223,9 +224,9 @@ def scene(
     if "mist" in asked:
         touches.fog(p, wide, horizon - 6)
     p.put(stage, layout.at, layout.size)
-    peopled = any(detail.thing in LIVING for detail in details)
+    busy = any(detail.placing in LOOSE or detail.thing in LIVING for detail in details)
     if not icy and not filled:
-        _approach(p, country, stage, layout, afloat, features, not (near or peopled) and p.dice.chance(65))
+        _approach(p, country, stage, layout, afloat, features, not (near or busy) and p.dice.chance(65))
     touches.air(p, asked, country, layout.at, layout.top)
     if weather in ("sun", "still") and "birds" not in asked:
         p.put(flock(p), P(max(wide * 0.3, layout.left), max(10, horizon * 0.25)))

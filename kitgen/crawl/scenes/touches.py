@@ -5,7 +5,7 @@ from itertools import pairwise
 from math import sin
 
 from kitgen.crawl.scenes.details import Detail
-from kitgen.crawl.scenes.displays import timber
+from kitgen.crawl.scenes.displays import post, timber
 from kitgen.crawl.scenes.figures import flock
 from kitgen.crawl.scenes.fittings import fit, ring
 from kitgen.crawl.scenes.geometry import P, Points, bounds, divide, mix, smooth, taper
@@ -98,16 +98,17 @@ def _scaffolding(p: Stage, faces: list[Points]) -> None:
 
 def _tethers(p: Stage, door: complex, left: float, single: bool) -> None:
     """From pegs, in at the door."""
-    for peg in [P(left - 14, 6)] if single else [P(left + p.u(-30, 60), y) for y in taper(-6, 10, 9)]:
-        line = smooth([peg - 11j, mix(peg, door, 0.5) - p.u(4, 9) * 1j, door - 1j * p.u(8, 20)])
-        p.pole(line, 2.6 if single else 1.1, 2 if single else 0.7, WHITE)
-        p.pole(line, 1.4 if single else 0.5, 1 if single else 0.4)
-        timber(p, peg, peg - 13j, 1.3)
+    fan = [P(door.real + x, p.u(8, 13)) for x in taper(-124, 124, 14) if abs(x) > 20]
+    for peg in [P(left + 9, 6)] if single else fan:
+        line = smooth([peg - 11j, mix(peg, door, 0.5) - p.u(4, 12) * 1j, door - 1j * p.u(8, 12 if single else 34)])
+        p.pole(line, 4.4 if single else 1.7, 3 if single else 1, WHITE)
+        p.pole(line, 2.4 if single else 0.7, 1.4 if single else 0.4)
+        post(p, peg, peg + P(p.shake() * 2, -13), 2)
 
 
-def _beam(p: Stage, foot: complex) -> None:
-    for t in taper(-1, 1, 15):
-        ray = [foot + P(20 * t, -6 * t * t), P(foot.real + 30 * t, -84)]
+def _beam(p: Stage, foot: complex, half: int) -> None:
+    for t in taper(-1, 1, half * 3 // 4):
+        ray = [foot + P(half * t, -0.3 * half * t * t), P(foot.real + 1.5 * half * t, -84)]
         p.pole(ray, 3 - 2.4 * t**4, 5 - 3 * t**4, p.palette.glow)
         if abs(t) > 0.4:
             p.line([z + t for z in ray], 0.4, 0.15)
@@ -160,8 +161,8 @@ def dressed(subject: Stage, asked: frozenset[str], fittings: list[Detail], islan
     if islanded:
         _island(p, middle, half, front)
     if "smoke" in asked:
-        rise = min(-subject.top * 0.42, 32) * size
-        p.put(plume(p), lift + P(middle + half * 0.15, -rise), 0.85 * size)
+        rise = min(-subject.top * 0.42, 28) * size
+        p.put(plume(p), lift + P(middle + min(half * 0.15, 8), -rise), size)
     for detail in fittings:
         if detail.placing == "in a ring":
             ring(p, detail, middle, half, behind=True)
@@ -208,7 +209,7 @@ def dressed(subject: Stage, asked: frozenset[str], fittings: list[Detail], islan
     if "scaffolding" in asked:
         _scaffolding(p, p.faces)
     if "beam" in asked:
-        _beam(p, P(middle, subject.top * 0.7 if p.faces else -4))
+        _beam(p, P(middle, subject.top * 0.7), 9) if p.faces else _beam(p, middle - 4j, 20)
     if "steam" in asked:
         _steam(p, middle)
     if "swarm" in asked:

@@ -28,7 +28,7 @@ def plume(p: Nib) -> None:
         knots = [centre + rect(radius * p.u(0.85, 1.1), turn) for turn in taper(0, tau, 8)[:-1]]
         puff = [a + (b - a) * k for a, b in pairwise(knots + knots[:1]) for k in (0, 0.25 - 0.25j, 0.75 - 0.25j)]
         p.fill(puff, p.palette.shade, 0.6)
-        p.line(puff + puff[:1], 0.75 - 0.35 * t, 0.15 * t)
+        p.line(puff + puff[:1], 1.1 - 0.4 * t, 0.05 * t)
         p.hatch([centre + (z - centre) * 0.8 + radius * 0.15 for z in puff], -0.7, 1 + 0.4 * t, 0.85 - 0.5 * t)
 
 

@@ -5,11 +5,13 @@ from pathlib import Path
 
 import pytest
 
+from kitgen.crawl.scenes.composition import draw_subject
 from kitgen.crawl.scenes.details import PLACINGS, Detail, plural
 from kitgen.crawl.scenes.displays import display
 from kitgen.crawl.scenes.guessing import guess, guess_opening
 from kitgen.crawl.scenes.palette import Palette
 from kitgen.crawl.scenes.pictures import scene
+from kitgen.crawl.scenes.places.catalogue import PLACES
 from kitgen.crawl.scenes.stage import Setting, Stage
 from kitgen.crawl.scenes.subjects import read_picture
 from kitgen.crawl.scenes.things.catalogue import THINGS
@@ -133,3 +135,18 @@ def test_things_are_drawn_to_the_scale_of_the_people_beside_them():
     assert heights == sorted(heights)
     assert heights[0] < heights[2] / 2
     assert height("barrel", 10) < heights[1] * 0.7
+
+
+@pytest.mark.parametrize(
+    ("picture", "left"),
+    [
+        ("forest, coffins in trees, a deer", []),
+        ("great skull, cattle, a cart", ["cart"]),
+        ("open ground, giant gate, cattle", []),
+        ("hut, coffins in trees, a deer", ["coffin", "deer"]),
+    ],
+)
+def test_a_subject_takes_in_the_things_that_it_has_places_for(picture, left):
+    wanted = read_picture(picture)
+    _, near = draw_subject(PLACES[wanted.subject], wanted, Stage(Palette(), Setting("plains", 0.16), "k"), False)
+    assert [detail.thing for detail in near] == left

@@ -1,7 +1,6 @@
 """Every subject, with the viewpoints that suit it and what it needs round it."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import NamedTuple
 
 from kitgen.crawl.scenes.places import (
@@ -104,7 +103,7 @@ PLACES = {
     "oasis": Place(wilds.oasis, SPREAD),
     "frozen lake": Place(None, ("high",), frozen=True),
     "great tree": Place(woods.great_tree, ("level", "low"), wooded=True),
-    "grove": Place(woods.grove, ("level",), wooded=True, enclosed=True),
+    "grove": Place(woods.grove, ("level",), dark=True, wooded=True, enclosed=True),
     "dead wood": Place(wilds.dead_wood, NEAR, wooded=True),
     "street": Place(streets.street, NEAR, grows=True, dark=True),
     "gateway": Place(settlements.gateway, NEAR, grows=True),
@@ -145,7 +144,7 @@ PLACES = {
     "thorn hedge": Place(woods.thorn_hedge, NEAR, dark=True, wooded=True),
     "bower": Place(woods.bower, NEAR, wooded=True),
     "cleft": Place(hollows.cleft, NEAR),
-    "burrow": Place(hollows.burrow, NEAR),
+    "burrow": Place(hollows.burrow, NEAR, dark=True),
     "warren": Place(hollows.warren, NEAR),
     "rock door": Place(hollows.rock_door, NEAR),
     "ramp": Place(depths.ramp, ("high",)),
@@ -154,7 +153,7 @@ PLACES = {
     "ziggurat": Place(holy.ziggurat, NEAR),
     "old city": Place(holy.old_city, NEAR, dark=True),
     "dune": Place(frosts.dune, NEAR),
-    "sluice": Place(waters.sluice, NEAR),
+    "sluice": Place(crossings.sluice, NEAR, dark=True),
     "aqueduct": Place(waters.aqueduct, NEAR),
     "moored ship": Place(ships.moored_ship, ("low",), enclosed=True),
     "cat's cradle": Place(uprights.cats_cradle, NEAR, floats=True, enclosed=True),
@@ -165,7 +164,7 @@ PLACES = {
     "ice ridge": Place(frosts.ice_ridge, ("high",), frozen=True),
     "frozen wave": Place(frosts.frozen_wave, ("high",), frozen=True),
     "log dam": Place(waters.log_dam, ("level", "low"), own=RIVER, dark=True),
-    "dry dam": Place(partial(crossings.dam, dry=True), ("level", "low"), own=RIVER),
+    "dry dam": Place(crossings.dry_dam, ("level", "low"), dark=True, own=RIVER),
     "hull": Place(ships.hull, NEAR, floats=True, dark=True),
     "pointed tower": Place(towers.pointed_tower, NEAR),
     "floating dome": Place(holy.floating_dome, NEAR),
@@ -178,7 +177,7 @@ PLACES = {
     "balloon": Place(ships.balloon, ("level",), wet=True, floats=True, dark=True),
     "dimples": Place(depths.dimples, ("above",)),
     "steps": Place(depths.cellar_steps, ("high",)),
-    "canal tunnel": Place(hollows.canal_tunnel, NEAR, own=RIVER),
+    "canal tunnel": Place(hollows.canal_tunnel, NEAR, dark=True, own=RIVER),
     "bottle tree": Place(woods.bottle_tree, NEAR),
     "tiny forest": Place(woods.tiny_forest, NEAR),
     "antler hall": Place(woods.antler_hall, ("level",), wooded=True),
@@ -194,7 +193,7 @@ PLACES = {
     "thin stone": Place(uprights.thin_stone, NEAR),
     "sea pillar": Place(uprights.sea_pillar, ("low",), wet=True, floats=True),
     "wedged pillar": Place(uprights.wedged_pillar, NEAR),
-    "bakehouse": Place(barns.bakehouse, NEAR),
+    "bakehouse": Place(barns.bakehouse, NEAR, dark=True),
     "shadow barn": Place(barns.shadow_barn, NEAR),
     "painted hall": Place(barns.painted_hall, NEAR),
     "burning barn": Place(barns.burning_barn, NEAR),
@@ -215,6 +214,20 @@ PLACES = {
     "glass pool": Place(wilds.glass_pool, ("high",)),
     "ghost village": Place(halls.ghost_village, NEAR),
     "well mouths": Place(wilds.well_mouths, ("level",)),
+    "great skull": Place(monuments.great_skull, NEAR),
+    "curtained cave": Place(wilds.curtained_cave, NEAR, dark=True),
+    "half-burnt ship": Place(ships.half_burnt_ship, NEAR, floats=True, dark=True),
+    "kite fort": Place(strongholds.kite_fort, ("low",)),
+    "sunken charge": Place(frosts.sunken_charge, ("high",), frozen=True),
+    "sunken moon": Place(frosts.sunken_moon, ("high",), frozen=True),
+    "sunken shadow": Place(frosts.sunken_shadow, ("high",), frozen=True, dark=True),
+    "skated knot": Place(frosts.skated_knot, ("high",), frozen=True),
+    "starry pool": Place(waters.starry_pool, ("high",), dark=True),
+    "buried ship": Place(ships.buried_ship, NEAR),
+    "dart ship": Place(ships.dart_ship, NEAR),
+    "midden": Place(hollows.midden, NEAR),
+    "floating rubble": Place(hollows.floating_rubble, NEAR),
+    "netted spoil": Place(hollows.netted_spoil, NEAR, dark=True),
     "open ground": Place(None, NEAR),
     "open water": Place(None, ("level",), wet=True, floats=True),
 }

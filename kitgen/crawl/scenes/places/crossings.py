@@ -1,10 +1,19 @@
 """Works that span a river."""
 
+from cmath import rect
 from itertools import pairwise
 from math import pi
 
+from kitgen.crawl.scenes.displays import timber
 from kitgen.crawl.scenes.figures import figure
-from kitgen.crawl.scenes.geometry import P, noise, opening, smooth, taper
+from kitgen.crawl.scenes.geometry import (
+    P,
+    noise,
+    opening,
+    shape,
+    smooth,
+    taper,
+)
 from kitgen.crawl.scenes.masonry import (
     battlements,
     block,
@@ -13,10 +22,19 @@ from kitgen.crawl.scenes.masonry import (
     face,
     voussoirs,
 )
-from kitgen.crawl.scenes.plants import copse, tree
-from kitgen.crawl.scenes.rocks import crag, mound, rubble
+from kitgen.crawl.scenes.places.hollows import hump
+from kitgen.crawl.scenes.plants import (
+    copse,
+    ivy,
+    plant,
+    tree,
+)
+from kitgen.crawl.scenes.rocks import cliff, crag, mound, rubble, stone
+from kitgen.crawl.scenes.shading import gloom
 from kitgen.crawl.scenes.stage import Stage
-from kitgen.crawl.scenes.water import fall, reflection
+from kitgen.crawl.scenes.vapours import smoke
+from kitgen.crawl.scenes.water import fall, pool, reflection, river
+from kitgen.draw.drawing import WHITE
 
 
 def _bank(p: Stage, side: int, inner: float, height: float) -> None:
@@ -81,7 +99,7 @@ def bridge(p: Stage) -> None:
     p.peaks.append(deck(0))
 
 
-def dam(p: Stage, dry: bool = False) -> None:
+def dam(p: Stage) -> None:
     half, height, sluice = p.u(66, 72), p.u(42, 46), p.pick(-0.3, 0, 0.25)
 
     def on(t: float, up: float) -> complex:
@@ -92,11 +110,10 @@ def dam(p: Stage, dry: bool = False) -> None:
     lake = [P(-half * 1.1, shore), P(half * 1.1, shore), on(1.3, 0.9), on(-1.3, 0.9)]
     for x in (-26, 26):
         mound(p, P(x * 1.3, shore), 44, p.u(8, 14), p.earth, 0.45)
-    if not dry:
-        p.fill(lake, p.palette.water)
-        p.hatch(lake, 0, 1.2, 0.32, lambda z: 0.65 + 0.3 * noise(z.imag + z.real * 0.05))
+    p.fill(lake, p.palette.water)
+    p.hatch(lake, 0, 1.2, 0.32, lambda z: 0.65 + 0.3 * noise(z.imag + z.real * 0.05))
     p.put(copse(p, p.terrain), P(p.shake() * 20, shore), 0.6)
-    _river_below(p, 12 if dry else 50)
+    _river_below(p, 50)
     brim = [on(t, 1) for t in taper(-1, 1, 7)]
     crest = [z for a, b in pairwise(brim) for z in (broken(p, a, b, 9) if p.ruined else battlements(a, b))]
     p.solid(outline := crest + [on(t, 0) for t in taper(1, -1, 9)], p.palette.stone, 0.8, 0.7)
@@ -106,11 +123,65 @@ def dam(p: Stage, dry: bool = False) -> None:
         top, foot = on(t, 0.84), on(t, -0.12) - 2
         p.fill([top + 2, top + P(4, -1), foot + P(10, -3), foot + 3])
         face(p, [top - 2.5, top + 2, foot + 3, foot - 4.5], False)
-    if dry:
-        p.fill(p.rough(opening(on(sluice, 0), 15, 15), 1))
-    else:
-        p.fill(opening(on(sluice, 0.7), 17, 13, 0.7))
-        fall(p, on(sluice, 0.76), 13, height * 0.76 + 7)
+    p.fill(opening(on(sluice, 0.7), 17, 13, 0.7))
+    fall(p, on(sluice, 0.76), 13, height * 0.76 + 7)
     block(p, on(sluice, 0.97) + 7, 18, 8, 11, "battlements")
     for side in (-1, 1):
         _bank(p, side, half - 5, height * 1.1)
+
+
+def _valley_wall(p: Stage, side: int, height: float) -> None:
+    """A wooded slope, and the crags that a dam is keyed into."""
+    for t in taper(0, 1, 9):
+        plant(p, "fir", P(side * (84 + 50 * t), 6 - height * (1 - t**1.6 * 0.85)), p.u(12, 19))
+    brow = [P(side * x, -height * y) for x, y in ((80, 0.98), (98, 0.92), (116, 0.64), (132, 0.2))]
+    cliff(p, brow[::side], 2, 0.15 * side)
+    crag(p, P(side * 92, 7), 24, height * 0.62, 2, 3)
+
+
+def dry_dam(p: Stage) -> None:
+    """Mossy, with trees where its lake should be, and a hole at its foot."""
+
+    def on(t: float, up: float) -> complex:
+        return P(88 * t, 8 * t * t - 6 - (52 + 12 * t * t) * up)
+
+    for x in taper(-60, 60, 4):
+        p.put(copse(p, "mountains"), P(x, -57), 1.05)
+    crest = [z for a, b in pairwise([on(t, 1) for t in taper(-1, 1, 7)]) for z in battlements(a, b)]
+    p.solid(outline := crest + [on(t, 0) for t in taper(1, -1, 9)], p.palette.stone, 1, 1.2)
+    courses(p, outline, 0.7)
+    p.hatch(outline, pi / 2, 1.15, 0.5, lambda z: 0.5 * noise(z.real * 0.25) - z.imag / 130, 16)
+    p.line([on(t, 0.9) for t in taper(-1, 1, 9)], 2.4)
+    for t in (-0.64, -0.26, 0.26, 0.64):
+        top, foot = on(t, 0.84), on(t * 1.06, -0.14)
+        p.fill([top + 3, top + P(7, -1), foot + P(15, -4), foot + 5])
+        face(p, [top - 3.5, top + 3, foot + 5, foot - 7], False)
+        p.tip(ivy(p), on(t - 0.17, 0.92), rect(p.u(0.7, 1.1), pi))
+    p.fill(p.rough(opening(-5j, 22, 23), 1.6), halo=1)
+    p.put(smoke(p, 56), 3 - 20j, 0.9)
+    rubble(p, -1j, 24, 8)
+    for side in (-1, 1):
+        _valley_wall(p, side, 66)
+    p.put(figure(p, "walker"), -26 + 8j, 1.5)
+
+
+def sluice(p: Stage) -> None:
+    """A turf dam at the head of a gully."""
+    hump(p, 136, 62)
+    p.solid(gully := p.rough(shape("-17,-40 17,-40 30,-20 66,9 -62,9 -28,-18"), 1.6), p.palette.stone, 1.2)
+    gloom(p, gully, lambda z: 0.3 - z.real / 36 if z.real < 0 else z.real / 90)
+    pool(p, -48j, 40, 4, 0.6)
+    for side in (-1, 1):
+        for t in taper(0, 1, 4):
+            stone(p, P(side * (24 + 40 * t), -22 + 31 * t), 14 + 10 * t, 12 + 5 * t, True)
+    river(p, -8j, 4 + 9j, 7, 22)
+    fall(p, -34j, 11, 28)
+    for y in taper(-36, -56, 5):
+        timber(p, P(-18, y), P(18, y), 5)
+    for side in (-1, 1):
+        timber(p, P(side * 18, -31), P(side * 18, -76), 4.4)
+        jet = smooth([side * 14 - 48j, side * 32 - 52j, side * 42 - 32j])
+        p.pole(jet, 2.4, 4.4)
+        p.pole(jet, 1, 3.4, WHITE)
+    timber(p, -24 - 72j, 24 - 72j, 4)
+    p.pole([-56j, -80j], 2, 2)

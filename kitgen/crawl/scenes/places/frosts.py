@@ -2,7 +2,7 @@
 
 from cmath import rect
 from itertools import pairwise
-from math import pi
+from math import cos, pi, sin, tau
 
 from kitgen.crawl.scenes.displays import stand, timber
 from kitgen.crawl.scenes.figures import figure
@@ -127,6 +127,7 @@ def _curl(p: Stage, tint: str) -> None:
 
 def frozen_wave(p: Stage) -> None:
     _curl(p, p.palette.water)
+    p.panels += [(z, 15) for z in shape("62,-26 44,-52 84,-6")]
     p.horizon = -14
 
 
@@ -198,3 +199,58 @@ def _frozen_head(p: Nib) -> None:
     p.fill(both("0,-7 2.4,-7 7,-8 5,-5.4 3,-5 1.5,2 0,2.6"), halo=0.7)
     for x in (-1.4, 1.4):
         p.dash(P(x * 1.5, -4.4), P(x * 0.6, -3), 0.7, WHITE)
+
+
+def _under_ice(p: Stage, below: Stage) -> None:
+    """What is `below` shows through a window of clear ice, with gleams across it."""
+    pane, dark = blob(p, -20j, 132, 26), p.part()
+    dark.hatch(pane, 0, 1.3, 0.62, lambda z: 1.4 - abs(P(z.real / 120, (z.imag + 20) / 23)) ** 3, 24)
+    dark.put(below, 0)
+    dark.hatch(pane, -0.5, 2.6, 0.7, lambda z: 0.1 + 0.7 * noise((z.real + z.imag * 1.8) * 0.06), 26, WHITE)
+    p.through(dark, pane)
+    p.horizon = -50
+    p.reach([-78j])
+
+
+def sunken_charge(p: Stage) -> None:
+    below = p.part()
+    for x, y, size in (
+        (-66, -24, 20),
+        (-8, -26, 20),
+        (52, -25, 20),
+        (-94, -6, 30),
+        (-38, 0, 36),
+        (26, 0, 36),
+        (84, -6, 30),
+    ):
+        stand(below, "rider", P(x, y), size, lean=-0.2)
+    _under_ice(p, below)
+
+
+def sunken_moon(p: Stage) -> None:
+    below = p.part()
+    for spread in (1.5, 1.25):
+        below.pole(halo := arc(-20j, 46 * spread, 14 * spread, steps=32), 2.2, 2.2, WHITE)
+        below.line(halo, 0.4)
+    below.solid(arc(-20j, 46, 15, steps=32), p.palette.glow, 1.2)
+    for z in shape("-18,-25 12,-15 22,-24 -6,-13"):
+        below.hatch(arc(z, p.u(6, 10), 2.6), 0.5, 1.2, 0.45)
+    _under_ice(p, below)
+
+
+def sunken_shadow(p: Stage) -> None:
+    """Of a fish as long as a barn."""
+    below = p.part()
+    fish = "-70,-18 -44,-32 -10,-32 2,-41 8,-30 44,-22 70,-34 70,-34 62,-20 72,-7 72,-7 44,-17 0,-8 -46,-8 -70,-18"
+    below.fill(smooth(shape(fish), 1), halo=1.4)
+    below.fill(arc(-50 - 22j, 2.4, 1.6, steps=8), WHITE)
+    _under_ice(p, below)
+    p.offer("-108,-8,22 110,-10,22", "-78,3,26 80,2,26")
+
+
+def skated_knot(p: Stage) -> None:
+    track = [P(104 * sin(t * 3) + 22 * sin(t * 13), 15 * sin(t * 4) + 7 * cos(t * 13) - 17) for t in taper(0, tau, 260)]
+    p.band(track, [1.5 + z.imag / 36 for z in track])
+    p.offer("-20,-2,44")
+    p.horizon = -44
+    p.reach([-76j, -128 + 6j, 128 + 6j])

@@ -4,7 +4,7 @@ from cmath import rect
 from itertools import pairwise
 from math import pi, tau
 
-from kitgen.crawl.scenes.displays import post, stand, timber
+from kitgen.crawl.scenes.displays import post, timber
 from kitgen.crawl.scenes.geometry import (
     P,
     arc,
@@ -312,5 +312,5 @@ def ghost_village(p: Stage) -> None:
             p.line(outline, 0.7, 0.1)
         p.hatch(side, pi / 2, 2, 0.3, lambda z: -z.imag / 50, 6)
         p.line(opening(P(x, y), 9 * size, 19 * size), 0.6)
-        stand(p, "hare", P(x, y - 25 * size), 11 * size)
+        p.panels.append((P(x, y - 25 * size), 11 * size))
     _footings(p)

@@ -1,10 +1,9 @@
 """Ways into the ground."""
 
 from cmath import rect
-from itertools import pairwise
 from math import exp, pi, tau
 
-from kitgen.crawl.scenes.displays import timber
+from kitgen.crawl.scenes.displays import post, timber
 from kitgen.crawl.scenes.geometry import (
     P,
     Points,
@@ -39,6 +38,7 @@ from kitgen.crawl.scenes.rocks import cliff, crag, mound, rubble, shadow, stone
 from kitgen.crawl.scenes.shading import gloom, modelled
 from kitgen.crawl.scenes.stage import Stage
 from kitgen.crawl.scenes.vapours import smoke
+from kitgen.crawl.scenes.water import blob
 from kitgen.draw.drawing import BLACK, WHITE
 
 
@@ -100,34 +100,6 @@ def _bluff(p: Stage, reach: float, height: float) -> None:
         crag(p, side * reach * 0.95, 14, height * 0.3, 1, 2)
 
 
-def _rock_face(p: Stage, reach: float, height: float) -> None:
-    """Beds of rock, each of which overhangs its own shadow."""
-    dip, lean, beds = p.shake() * 0.07, p.shake() * 0.22, 5
-
-    def weathering(z: complex) -> float:
-        return 0.3 + z.real / reach * 0.4 + 0.4 * noise(p.phase + z.real * 0.09 + z.imag * 0.2)
-
-    for x in (-0.4, -0.24, 0.3):
-        tree(p, p.terrain, P((x + lean) * reach, 6 - height), p.u(13, 19))
-    for bed in range(beds):
-        t = bed / (beds - 1)
-        half, middle, deep = reach * (0.6 + 0.58 * t**1.3), reach * lean * (1 - t), height / beds
-        joints = [middle + half * (share + p.shake() * 0.09) for share in taper(-1, 1, 5 + bed)]
-        for a, b in pairwise(joints):
-            foot = -height + deep * (bed + 1) + (a * dip + p.shake() * 2) * (1 - t)
-            head = foot - deep * p.u(1, 1.7 if bed else 1.2)
-            corners = [P(a, foot), P(a + 0.5, head + 3), P(a + 4, head), P(b - 4, head + p.shake() * 2), P(b, head + 4)]
-            slab = p.rough([*corners, P(b + 1, foot + 1)], 0.7, 7)
-            p.fill([z + P(1, 0.4) * p.u(0.6, 2.6) for z in slab])
-            p.solid(slab, p.palette.stone, 0.6)
-            p.hatch(slab, p.pick(1.4, 1.4, -0.9), 1.2, 0.42, weathering, 7)
-            if bed and p.shake() > 0.1:
-                p.fill([slab[1] + 1, corners[2], corners[3], mix(corners[2], corners[3], 0.3) + 3j])
-        bush(p, P(p.pick(joints[0], joints[-1]), deep * (bed + 1) - height), p.u(3.5, 6))
-        p.peaks.append(P(middle + (bed - 2) * 14, 1 - height))
-    crag(p, -reach * 0.95 + 4j, 14, 15, 1, 3)
-
-
 def _sheer_face(p: Stage, reach: float, height: float) -> None:
     """Smooth and pale, to show off what is on it."""
     for side in (-1, 1):
@@ -150,7 +122,7 @@ def _tor(p: Stage, reach: float, height: float) -> None:
 
 
 def hillside(p: Stage, reach: float, height: float) -> None:
-    builds = [_sheer_face] if p.setting.adorned else [_bluff, _rock_face, _bank, _tor]
+    builds = [_sheer_face] if p.setting.adorned else [_bluff, _bank, _bank, _tor]
     p.pick(*builds)(p, reach, height)
     p.faces.append(box(-28 - 0.72j * height, 56, -height * 0.25))
 
@@ -219,7 +191,7 @@ def _round_hole(p: Stage, centre: complex, radius: float) -> None:
 
 
 def burrow(p: Stage) -> None:
-    p.pick(_bank, _rock_face)(p, 76, 62)
+    p.pick(_bank, _bluff)(p, 76, 62)
     _round_hole(p, -23j, 23)
     p.door = 2j
 
@@ -337,8 +309,13 @@ def tunnel(p: Stage) -> None:
     p.fill(arch)
     for depth in (0.8, 0.6, 0.44):
         p.line(opening(P(2 - 2 * depth, 5 * depth - 4), half * 2 * depth, height * depth)[:7], depth * 0.6, 0.1, WHITE)
-    for z in shape("4,-20 -6,-13 11,-12 -13,-5 1,-6 15,-3 -6,2 8,3") if p.ruined else ():
-        stone(p, z, p.u(11, 15), p.u(9, 12))
+    if p.ruined:
+        side = p.pick(-1, 1)
+        modelled(p, p.rough([P(-side * 24, 4), P(-side * 2, -12), P(side * 19, -28), P(side * 30, 5)], 1.6, 4), p.earth)
+        for z in shape("14,-17 2,-6 18,-2 -12,4 6,7 26,8 -26,9"):
+            wide = p.u(8, 20)
+            stone(p, P(z.real * side, z.imag), wide, wide * p.u(0.5, 0.8), p.shake() > 0)
+    p.panels = [(P(side * (half + x), y), 11) for side in (-1, 1) for x in (2, 11) for y in taper(1, -30, 4)]
     if not p.ruined:
         p.fill(opening(2 - 3j, 5, 8), p.palette.glow)
     creeper(p, -half - 6, height)
@@ -382,3 +359,31 @@ def canal_tunnel(p: Stage) -> None:
             stone(p, mix(side * 25 + 1j, side * 68 + 16j, t), 10 + 7 * t, 4 + 2 * t, side > 0)
         p.put(reeds(p), side * 44 + 17j, 1.1)
     p.door = None
+
+
+def midden(p: Stage) -> None:
+    """A great mound, of whatever is all over it."""
+    modelled(p, p.rough(shape("-98,3 -52,-26 -10,-58 10,-58 50,-28 98,3"), 2, 6), p.palette.tile, 0.7, 0.7)
+    for level, count in ((-44, 2), (-32, 4), (-20, 6), (-8, 8), (4, 10)):
+        p.panels += [
+            (P(x * 8.6 * count + p.shake() * 4, level + p.shake() * 3), p.u(11, 17)) for x in taper(-1, 1, count)
+        ]
+    p.person = 12
+
+
+def floating_rubble(p: Stage) -> None:
+    tunnel(p)
+    for z in shape("-9,-28 8,-31 13,-17 -13,-12 -1,-19 9,-6"):
+        p.solid(p.rough(arc(z, p.u(3, 6), p.u(3, 4.5), steps=6), 0.8, 99), p.palette.stone, 0.5)
+
+
+def netted_spoil(p: Stage) -> None:
+    """It hangs overhead, by a mine."""
+    mine(adit := p.part())
+    p.put(adit, -36, 0.9)
+    modelled(p, heap := blob(p, 92 - 62j, 34, 17), p.palette.shade)
+    for angle in (0.8, -0.8):
+        p.hatch(heap, angle, 5, 0.9, None, 40)
+    for z in heap[1:16:4]:
+        p.line([z, P(92 + (z.real - 92) * 0.5, 5)], 0.8)
+        post(p, P(92 + (z.real - 92) * 0.5, 8), P(92 + (z.real - 92) * 0.5, 1), 2)

@@ -234,11 +234,15 @@ def lost_city(p: Stage) -> None:
 
 def old_city(p: Stage) -> None:
     """Whole, and of stone."""
-    for x in (-70, -22, 66):
-        drum(p, x - 14j, 5.5, p.u(42, 54), p.pick("dome", "cone"))
-    for x, radius, height in ((20, 21, 34), (-46, 13, 26)):
-        drum(p, x - 12j, radius + 2, height, "flat", 0.97)
-        cupola(p, P(x, -12 - height), radius, 1.1)
+    for aside in (-70, -22, 66):
+        drum(p, aside - 14j, p.u(4.5, 7), p.u(40, 54), p.pick("dome", "cone", "battlements"))
+    for x, radius, height in ((p.u(12, 34), p.u(17, 22), p.u(26, 34)), (-46, 13, p.u(18, 28))):
+        if p.dice.chance(60):
+            drum(p, x - 12j, radius + 2, height, "flat", 0.97)
+            cupola(p, P(x, -12 - height), radius, p.u(0.8, 1.1))
+        else:
+            block(p, x + 8 - 12j, radius * 1.7, radius, height)
+            block(p, P(x + 4, -12 - height), radius, radius * 0.6, 18)
     for y, count in ((-6, 5), (5, 4)):
         for plot in taper(84, -62, count):
             block(p, at := P(plot + p.shake() * 6, y), p.u(18, 24), 13, p.u(16, 26), "flat")

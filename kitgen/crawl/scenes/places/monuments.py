@@ -2,12 +2,32 @@
 
 from cmath import rect
 from itertools import cycle
-from math import pi, sin, tau
+from math import sin, tau
 
-from kitgen.crawl.scenes.geometry import P, arc, both, box, noise, opening, shape, smooth, taper
-from kitgen.crawl.scenes.masonry import block, creeper, face, steps
-from kitgen.crawl.scenes.plants import bush, tree, tuft
+from kitgen.crawl.scenes.geometry import (
+    P,
+    both,
+    box,
+    opening,
+    shape,
+    sides,
+    smooth,
+    taper,
+)
+from kitgen.crawl.scenes.masonry import (
+    block,
+    creeper,
+    face,
+    steps,
+)
+from kitgen.crawl.scenes.places.hollows import hump
+from kitgen.crawl.scenes.plants import (
+    bush,
+    tree,
+    tuft,
+)
 from kitgen.crawl.scenes.rocks import crag, mound, rock, rubble, shadow, stone
+from kitgen.crawl.scenes.shading import modelled
 from kitgen.crawl.scenes.stage import Stage
 from kitgen.draw.drawing import WHITE
 
@@ -71,21 +91,8 @@ def monolith(p: Stage) -> None:
 
 
 def barrow(p: Stage) -> None:
-    height = p.u(34, 42)
-    mound(p, p.spot(p.pick(-56, 56), 36), 42, 18, p.earth, 0.5, 5)
-    hump = arc(2j, 70, height, pi, tau, 26)
-    hump = [P(z.real, z.imag * (1 - 0.5 * (z.real / 70) ** 2) + noise(p.phase + z.real * 0.1)) for z in hump]
-    p.fill([*hump, 6j], p.earth, 0.6)
-    p.line(hump, 1)
-    for t in taper(0.95, 0.45, 6 if p.palette.snow else 14):
-        p.line([P(z.real * t, z.imag * t) for z in hump[int(p.u(14, 18)) :]], 0.2 + t * 0.3, 0.15)
-    for z in () if p.palette.snow else hump[1:-1]:
-        p.put(tuft(p), P(z.real + p.shake() * 3, z.imag * p.pick(1, 1, 0.7, 0.4)), p.u(0.6, 1))
-    if p.dice.chance(55):
-        tree(p, p.terrain, hump[15] + 1j, p.u(26, 38))
-    else:
-        for z in hump[11:17:2]:
-            stone(p, z + 1.5j, 6, p.u(9, 16), True)
+    crest = hump(p, 92, p.u(44, 50))
+    tree(p, p.terrain, crest[19] + 2j, p.u(24, 30))
     p.fill(box(-20 + 4j, 22, -22))
     if p.lit:
         p.fill(opening(-9 + 3j, 6, 13), p.palette.glow)
@@ -93,6 +100,7 @@ def barrow(p: Stage) -> None:
     for x in (-62, -48, -34, 18, 32, 46, 60):
         stone(p, P(x, 7 - (x / 36) ** 2), p.u(8, 12), p.u(6, 12), x > 0)
     p.door, p.person = -9 + 5j, 12
+    p.offer("-128,7,34")
 
 
 def _carved(p: Stage, outline: list[complex], axis: float, half: float) -> None:
@@ -164,3 +172,28 @@ def statue(p: Stage) -> None:
     bush(p, 50 + 4j, 5)
     p.peaks.append(feet + 12)
     p.person = 8
+
+
+def great_skull(p: Stage) -> None:
+    """Its chin is on the ground, steps go up between its teeth, and ribs arch behind."""
+    for t in taper(1, 0, 6):
+        rib = smooth([P(62 + 72 * t, -6 - 6 * t), P(78 + 62 * t, -40 + 14 * t), P(44 + 74 * t, -58 + 28 * t)])
+        left, right = sides(rib, taper(7 - 3 * t, 1.5, len(rib)))
+        modelled(p, left + right[::-1], WHITE)
+    rubble(p, 92 - 4j, 36, 8)
+    for side in (-1, 1):
+        horn = smooth([P(side * x, y) for x, y in ((24, -62), (60, -54), (84, -66), (78, -88))])
+        left, right = sides(horn, taper(17, 1, len(horn)))
+        modelled(p, left + right[::-1], p.palette.plaster, 0.15)
+        for a, b in list(zip(left, right, strict=True))[2:9]:
+            p.flick(a, b, 0.7, 0.2)
+    modelled(p, p.rough(smooth(both("0,-76 30,-76 36,-58 46,-46 30,-30 24,-16 30,3 30,3 0,3"), 1), 0.7), WHITE, -0.1)
+    for side in (-1, 1):
+        p.fill(smooth([P(side * z.real, z.imag) for z in shape("16,-50 28,-56 38,-46 28,-37 18,-42 16,-50")], 1))
+        p.fill([P(side * z.real, z.imag) for z in shape("1.5,-42 9,-26 2,-23")])
+    p.line(p.rough(shape("0,-76 2,-62 -2,-54 0,-46"), 1), 0.8)
+    p.fill(opening(2j, 46, 20, 0.4))
+    for x in taper(-19, 19, 6):
+        p.solid(both("0,-19 3.2,-19 2.6,-11 0,-10", P(x, abs(x) * 0.14)), WHITE, 0.8)
+    steps(p, -7j, 6, 6, 2, 2.4)
+    p.offer("-56,7,17 -84,4,15 -112,6,16 52,9,17 -132,0,13")

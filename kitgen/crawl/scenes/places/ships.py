@@ -33,6 +33,7 @@ from kitgen.crawl.scenes.rocks import crag, mound, shadow, stone
 from kitgen.crawl.scenes.shading import across, modelled
 from kitgen.crawl.scenes.sky import cloud
 from kitgen.crawl.scenes.stage import Stage
+from kitgen.crawl.scenes.vapours import plume
 from kitgen.crawl.scenes.water import pool, reflection
 from kitgen.draw.drawing import BLACK, WHITE
 
@@ -206,7 +207,8 @@ def longship(p: Stage) -> None:
     p.fill(shape("69,-46 68,-56 64,-61 72,-58 80,-58 89,-53 80,-53 86,-48 77,-49 76,-44"), halo=0.6)
     p.pole(smooth(shape("-78,-42 -78,-54 -68,-54 -71,-47")), 3, 1)
     for x in taper(-52, 52, 9):
-        stand(p, "shield", P(x, -8), 12)
+        p.solid(arc(P(x, -14), 5.6, 5.6, steps=14), p.palette.tile if x > 0 else p.palette.wood, 1.1, 0.5)
+        p.fill(arc(P(x, -14), 1.6, 1.6, steps=8))
     for x in (-40, 0, 40):
         reflection(p, x + 3j, 44, 6)
 
@@ -283,8 +285,9 @@ def burst_airship(p: Stage) -> None:
         for level in (2, 4, 6) if i != 4 else ():
             p.line([hoop[level], following[level]], 0.8)
     for i, hoop in enumerate(hoops):
-        p.margin([hoop + hoop[::-1]])
-        p.pole(hoop[:4] if i == 5 else hoop, 2.2, 1.2)
+        whole = hoop[:4] if i == 5 else hoop
+        p.margin([whole + whole[::-1]])
+        p.pole(whole, 2.2, 1.2)
     body, car = (Stage(p.palette, p.setting, part) for part in ("hull", "car"))
     _hull(body, 0, rect(1, 0.1), 0.55)
     car.put(body, 8 + 3j, 0.72)
@@ -402,3 +405,32 @@ def whale_and_ship(p: Stage) -> None:
         p.solid(arc(z, 4, 4.5, steps=8), WHITE, 0.9)
     modelled(p, smooth(shape("62,4 58,-36 84,-42 104,-22 142,-6 142,-6 104,-6 138,4 138,4 62,4"), 1), WHITE)
     p.fill(arc(82 - 20j, 6, 5))
+
+
+def half_burnt_ship(p: Stage) -> None:
+    longship(p)
+    p.fill(p.rough(shape("-78,-44 -73,-26 -58,-18 -20,-14 -6,-20 2,3 -44,2 -68,-5 -80,-22"), 0.9))
+    for x in taper(-52, -13, 4):
+        p.solid(arc(P(x, -14), 5.6, 5.6, steps=14), BLACK, 1, 0.7)
+    p.fill(p.rough(shape("-30,-68 -2,-68 -8,-54 0,-44 -10,-33 -28,-30 -25,-48"), 1.4))
+    p.put(plume(p), -56 - 20j, 0.9, -1)
+
+
+def buried_ship(p: Stage) -> None:
+    """Sunk to her rails."""
+    _beached(p, 12j, 1.1)
+    p.reach([-84j])
+
+
+def dart_ship(p: Stage) -> None:
+    """Bow down in the ground."""
+    body, tipped = p.part(), p.part()
+    _hull(body, 0, 1, None)
+    tipped.tip(body, -14 - 26j, rect(0.86, 1.05))
+    shadow(p, 16 + 2j, 90, 5)
+    p.sink(tipped, 2)
+    p.top = -88
+    crag(p, 8 + 6j, 40, 15, 2, 5)
+    for z in shape("58,-58 84,-44 34,-66"):
+        p.line(smooth([2 - 30j, P(z.real * 0.8, -32), z]), 0.7)
+        p.panels.append((z, 19))

@@ -1,10 +1,21 @@
 """Places built to keep people out."""
 
+from cmath import rect
 from math import pi, tau
 
 from kitgen.crawl.scenes.displays import timber
 from kitgen.crawl.scenes.figures import figure
-from kitgen.crawl.scenes.geometry import P, arc, box, mix, opening, shape, smooth, taper
+from kitgen.crawl.scenes.geometry import (
+    P,
+    arc,
+    both,
+    box,
+    mix,
+    opening,
+    shape,
+    smooth,
+    taper,
+)
 from kitgen.crawl.scenes.houses import dwelling, hearth, house
 from kitgen.crawl.scenes.masonry import (
     block,
@@ -15,7 +26,10 @@ from kitgen.crawl.scenes.masonry import (
     voussoirs,
     wall,
 )
-from kitgen.crawl.scenes.plants import bush, tree
+from kitgen.crawl.scenes.plants import (
+    bush,
+    tree,
+)
 from kitgen.crawl.scenes.props import banner, barrel, cart, fire, palisade, stake, tent
 from kitgen.crawl.scenes.rocks import cliff, crag, mound, rubble, stone
 from kitgen.crawl.scenes.stage import Stage
@@ -229,3 +243,21 @@ def camp(p: Stage) -> None:
     for lean in (-3, 0, 3.5):
         p.flick(z := p.spot(-80 - lean, -20), z + P(lean * 1.6, -24), 0.8)
     p.person = 11
+
+
+def kite_fort(p: Stage) -> None:
+    """A low stockade, under kites that have legs."""
+    fort = p.part()
+    _stockade_gate(fort)
+    for x, y, size in ((-62, -56, 22), (66, -58, 20), (-4, -62, 26), (-108, -38, 38), (112, -40, 40)):
+        p.line(smooth([P(x, y), P(x * 0.7, y * 0.4), P(x * 0.25, -8)]), 0.7)
+        kite = p.part()
+        for leg in ("-2,0 -4,8 -3,14 -6,15", "2,0 5,7 3,13 6,15"):
+            kite.pole(shape(leg), 3, 1.6)
+        kite.solid(sail := both("0,-30 15,-17 0,4"), p.palette.plaster, 1.3, 1)
+        for quarter in ([sail[0], sail[1], -17j], [sail[2], sail[4], -17j]):
+            kite.hatch(quarter, 0.9, 1.2, 0.8)
+        kite.line([sail[1], sail[4]], 1)
+        kite.line([sail[0], sail[2]], 1)
+        p.tip(kite, P(x, y), rect(size / 30, x / 300))
+    p.put(fort, 3j, 0.6)

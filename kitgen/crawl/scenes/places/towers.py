@@ -169,7 +169,7 @@ def two_towers(p: Stage) -> None:
     drum(p, -48 - 1j, 16, 62, "battlements")
     p.fill(box(-50 - 38j, 5, -9))
     p.line([-47 - 40j, -29 - 44j, -29 - 20j], 0.7)
-    for x, y in ((-22, 0), (-13, 2), (-18, 8), (-30, 7), (14, 0), (23, 2), (18, 8), (30, 7)):
+    for x, y in ((-22, 0), (-13, 2), (-18, 8), (-30, 7), (14, 0), (23, 2), (18, 8), (30, 7))[: 0 if p.ruined else 8]:
         p.put(headstone(p), P(x, y), 0.9 + y * 0.03)
     p.solid(shape("-34,-20 -24,-20 -25.5,-13 -32.5,-13"), p.palette.thatch, 0.9, 0.5)
 

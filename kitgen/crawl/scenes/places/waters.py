@@ -1,5 +1,6 @@
 """Water that is still, frozen or held back."""
 
+from cmath import rect
 from math import pi, sin, tau
 
 from kitgen.crawl.scenes.displays import stand, timber
@@ -8,7 +9,6 @@ from kitgen.crawl.scenes.geometry import (
     P,
     arc,
     mix,
-    noise,
     shape,
     smooth,
     taper,
@@ -18,13 +18,12 @@ from kitgen.crawl.scenes.masonry import (
     wall,
 )
 from kitgen.crawl.scenes.plants import (
-    bush,
     reeds,
     tree,
 )
-from kitgen.crawl.scenes.rocks import crag, rubble, stone
+from kitgen.crawl.scenes.rocks import crag, stone
 from kitgen.crawl.scenes.stage import Stage
-from kitgen.crawl.scenes.water import blob, fall, pool
+from kitgen.crawl.scenes.water import blob, pool
 from kitgen.draw.drawing import WHITE
 
 
@@ -78,29 +77,6 @@ def log_dam(p: Stage) -> None:
     _valley_sides(p, 78)
 
 
-def sluice(p: Stage) -> None:
-    """A turf dam at the head of a gully."""
-    p.solid(bank := p.rough(shape("-104,4 -84,-34 -70,-47 70,-47 86,-32 106,4"), 1, 8), p.earth, 1, 0.8)
-    p.hatch(bank, 1.35, 1.5, 0.45, lambda z: 0.48 + z.real / 260 + 0.3 * noise(z.real * 0.2), 6)
-    pool(p, -49j, 60, 3, 0.6)
-    for z in shape("-74,-40 -62,-44 66,-43 80,-32"):
-        tree(p, p.terrain, z, p.u(14, 22))
-    for z in shape("-56,3 -44,4 56,4"):
-        bush(p, z, p.u(4, 7))
-    for x in (-78, 80):
-        crag(p, P(x, 5), 20, 26, 1, 3)
-    p.solid(gully := p.rough(shape("-13,-32 13,-32 24,-14 44,8 -40,8 -20,-16"), 1.4), p.palette.stone, 1)
-    p.hatch(gully, 1.5, 1.3, 0.5, lambda z: abs(z.real) / 26, 6)
-    fall(p, -30j, 8, 34)
-    for y in taper(-32, -50, 5):
-        timber(p, P(-14, y), P(14, y), 4.4)
-    for x in (-14, 14):
-        timber(p, P(x, -28), P(x, -68), 3.6)
-    timber(p, -19 - 65j, 19 - 65j, 3.4)
-    p.pole([-50j, -72j], 1.4, 1.4)
-    rubble(p, 4j, 36, 6)
-
-
 def aqueduct(p: Stage) -> None:
     """Broken in the middle, where the water goes on without it."""
     p.ruined = False
@@ -118,3 +94,15 @@ def aqueduct(p: Stage) -> None:
     crag(p, 4j, 42, 11, 2, 6)
     p.put(figure(p, "scout"), 58 + 7j, 1.3, -1)
     p.horizon = -14
+
+
+def starry_pool(p: Stage) -> None:
+    rim = blob(p, -14j, 84, 17)
+    p.fill(rim)
+    for z in [P(each.real * 72, each.imag * 12 - 14) for each in (rect((i / 22) ** 0.5, i * 2.4) for i in range(22))]:
+        ray = p.u(2, 5)
+        p.fill([z + rect(ray * (0.3 if i % 2 else 1), i * pi / 4) for i in range(8)], p.palette.glow)
+    for z in rim[16::2] + rim[:16:2]:
+        stone(p, z + 3j, p.u(14, 22), p.u(4, 8))
+    tree(p, p.terrain, 92 - 22j, 54)
+    p.horizon = -40

@@ -4,7 +4,7 @@ from cmath import rect
 from itertools import pairwise
 from math import pi, sin, tau
 
-from kitgen.crawl.scenes.displays import post, stand
+from kitgen.crawl.scenes.displays import post
 from kitgen.crawl.scenes.figures import figure
 from kitgen.crawl.scenes.geometry import (
     P,
@@ -45,15 +45,26 @@ def _banks(p: Stage, rim: list[complex]) -> None:
 
 
 def spring(p: Stage) -> None:
-    for x in (p.u(-52, -36), p.u(36, 52)):
-        tree(p, p.terrain, P(x, -8), p.u(46, 68))
-    crag(p, -8j, 44, p.u(34, 42), 2, 4)
-    rim = pool(p, 4j, 54, 7 + 16 * p.tilt, 0.6)
-    p.fill(p.rough(opening(-17j, 13, 10), 0.7), halo=0.6)
-    fall(p, 1 - 20j, 6, 20)
-    bush(p, -22 - 22j, 5)
+    tree(p, p.terrain, P(p.pick(-58, 60), -12), p.u(58, 70))
+    crag(p, -12j, 54, p.u(50, 58), 2, 4)
+    rim = pool(p, 0, 74, 9 + 16 * p.tilt, 0.5)
+    p.fill(p.rough(opening(-30j, 18, 13), 0.7), halo=0.6)
+    fall(p, 1 - 34j, 9, 29)
+    for z in shape("-26,-34 34,-24"):
+        bush(p, z, 6)
     _banks(p, rim)
     p.person = 15
+
+
+def curtained_cave(p: Stage) -> None:
+    """A thin fall hangs before its mouth."""
+    cliff(p, shape("-104,-20 -84,-60 -44,-76 40,-78 86,-62 106,-18"), -2, 0)
+    p.fill(p.rough(opening(-2j, 116, 56, 0.6), 2, 6))
+    pool(p, 2j, 72, 7)
+    fall(p, -76j, 50, 76)
+    for side in (-1, 1):
+        crag(p, side * 76 + 5j, 20, 22, 1, 3)
+    p.hooks += shape("-16,-66 12,-58 -8,-40")
 
 
 def waterfall(p: Stage) -> None:
@@ -90,14 +101,15 @@ def oasis(p: Stage) -> None:
 def fog_nets(p: Stage) -> None:
     """Along a ridge, over a pool."""
     masts = [(P(x, 2 - t * 18), 84 - t * 52) for x, t in ((-128, 0), (-66, 0.3), (-16, 0.56), (22, 0.76), (50, 0.9))]
+    jars = []
     for (a, high), (b, lower) in pairwise(masts):
         top = smooth([a - 0.95j * high, (a + b) / 2 - 0.42j * (high + lower), b - 0.95j * lower])
         p.fill(net := top + smooth([b - 0.3j * lower, (a + b) / 2 - 0.1j * (high + lower), a - 0.3j * high]), WHITE)
         for angle in (0.85, -0.85):
             p.hatch(net, angle, 1.2 + high / 50, 0.32, None, 30)
         p.line(net + net[:1], 0.8)
-        for t in (0.25, 0.5, 0.75):
-            stand(p, "jar", mix(a, b, t) + 2j, high * 0.16)
+        jars += [(mix(a, b, t) + 2j, high * 0.36) for t in (0.25, 0.5, 0.75)]
+    p.stands.append(jars)
     for foot, high in masts:
         post(p, foot, foot - 1j * high, 1 + high / 40)
     for x, high in ((84, 40), (128, 50), (112, 64)):

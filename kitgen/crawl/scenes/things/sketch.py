@@ -118,10 +118,10 @@ def _inked(p: Stage, outline: Points) -> None:
     corner, size = bounds(outline)
 
     def light(z: complex) -> float:
-        return 1.05 - (z - corner).real / size.real * 0.8 - (z - corner).imag / size.imag * 0.7
+        return 0.8 - (z - corner).real / size.real * 0.7 - (z - corner).imag / size.imag * 0.7
 
     if min(size.real, size.imag) > LEAST_LIT:
-        p.hatch(outline, 1.15, 1.15, 0.42, light, 4, WHITE)
+        p.hatch(outline, 1.4 if size.imag > size.real else 0.15, 1.1, 0.34, light, 4, WHITE)
 
 
 def sketch(p: Stage, text: str, size: float) -> None:
