@@ -140,17 +140,26 @@ def _landmark(p: Nib, country: Country, at: complex, size: float) -> None:
         bush(p, at + 8 * size, 3 * size)
 
 
+@motif(3)
+def _cloud_shadows(p: Nib, deep: int) -> None:
+    """340 wide."""
+
+    def tone(z: complex) -> float:
+        rim = (z.real / 174) ** 6 + (z.imag / deep) ** 4 * 0.4
+        return 0.5 * noise(p.phase + z.imag * 0.25 + noise(p.phase + z.real * 0.014) * 1.2) + 0.08 - rim * 0.6
+
+    p.hatch(box(-170, 340, deep), 0, 1.75, 0.34, tone, 32)
+
+
 def ground(p: Nib, country: Country, top: float) -> None:
     """Level land, from the line `top` to the foot of the picture."""
     terrain, width, height, _ = country
     wash(p, P(width / 2, top), width / 2, height - top, p.palette.sand if terrain == "desert" else p.palette.turf)
     p.line([P(8, top), P(width - 8, top)], 0.4, 0.15)
 
-    def cloud_shadow(z: complex) -> float:
-        rim = (2 * z.real / width - 1) ** 6 + ((z.imag - top) / (height - top)) ** 4 * 0.5
-        return 0.5 * noise(p.phase + z.imag * 0.25 + noise(p.phase + z.real * 0.014) * 1.2) + 0.08 - rim * 0.6
-
-    p.hatch(box(P(4, top + 1), width - 8, height - top - 5), 0, 1.75, 0.34, cloud_shadow, 32)
+    deep = max(1, round((height - top - 5) / 16)) * 16
+    scale = (height - top - 5) / deep
+    p.put(_cloud_shadows(p, deep), P(width / 2, top + 1), scale, (width - 8) / 340 / scale * p.pick(-1, 1))
     for near in taper(0.15, 1, max(6, int(width * (height - top) / 800))):
         margin = 24 + 22 * near**3
         p.put(drift(p, terrain), P(p.u(margin, width - margin), top + (height - 7 - top) * near), 0.45 + near * 0.65)
@@ -184,6 +193,15 @@ def middle_distance(p: Nib, country: Country, top: float, bottom: float, clear: 
             if not any(start - 26 * size < x < end + 26 * size for start, end in clear):
                 _landmark(p, country, P(x, y + p.shake() * 2), size)
         y += 10 * size
+
+
+def eaves_of_a_wood(p: Nib, country: Country, wood: Stretch, foot: float, top: float) -> None:
+    """Trees that carry it on to each side, in a picture that it does not fill."""
+    for start, end in ((wood[0] + 4, 24), (wood[1] - 4, country.width - 24)):
+        count = int((end - start) * (1 if end > 24 else -1) / 15)
+        for t in taper(1, 0, count) if count > 1 else ():
+            at = P(start + (end - start) * t, foot - p.u(1, 9))
+            tree(p, "forest", at, (at.imag - top) * (0.95 - 0.5 * t) * p.u(0.85, 1))
 
 
 def shore(p: Nib, country: Country, level: float) -> None:

@@ -121,15 +121,18 @@ class Nib:
         colour: str = BLACK,
     ) -> None:
         """Parallel strokes about `stroke` long. Where the tone is light they thin, and then drop out in turn."""
-        turn, shake = rect(1, angle), self.shake
+        turn, shake, sliver = rect(1, angle), self.shake, self._sliver
+        stray, swell = turn * gap * 0.18j, turn * width * 0.65j
         for row, start, end in spans(outline, turn, gap):
             length, limit, done = abs(end - start), GIVES_OUT[row & 7] + 0.07 * shake(), 0.0
             while done < length - 0.6:
                 stop = min(length, done + stroke * (1 + 0.5 * shake()))
-                a, b = start + turn * P(done, shake() * gap * 0.16), start + turn * P(stop, shake() * gap * 0.16)
-                dark = tone((a + b) / 2) if tone else 0.8
-                if dark > limit:
-                    self.dash(a, b, width * (0.6 + 0.65 * min(dark, 1.4)), colour)
+                dark = tone(start + turn * ((done + stop) / 2)) if tone else 0.8
+                if dark > limit:  # As `dash` would, but this is the busiest loop of all.
+                    a = start + turn * done + stray * shake()
+                    along = turn * (stop - done) + stray * shake()
+                    across = swell * (0.6 + 0.65 * (dark if dark < 1.4 else 1.4))
+                    sliver([a, a + along * 0.3 - across, a + along, a + along * 0.65 + across], colour)
                 done = stop - stroke * 0.14 if stop < length else stop
 
     def put(self, other: "Nib", at: complex, scale: float = 1, stretch: float = 1) -> None:

@@ -203,7 +203,7 @@ def scene(
     if stage.horizon is not None:
         horizon = max(22, layout.at.imag + stage.horizon * layout.size)
     country, weather = Country(terrain, wide, high, horizon), _weather(p, asked)
-    filled = stage.right - stage.left > PANORAMIC
+    filled = layout.right - layout.left > wide * 0.74
     enclosed = place.enclosed
     slight = layout.right - layout.left < wide * 0.5 and not (place.dark or place.wooded)
     if weather == "clouds" and slight and terrain in OVERCAST and horizon > 60:
@@ -216,6 +216,8 @@ def scene(
         land.frozen_over(p, country)
     elif enclosed and not afloat:
         land.ground(p, country, horizon)
+        if place.wooded:
+            land.eaves_of_a_wood(p, country, (layout.left, layout.right), layout.at.imag, layout.top)
     else:
         # Trees, and what hangs in them, are lost against more trees.
         leafy = place.wooded or any(detail.placing == FRAMING for detail in near)
@@ -225,7 +227,7 @@ def scene(
         touches.fog(p, wide, horizon - 6)
     p.put(stage, layout.at, layout.size)
     busy = any(detail.placing in LOOSE or detail.thing in LIVING for detail in details)
-    if not icy and not filled:
+    if not icy and stage.right - stage.left <= PANORAMIC:
         _approach(p, country, stage, layout, afloat, features, not (near or busy) and p.dice.chance(65))
     touches.air(p, asked, country, layout.at, layout.top)
     if weather in ("sun", "still") and "birds" not in asked:
@@ -237,7 +239,7 @@ def scene(
         weather in (*DARK, "overcast") or place.dark or place.wooded,
         not HAUNTED.isdisjoint({subject, *asked}),
     )
-    if not filled:
+    if not filled and not (enclosed and place.wooded):
         _frame(p, shore, viewpoint, layout, near, dark=dark, haunted=haunted)
     return _boxed(p, width, height)
 

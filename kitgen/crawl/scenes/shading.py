@@ -19,7 +19,7 @@ def across(outline: Points) -> Tone:
 def gloom(p: Nib, outline: Points, tone: Tone, angle: float = 1.5, stroke: float = 9) -> None:
     """Hatching, crossed where it is darkest."""
     p.hatch(outline, angle, 1.15, 0.5, tone, stroke)
-    p.hatch(outline, angle - 2.2, 1.4, 0.5, lambda z: (tone(z) - 0.65) * 1.8, stroke)
+    p.hatch(outline, angle - 2.2, 1.7, 0.5, lambda z: (tone(z) - 0.65) * 1.8, stroke * 1.3)
 
 
 def modelled(p: Nib, outline: Points, tint: str, dark: float = 0, angle: float = 1.45) -> None:

@@ -34,7 +34,7 @@ from kitgen.crawl.scenes.plants import (
     tuft,
 )
 from kitgen.crawl.scenes.props import barrel, fire, wheel
-from kitgen.crawl.scenes.rocks import cliff, crag, mound, rubble, shadow, stone
+from kitgen.crawl.scenes.rocks import cliff, crag, hill, mound, rubble, shadow, stone
 from kitgen.crawl.scenes.shading import gloom, modelled
 from kitgen.crawl.scenes.stage import Stage
 from kitgen.crawl.scenes.vapours import smoke
@@ -88,7 +88,7 @@ def _bluff(p: Stage, reach: float, height: float) -> None:
         P(t * reach, -height * (1 - 0.62 * (abs(t - peak) / (1 + abs(peak))) ** 1.6 + p.shake() * 0.05))
         for t in taper(-0.9, 0.9, 7)
     ]
-    hump(p, reach * 1.36, height * 0.8)
+    p.put(hill(p), 0, height / 26, reach / height * 0.58)
     for z in brow[1:-1]:
         if p.shake() > 0:
             tree(p, p.terrain, z + P(p.shake() * 6, 3), p.u(11, 15))

@@ -410,10 +410,12 @@ def whale_and_ship(p: Stage) -> None:
 def half_burnt_ship(p: Stage) -> None:
     longship(p)
     p.fill(p.rough(shape("-78,-44 -73,-26 -58,-18 -20,-14 -6,-20 2,3 -44,2 -68,-5 -80,-22"), 0.9))
+    for y in (-9, -5.5, -2):
+        p.line(smooth([P(-76, y * 2 - 12), P(-62, y), P(-2, y + 1)]), 0.9, 0.15, WHITE)
     for x in taper(-52, -13, 4):
         p.solid(arc(P(x, -14), 5.6, 5.6, steps=14), BLACK, 1, 0.7)
-    p.fill(p.rough(shape("-30,-68 -2,-68 -8,-54 0,-44 -10,-33 -28,-30 -25,-48"), 1.4))
-    p.put(plume(p), -56 - 20j, 0.9, -1)
+    p.hatch(p.rough(shape("-30,-68 -2,-68 -8,-54 0,-44 -10,-33 -28,-30 -25,-48"), 1.4), -0.8, 1.3, 0.8)
+    p.put(plume(p), -56 - 20j, 0.7, -1)
 
 
 def buried_ship(p: Stage) -> None:
