@@ -269,7 +269,7 @@ def dropped(p: Stage, thing: str, at: complex, size: float) -> None:
     lying = shares.imag > 0.9 and shares.real < 0.8
     lean = p.pick(-1, 1) * p.u(1.1, pi / 2 - 0.1) if lying else p.shake() * 0.35
     if thing in HUNG_BY_THE_FEET:
-        lean, at = pi - 0.5, at - 0.6j * size * shares.imag
+        lean, at = pi + 0.5, at - 0.7j * size * shares.imag
     (reflection if p.terrain == "water" else shadow)(p, at + 2, size * 0.8, 3)
     stand(p, thing, at - lying * lean * size * 0.3, size, lean=lean)
     _grass(p, at, 4)

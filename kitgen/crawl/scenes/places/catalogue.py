@@ -228,6 +228,9 @@ PLACES = {
     "midden": Place(hollows.midden, NEAR),
     "floating rubble": Place(hollows.floating_rubble, NEAR),
     "netted spoil": Place(hollows.netted_spoil, NEAR, dark=True),
+    "sooty shrine": Place(halls.sooty_shrine, NEAR),
+    "crock field": Place(halls.crock_field, ("high",)),
+    "leaf palace": Place(woods.leaf_palace, ("level",), dark=True, wooded=True),
     "open ground": Place(None, NEAR),
     "open water": Place(None, ("level",), wet=True, floats=True),
 }

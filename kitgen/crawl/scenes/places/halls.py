@@ -11,6 +11,7 @@ from kitgen.crawl.scenes.geometry import (
     both,
     box,
     mix,
+    noise,
     opening,
     shape,
     smooth,
@@ -30,6 +31,7 @@ from kitgen.crawl.scenes.masonry import (
     wall,
     window,
 )
+from kitgen.crawl.scenes.nib import Nib, motif
 from kitgen.crawl.scenes.plants import (
     bush,
     reeds,
@@ -314,3 +316,36 @@ def ghost_village(p: Stage) -> None:
         p.line(opening(P(x, y), 9 * size, 19 * size), 0.6)
         p.panels.append((P(x, y - 25 * size), 11 * size))
     _footings(p)
+
+
+def sooty_shrine(p: Stage) -> None:
+    """A lump of black, with one light in it."""
+    p.fill(lump := p.rough(smooth(both("0,-76 12,-60 40,-46 33,-40 34,-10 46,3 46,3 0,3"), 1), 1, 5), halo=1.2)
+    p.hatch(lump, 1.5, 1.6, 0.6, lambda z: 0.45 - z.real / 60 + 0.5 * noise(z.real * 0.25), 7, WHITE)
+    for level, half in ((-44, 34), (-8, 34), (-3, 40)):
+        p.line([P(-half, level), P(half, level)], 1, 0.15, WHITE)
+    p.fill(opening(-9j, 19, 28), p.palette.glow)
+    p.put(fire(p), -12j, 1.1)
+    p.door, p.person = 4j, 15
+
+
+def crock_field(p: Stage) -> None:
+    """Sunk to their necks, round a low dome."""
+    for back in taper(1, 0, 6):
+        size, level = 1 - 0.68 * back**0.8, 5 - 40 * back**0.8
+        if 0.3 < back < 0.5:
+            modelled(p, arc(-16j, 46, 44, pi, tau) + arc(-16j, 46, 4, 0, pi, 8), p.palette.tile, 0, 1.1)
+            window(p, -8 - 12j, 14, 20)
+        for x in taper(-122, 122, int(7.5 / size)):
+            if back < 0.3 or abs(x) > 52:
+                p.put(_crock(p), P(x + p.shake() * 8 * size, level + p.shake() * 3 * size), size)
+    p.horizon = -42
+    p.reach([-78j])
+
+
+@motif(2)
+def _crock(p: Nib) -> None:
+    shadow(p, 5, 20, 2)
+    modelled(p, smooth(both("0,-8 5,-8 5,-5 12,-2 12,0 0,2"), 1), p.palette.tile)
+    p.solid(arc(-9j, 7, 2.2, steps=10), p.palette.plaster, 1)
+    p.line(arc(-6j, 5.5, 1.5, 0, pi, 5), 1.1)

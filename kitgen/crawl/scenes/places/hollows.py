@@ -159,15 +159,13 @@ def cave(p: Stage) -> None:
 
 
 def cleft(p: Stage) -> None:
-    for z in shape("-34,-59 -20,-64 26,-61 40,-56 -54,-37 54,-31"):
-        tree(p, p.terrain, z, p.u(11, 17))
     cliff(p, shape("-46,-50 -34,-62 -8,-67 14,-65 38,-59 48,-44"), -1, 0.05)
     _darkness(p, p.rough(shape("-12,1 -9,-22 -3,-38 -3,-52 2,-60 5,-40 10,-24 12,1"), 1.4), 1j, 11)
     cliff(p, shape("-78,-18 -66,-37 -46,-41 -32,-24"), 2, -0.1)
     cliff(p, shape("34,-20 46,-35 66,-32 78,-14"), 2, 0.3)
     for side in (-1, 1):
         crag(p, side * 28 + 5j, 12, 14, 1, 3)
-        tree(p, p.terrain, side * 70 + 6j, p.u(20, 30))
+        rubble(p, side * 70 + 3j, 18)
     p.peaks.append(-44j)
 
 

@@ -12,6 +12,7 @@ from kitgen.crawl.scenes.geometry import (
     arc,
     both,
     box,
+    lancet,
     mix,
     noise,
     opening,
@@ -272,3 +273,13 @@ def antler_hall(p: Stage) -> None:
     p.hatch(dark, 1.4, 1.2, 0.5)
     _arcade_of(p, _antlers)
     p.offer("-6,7,46 -84,7,36 92,6,36")
+
+
+def leaf_palace(p: Stage) -> None:
+    """Woven of living trees, under one that is far too large."""
+    great_tree(p)
+    for x, high in ((-104, 36), (104, 36), (-76, 20), (76, 20), (-50, 32), (50, 32), (-24, 18), (24, 18)):
+        for level in taper(0, high, high // 7):
+            foliage(p, P(x + p.shake(), 1 - level), 14 - (high > 30) * level * 0.17, 0.2)
+        for level in range(2, high - 8, 16):
+            p.solid(lancet(P(x, -level), 7, 12), p.palette.glow, 1.6)
