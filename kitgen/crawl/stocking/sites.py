@@ -152,8 +152,7 @@ def write_site(telling: Telling, site: Site) -> None:
         site.levels = [telling.plain(line.text) for line in story.all("level")] if site.rooms[-1].level else []
         site.wandering = [telling.with_subject(*telling.parts(line, 2), runs_on=True) for line in story.all("wander")]
         people = {slot: person.id for slot, person in telling.cast.people.items()}
-        is_own = not telling.world.own_ids.isdisjoint((site.source, site.source.partition(" / ")[0]))
-        composed = None if is_own else composed_plan(story, kind.plan_style, told, site.rooms, people)
+        composed = composed_plan(story, kind.plan_style, told, site.rooms, people)
         site.plan = composed or lay_out_plan(
             kind.plan_style, story.text("form").casefold(), site.rooms, telling.stream.fork("plan")
         )

@@ -34,7 +34,7 @@ def _names(text: str, separator: str) -> list[str]:
 
 @cache
 def _levels(name: str) -> list[list[Part]]:
-    file, levels = files("kitgen.tables") / "hexcrawl" / "plans" / name, list[list[Part]]()
+    file, levels = files("kitgen.tables") / "plans" / name, list[list[Part]]()
     for line in map(str.strip, file.read_text("utf-8").splitlines() if file.is_file() else ()):
         if line.startswith("plan "):
             levels.append([Part([GROUND], [], [line])])

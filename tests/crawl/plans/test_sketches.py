@@ -31,7 +31,7 @@ def lettered(sketch, **more):
 
 
 def test_every_bundled_story_with_rooms_has_a_plan_and_every_plan_a_story():
-    assert {path.name for path in (ROOT / "plans").glob("*.plan")} == set(tellings_by_file())
+    assert {path.name for path in (ROOT.parent / "plans").glob("*.plan")} == set(tellings_by_file())
     assert len(tellings_by_file()) > 100
 
 

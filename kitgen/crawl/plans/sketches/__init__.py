@@ -1,1 +1,1 @@
-"""Plans that were composed for their stories. tables/hexcrawl/plans/NOTATION.txt describes how they are written."""
+"""Plans that were composed for their stories. tables/plans/NOTATION.txt describes how they are written."""
