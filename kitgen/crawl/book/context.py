@@ -5,11 +5,11 @@ from typing import Any
 
 from kitgen import __version__
 from kitgen.crawl.book.blocks import frame_of
+from kitgen.crawl.book.illustrations import Illustrator
 from kitgen.crawl.book.measures import Measures
 from kitgen.crawl.book.paging import Page
 from kitgen.crawl.book.runs import html_of
 from kitgen.crawl.book.setting import Setter
-from kitgen.crawl.book.sketches import Sketcher
 from kitgen.crawl.book.symbols import symbols
 from kitgen.crawl.entries.chapters import every_entry
 from kitgen.crawl.entries.model import Entry
@@ -42,7 +42,7 @@ class Printing:
         self.campaign = campaign = self.wording.campaign
         self.title = capital(campaign.realm.name)
         self.footer = f"Seed {campaign.seed} · kitgen {__version__}"
-        self.setter, self.art = Setter(self.wording, self.frame), Sketcher(self.wording, options.colour)
+        self.setter, self.art = Setter(self.wording, self.frame), Illustrator(self.wording, options.colour)
         self.measures = Measures(self.setter, self.art)
         self.terrains = {terrain: campaign.like(terrain) for terrain in campaign.encounters}
         self.hero_rules = ruleset.rule_set(game) if (game := hero_game(campaign.settings)) else None

@@ -28,7 +28,7 @@ from kitgen.press.commissions import Painter, commissioned, recalled
 MOST_LANDMARKS = 8
 
 
-def guessed(subject: str, look: str, may_change: bool) -> str:
+def _guessed(subject: str, look: str, may_change: bool) -> str:
     work = partial(guess, subject, look, may_change=may_change)
     return recalled(work, work, str)
 
@@ -38,7 +38,7 @@ def _picture_of(hex: Hex) -> str:
     usual = hex.settlement.size if hex.settlement else kind_of(hex.site.kind).picture if hex.site else ""
     picture = hex.place.picture
     if not picture or (hex.settlement and picture == usual):
-        return guessed(usual, words_of(hex.place.look), may_change=not hex.settlement)
+        return _guessed(usual, words_of(hex.place.look), may_change=not hex.settlement)
     return picture
 
 
@@ -59,6 +59,11 @@ class Illustrator:
         if own := own_picture(hex, is_plan=False):
             return own
         return self._scene(hex, _picture_of(hex), *purpose)
+
+    def sight(self, hex: Hex) -> Painter | None:
+        """A wild hex's own picture, unless the GM has changed the words that it shows."""
+        is_rewritten = hex.written and (hex.written.text or hex.written.struck)
+        return self._scene(hex, hex.picture) if hex.picture and not is_rewritten else None
 
     def _scene(self, hex: Hex, picture: str, *purpose: str) -> Painter:
         terrain, key = self.campaign.like(hex.terrain), self._key(hex.label, *purpose)

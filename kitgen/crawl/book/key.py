@@ -12,7 +12,7 @@ from kitgen.crawl.book.paging import Page, filled, flow
 from kitgen.crawl.book.places import BARE_FROM, Unit, brief_units, has_own_pictures
 from kitgen.crawl.book.runs import HEX_ID, Run, page_run
 from kitgen.crawl.book.setting import GUTTER, Setter
-from kitgen.crawl.model.marks import subject_of, words_of
+from kitgen.crawl.model.marks import subject_of
 from kitgen.crawl.model.names import name_of
 from kitgen.crawl.model.records import Hex
 from kitgen.english import capital
@@ -49,16 +49,17 @@ def _has_picture(leaf: Leaf) -> bool:
 
 
 def _view(printing: Printing, blocks: list[Block], hex: Hex, purpose: object) -> Block:
-    """Of a wild hex among those blocks, and if may be one with something to see. Failing that, of `hex`."""
+    """Of a wild hex among those blocks that has a picture. Failing that, of the country round the first, or `hex`."""
     art, wilds = printing.art, [printing.campaign.by_label[block.label] for block in blocks if block.kind == "wild"]
-    if not wilds:
-        name = name_of(hex)
-        return printing.setter.view(
-            art.view_of(hex, purpose), f"Near {name}" if hex.place else capital(name), hex.label
-        )
-    hex = next(filter(art.sight, wilds), wilds[0])
-    name = words_of(subject_of(hex.text)).rstrip(".") if art.sight(hex) else ""
-    return printing.setter.view(art.sketch(hex), name or capital(printing.entries[hex.label].facts[0]), hex.label)
+    for wild in wilds:
+        if sight := art.sight(wild):
+            return printing.setter.view(sight, printing.wording.plain(subject_of(wild.text)).rstrip("."), wild.label)
+    hex = next(iter(wilds), hex)
+    if hex.place:
+        return printing.setter.view(art.view_of(hex, purpose), f"Near {name_of(hex)}", hex.label)
+    region = next((each.name for each in printing.campaign.regions if each.id == hex.region), "")
+    country = region or f"{hex.terrain} in {printing.campaign.realm.name}"
+    return printing.setter.view(art.view_of(hex, purpose), capital(country))
 
 
 def _parting(printing: Printing, unit: Unit | None, run: list[Block], spare: float) -> Block:
@@ -126,7 +127,7 @@ def _titled(printing: Printing, wilds: dict[str, Block | None], is_pictured: boo
     for label, wild in wilds.items():
         entry = printing.entries[label]
         if wild and entry.hex and not entry.hex.place and is_notable(entry, wild):
-            block = notable(printing.setter, entry, printing.art.sketch(entry.hex) if is_pictured else None)
+            block = notable(printing.setter, entry, printing.art.sight(entry.hex) if is_pictured else None)
             found[label] = block if block.height <= printing.frame.height else wild
     return found
 

@@ -33,7 +33,7 @@ def _empty(campaign: Campaign, hex: Hex, size: Size | None = None, plot_can_stay
     release_part(campaign, hex, plot_can_stay)
     hex.settlement = Settlement(name=name, size=size) if size else None
     hex.site, hex.name, hex.foes = None, "" if size else name, []
-    hex.text = hex.source = hex.when = hex.called = ""
+    hex.text = hex.picture = hex.source = hex.when = hex.called = ""
     hex.rolls += 1
     return Withdrawal(campaign, hex.label)
 

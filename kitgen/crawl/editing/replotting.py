@@ -89,7 +89,7 @@ def _clear(campaign: Campaign, hex: Hex) -> None:
     town, name = hex.settlement, own_name(hex) if "name" in hex.by_hand else hex.name
     hex.settlement = town and Settlement(name=town.name, size=town.size)
     hex.site, hex.name, hex.foes, hex.rolls = None, "" if town else name, [], hex.rolls + 1
-    hex.text = hex.source = hex.when = hex.called = hex.part = ""
+    hex.text = hex.picture = hex.source = hex.when = hex.called = hex.part = ""
     set_aside(campaign, hex.label)
 
 
@@ -134,7 +134,7 @@ def reroll_mystery(campaign: Campaign) -> str:
     others = _lay(world, plot, sites)
     for hex in (hex for hex in campaign.hexes if hex.part and hex not in hexes):
         Withdrawal(campaign, hex.label)
-        hex.text, hex.source, hex.foes, hex.rolls = "", "", [], hex.rolls + 1
+        hex.text, hex.picture, hex.source, hex.foes, hex.rolls = "", "", "", [], hex.rolls + 1
         hexes.append(hex)
     for hex in others:
         hex.site = Site(kind="", name="")  # So that what needs a site there stays.

@@ -37,6 +37,8 @@ class Hex(Record):
     called: str = ""
     """What others call a wild hex of the plot, such as "the ferry"."""
     text: Marked = ""
+    picture: str = ""
+    """What its `text` says is to be seen, in the words for a site's."""
     foes: list[Creature] = []
     """Those that are not its site's."""
     source: str = ""

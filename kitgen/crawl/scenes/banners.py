@@ -5,21 +5,21 @@ from kitgen.crawl.scenes.figures import ship
 from kitgen.crawl.scenes.geometry import P, taper
 from kitgen.crawl.scenes.land import Country
 from kitgen.crawl.scenes.nib import Nib
-from kitgen.crawl.scenes.plants import bush, fern, plant, reeds, species
+from kitgen.crawl.scenes.plants import bush, copse, fern, plant, reeds, species
 from kitgen.crawl.scenes.props import fence, haystack
 from kitgen.crawl.scenes.rocks import crag, dune, hill, mesa, mountain, shadow, stone
 from kitgen.crawl.scenes.sky import cloud
 from kitgen.crawl.scenes.water import reflection
 
 GROVES = {
-    "forest": ((0.13, 6), (0.3, 3), (0.73, 4), (0.88, 6)),
-    "jungle": ((0.13, 6), (0.3, 3), (0.73, 4), (0.88, 6)),
+    "forest": ((0.08, 6), (0.27, 3), (0.75, 4), (0.92, 6)),
+    "jungle": ((0.08, 6), (0.27, 3), (0.75, 4), (0.92, 6)),
     "swamp": ((0.12, 3), (0.3, 1), (0.74, 2), (0.89, 3)),
     "plains": ((0.11, 3), (0.9, 2)),
-    "hills": ((0.1, 3), (0.9, 2)),
-    "mountains": ((0.09, 4), (0.91, 3)),
-    "tundra": ((0.11, 4), (0.9, 2)),
-    "desert": ((0.12, 3),),
+    "hills": ((0.06, 3), (0.94, 3)),
+    "mountains": ((0.06, 4), (0.94, 3)),
+    "tundra": ((0.07, 4), (0.94, 2)),
+    "desert": ((0.07, 3), (0.94, 1)),
 }
 """How far across each stands, and its number of trees."""
 HEIGHTS = {"mountains": mountain, "tundra": mountain, "hills": hill, "desert": mesa}
@@ -44,6 +44,15 @@ def far_country(p: Nib, country: Country) -> None:
         art = dune(p) if terrain == "desert" and share < 0.8 else HEIGHTS[terrain](p)
         height = most * share * p.u(0.88, 1) * (0.6 if terrain == "desert" and share < 0.8 else 1)
         _fitted(p, art, P(wide * (across + p.shake() * 0.03), horizon + 1), wide * (0.12 + 0.16 * share), height)
+
+
+def middle_country(p: Nib, country: Country) -> None:
+    """A dark line of woods under the sky, and shade on the ground."""
+    terrain, wide, high, horizon = country
+    for across in (0.2, 0.35, 0.66, 0.8) if terrain in ("plains", "hills", "mountains", "swamp") else ():
+        p.put(copse(p, terrain), P(wide * (across + p.shake() * 0.02), horizon + p.u(1, 3)), high / 100, p.pick(-1, 1))
+    for stretch in ((0, wide * 0.3), (wide * 0.62, wide)):
+        land.cast_shadow(p, country, high - 8, stretch)
 
 
 def _grove(p: Nib, country: Country, middle: float, count: int, tallest: float) -> None:

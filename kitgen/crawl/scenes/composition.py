@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from kitgen.crawl.scenes import touches
 from kitgen.crawl.scenes.details import ON_THE_SUBJECT, Detail
-from kitgen.crawl.scenes.displays import LIVING, display
+from kitgen.crawl.scenes.displays import LIVING, display, tableau
 from kitgen.crawl.scenes.fittings import colossus, hang_on, hung_on, looming, take_stands
 from kitgen.crawl.scenes.geometry import P
 from kitgen.crawl.scenes.land import Country
@@ -31,6 +31,8 @@ BUILDING_METRES = 3.9
 SMALL_METRES, HELD_UP = 1.1, ("on racks", "on lines", "on poles", "on a wall")
 """Small things are brought nearer still, unless what holds them up would then be too large."""
 HEADROOM, LOW_LYING = 6, 58
+LOW_BOX = 3.6
+"""A picture that is so many times wider than it is high spares little for sky and foreground."""
 PANORAMIC = 225
 """A subject that is broader fills the picture, and brings its own foreground."""
 NEAR_PERSON = 35
@@ -91,6 +93,8 @@ def lay_out(p: Nib, stage: Stage, viewpoint: str, wide: float, high: float, near
     start, end = (wide * share for share in ((0.025, 0.975) if breadth > PANORAMIC else (start, end)))
     sky = max(HEADROOM, high * 0.055 * tallness**2)
     floor, growth = high - high * (0.1 if near and breadth <= PANORAMIC else 0.04), max(1, tallness - 0.2) ** 0.5
+    if wide > high * LOW_BOX:
+        sky, floor, dark = HEADROOM / 3, high - 2, dark // 2
     most = view.size * growth * (1.12 if stage.top > -LOW_LYING else 1)
     size = min(most, (end - start) / breadth, (floor - sky) / (stage.bottom - stage.top)) * (1, 0.93, 0.83, 0.7)[dark]
     foot = min(max(high * view.foot / tallness**0.1, sky - stage.top * size), floor - stage.bottom * size)
@@ -121,8 +125,12 @@ def draw_subject(place: Place, picture: Picture, stage: Stage, islanded: bool) -
     elif near and (near[0].giant or picture.details[0] == near[0]):
         first = near.pop(0)
         laden = any(detail.placing == "on top" for detail in fittings)
-        stage.person = 9 if first.giant else 34 if first.many else 48
-        colossus(stage, first, laden) if first.giant else display(stage, first, 190)
+        if first.giant:
+            colossus(stage, first, laden)
+        else:
+            company = [each for each in near if each.placing != FRAMING and not each.giant and _can_join(stage, each)]
+            near = [each for each in near if each not in company]
+            tableau(stage, [first, *company])
         for detail in [each for each in near if each.thing in LIVING and each.many and not each.placing][
             : len(stage.stands)
         ]:
@@ -131,6 +139,10 @@ def draw_subject(place: Place, picture: Picture, stage: Stage, islanded: bool) -
         crag(stage, 0, 30, 12, 1, 4)
     near = [detail._replace(placing="on racks") if detail.placing == "under eaves" else detail for detail in near]
     return touches.dressed(stage, picture.touches, fittings, islanded), near
+
+
+def _can_join(stage: Stage, detail: Detail) -> bool:
+    return stage.terrain != "water" or THINGS[detail.thing].swims
 
 
 def _is_building(detail: Detail) -> bool:

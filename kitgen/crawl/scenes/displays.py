@@ -19,6 +19,8 @@ from kitgen.crawl.scenes.water import reflection
 from kitgen.draw.drawing import WHITE
 
 PERSON_METRES, SLENDER, TALLEST = 1.8, 0.42, 64
+LEAST_PERSON, TABLEAU_ROOM = 20, (190, 130, 100)
+"""The first thing's room goes by how many others there are."""
 HUNG_BY_THE_FEET = frozenset({"crow", "hare", "goose", "duck"})
 LIVING = PEOPLE | BEASTS
 HUDDLES = ("0,0 .2,.5 -.34,.2 .5,.1 -.16,.8 .36,1 -.5,.7", "-.1,0 .08,.35 .46,.6 -.44,.3 .3,.05 -.28,1 .14,.9")
@@ -301,3 +303,20 @@ SETTERS: dict[str, Callable[[Stage, Detail, float], None]] = {
 def display(p: Stage, detail: Detail, room: float) -> None:
     """About `room` wide. What recedes does so to the left."""
     SETTERS.get(detail.placing, _group)(p, detail, room)
+
+
+def tableau(p: Stage, details: list[Detail]) -> None:
+    """Things that are the subject, all to one scale: the first in the middle, and the others turned towards it."""
+    first, *others = details
+    fits = [size_within(p, each.thing, 96, TALLEST) / (THINGS[each.thing].metres / PERSON_METRES) ** 0.9 for each in details]
+    p.person = max(LEAST_PERSON, min(34 if first.many else 46, *fits))
+    display(p, first, TABLEAU_ROOM[len(others)])
+    left, right = p.left, p.right
+    for side, detail in zip((1, -1), others, strict=False):
+        beside = p.part()
+        beside.person = p.person
+        if detail.many or detail.placing:
+            display(beside, detail, 76)
+        else:
+            grounded(beside, detail.thing, 0, true_size(beside, detail.thing), 1)
+        p.put(beside, P((right if side > 0 else left) + (beside.right - 3) * side, 4), 1, -side)

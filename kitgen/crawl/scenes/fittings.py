@@ -13,7 +13,7 @@ from kitgen.crawl.scenes.things.catalogue import THINGS, drawn, extent
 from kitgen.crawl.scenes.vapours import smoke
 from kitgen.crawl.scenes.water import reflection
 
-MOST_FIXED, GIANT_HEIGHT = 16, 70
+MOST_FIXED, GIANT_HEIGHT, LEAST_IN_A_RING = 16, 70, 20
 HERD = ((-56, 8), (-74, 5), (52, 9), (-94, 8), (72, 6), (-26, 10), (92, 9))
 """Where living things stand by a giant, whose size they show."""
 ENLARGED = 1.9
@@ -67,7 +67,7 @@ def ring(p: Stage, detail: Detail, middle: float, half: float, behind: bool) -> 
     """The far half of a ring, or the near. Round nothing, it is the subject and is drawn larger."""
     alone = half < 30
     size = true_size(p, detail.thing, 38 if detail.giant else 24 if alone else max(18, p.person))
-    size = min(size, size_within(p, detail.thing, 40, 48))
+    size = min(max(size, LEAST_IN_A_RING * alone), size_within(p, detail.thing, 40, 48))
     width, reach = extent(p, detail.thing).real * size, 104 if alone else min(124, max(84, half * 1.05))
     count = detail.number if detail.number and detail.many else 7 if width > 26 else 11
     for turn in sorted([(place + 0.5 + p.shake() * 0.15) * tau / count + tau / 4 for place in range(count)], key=sin):

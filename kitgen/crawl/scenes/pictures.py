@@ -5,6 +5,7 @@ from kitgen.crawl.scenes.composition import (
     DARK,
     FRAMING,
     LOOSE,
+    LOW_BOX,
     PANORAMIC,
     SEASIDE,
     USUAL_HEIGHT,
@@ -78,7 +79,7 @@ def _backdrop(
     """The skyline, and the ground or water. Gives where dry land begins."""
     _, width, height, horizon = country
     open_sea = features & SEASIDE and "lake" not in features and country.terrain != "water"
-    land.skyline(p, country, width * (0.56 if open_sea else 0.08), width * 0.92, subject)
+    land.skyline(p, country, width * (0.56 if open_sea else 0.05), width * 0.95, subject)
     if afloat:
         open_water(p, width, horizon, height)
         return horizon
@@ -159,6 +160,15 @@ def _frame(
         _near_corner(p, country, slight, 1, room + 10, 0.6)
 
 
+def _wings(p: Nib, country: Country, layout: Layout, near: list[Detail]) -> None:
+    """Something tall at each end of a low picture, which carries it out to the full width."""
+    kinds = p.dice.shuffled(sorted(set(TALL[country.terrain]) - {"watcher"}))
+    rooms = (0 if any(detail.placing == FRAMING for detail in near) else layout.left, country.width - layout.right)
+    for side, room, kind, size in zip((-1, 1), rooms, kinds, (1.3, 1), strict=False):
+        if room > LEAST_CORNER * 0.7:
+            _near_corner(p, country, kind, side, min(room + 8, 52) if near else room + 8, size)
+
+
 def scene(
     picture: str,
     terrain: str,
@@ -234,12 +244,16 @@ def scene(
         p.put(flock(p), P(max(wide * 0.3, layout.left), max(10, horizon * 0.25)))
     shore = country._replace(terrain="water") if afloat and terrain != "swamp" else country
     underfoot = setting._replace(terrain="water") if afloat else setting
+    has_corners = not filled and not (enclosed and place.wooded)
+    is_low = wide > high * LOW_BOX and not afloat
+    if has_corners and is_low:
+        _wings(p, shore, layout, near)
     set_down(p, underfoot, near, layout, stage.person * layout.size, country)
     dark, haunted = (
         weather in (*DARK, "overcast") or place.dark or place.wooded,
         not HAUNTED.isdisjoint({subject, *asked}),
     )
-    if not filled and not (enclosed and place.wooded):
+    if has_corners and not is_low:
         _frame(p, shore, viewpoint, layout, near, dark=dark, haunted=haunted)
     return _boxed(p, width, height)
 
@@ -252,6 +266,7 @@ def _banner(p: Nib, country: Country, features: frozenset[str]) -> None:
         open_water(p, wide, horizon, high)
     else:
         land.ground(p, country, horizon)
+        banners.middle_country(p, country)
         if features & SEASIDE:
             land.shore(p, country, horizon + 4)
         elif "river" in features:

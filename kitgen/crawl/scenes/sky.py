@@ -11,6 +11,8 @@ from kitgen.draw.pen import blend
 
 HALF = 170
 """Skies are drawn this far to each side of the origin, which is on the horizon, and stretched to fit."""
+LOW_SKY = 6
+"""A sky so many times wider than it is high is ruled more heavily, or it would be lost."""
 DEPTHS = (34, 72, 125)
 
 
@@ -167,7 +169,8 @@ def sky(p: Nib, weather: str, width: float, horizon: float, away: float, *, peak
         if weather == "storm" and horizon > 45 and not peaks and p.dice.chance(70):
             _lightning(p, away, horizon)
         return
-    p.put(_ruled(p, depth, 0.6 if weather == "night" else 0.25), middle, scale, stretch * p.pick(-1, 1))
+    weight = 0.6 if weather == "night" else 0.4 if width > horizon * LOW_SKY else 0.25
+    p.put(_ruled(p, depth, weight), middle, scale, stretch * p.pick(-1, 1))
     size = min(horizon / 72, width / 260)
     if weather == "night":
         for _ in range(12):

@@ -20,7 +20,7 @@ from kitgen.crawl.stocking.plot_layout import HEART_DISTANCE, REACH, choose_plot
 from kitgen.crawl.stocking.settlements import line, write_settlement
 from kitgen.crawl.stocking.sites import new_site, write_site
 from kitgen.crawl.stocking.telling import Telling
-from kitgen.crawl.stocking.wilds import write_text
+from kitgen.crawl.stocking.wilds import stated_picture, write_text
 from kitgen.crawl.stocking.world import World
 from kitgen.crawl.stories import words
 from kitgen.crawl.stories.faults import CONCLUSIONS
@@ -132,7 +132,7 @@ class Plot:
         if is_lodger:
             lodge(self.world.campaign, hex, story, self.cast.places["heart"])
         elif isinstance(story, str):
-            hex.text, hex.source = story, telling.story.id
+            hex.text, hex.source, hex.picture = story, telling.story.id, stated_picture(telling.story.text("picture"))
         else:
             story.source = telling.story.id
 

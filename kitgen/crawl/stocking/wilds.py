@@ -11,6 +11,7 @@ from kitgen.crawl.stocking.hosts import NEEDS, WILD_REACH, can_pay_off
 from kitgen.crawl.stocking.marking import with_wants
 from kitgen.crawl.stocking.telling import Telling, needs_of, pointer_in, story_of
 from kitgen.crawl.stocking.world import World, cell
+from kitgen.crawl.stories import words
 from kitgen.dice.stream import Stream
 from kitgen.rolltables.model import Row, holds
 
@@ -56,6 +57,14 @@ def _deal(world: World, hex: Hex, pools: dict[str, list[Row]], points_already: b
     )
 
 
+def stated_picture(text: str) -> str:
+    """Empty if it cannot be drawn: a user's column of that name may be meant for something else."""
+    try:
+        return text and words.picture(text)
+    except ValueError:
+        return ""
+
+
 def write_text(telling: Telling) -> str:
     telling.hex.foes += telling.foes()
     telling.describe()
@@ -69,7 +78,7 @@ def write_wild(world: World, hex: Hex, points_already: bool = False) -> None:
     stream = world.stream_for("wild", hex)
     table, row = _deal(world, hex, _pools(world, hex, stream), points_already)
     telling = Telling(world, hex, stream, story_of(row, "text"))
-    hex.text, hex.source = write_text(telling), row.id
+    hex.text, hex.source, hex.picture = write_text(telling), row.id, stated_picture(cell(row, "picture"))
     hex.when = ", ".join(filter(None, (table if table in FEATURE_PERCENT else "", row.when)))
     for foe in bestiary_creature(telling, cell(row, "creature")):
         noun, far = words_of(foe.name).split()[-1].casefold()[:4], telling.slots.places.get(pointer_in(row))

@@ -32,7 +32,7 @@ PARTS_OF_FIELDS = {
     | dict.fromkeys(ROOMS, (2, 3))
     | {"danger": (1, 2), "sign": (1, 2), "roamer": (1, 2, 3), "wander": (1, 2)},
     SETTLEMENT: PLACE | {"living": (1, 2), "trouble": (1, 2), "job": (1,), "sights": (1,)},
-    HEX: _plain("name") | {"text": (1, 2)} | {name: PLACE[name] for name in ("person", "foe", "item", "date")},
+    HEX: _plain("name picture") | {"text": (1, 2)} | {name: PLACE[name] for name in ("person", "foe", "item", "date")},
     FACTION: _plain("name badge sex leader aim offer holds wants enmity pact step rumour seat")
     | {"member": (3, 6), "foe": (3, 6), "lie": (2,), "holds at": (1,), "wants at": (1,)},
     MYSTERY: _plain("title fall pitch history omen goal opening truth dilemma villain culprit conclusion finale")

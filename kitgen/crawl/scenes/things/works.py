@@ -123,7 +123,7 @@ WORKS = {
     "grave": Thing(0.9, "headstone, tombstone", lambda p: p.put(props.headstone(p), 0)),
     "gallows": Thing(
         4.4,
-        "gibbet",
+        "",
         "wood1.8. -6,0 -6,28; wood1.7. -7.6,27.4 9,27.4; wood1.1. -6,20.6 1,27; ink.5 7,27 7,19; ink.55@ 7,16.8"
         " 1.3,2.2; wood# -10,0 11,0 11,3 -10,3",
     ),
