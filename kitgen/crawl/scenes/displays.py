@@ -308,7 +308,9 @@ def display(p: Stage, detail: Detail, room: float) -> None:
 def tableau(p: Stage, details: list[Detail]) -> None:
     """Things that are the subject, all to one scale: the first in the middle, and the others turned towards it."""
     first, *others = details
-    fits = [size_within(p, each.thing, 96, TALLEST) / (THINGS[each.thing].metres / PERSON_METRES) ** 0.9 for each in details]
+    fits = [
+        size_within(p, each.thing, 96, TALLEST) / (THINGS[each.thing].metres / PERSON_METRES) ** 0.9 for each in details
+    ]
     p.person = max(LEAST_PERSON, min(34 if first.many else 46, *fits))
     display(p, first, TABLEAU_ROOM[len(others)])
     left, right = p.left, p.right
