@@ -25,7 +25,7 @@ STREETS = [
     for people in (["here"], [])
     for trade in (["inn", "prices"], [])
     for jobs in (["jobs"], [])
-    for ties in ([], ["ties"])
+    for ties in ([], ["ties"], ["later", "foes", "ties"])
 ]
 """The sets of rows that may stand under a town's plan."""
 PICTURE_ROOM = 4
@@ -274,7 +274,7 @@ class Places:
             left, right = (self.height - height_of(page) for page in pages(keys))
             wanted = SCENE[1] - SCENE[0] - PICTURE_ROOM * self.thrift
             crowding, gap = max(0, PICTURE_ROOM - right), max(0, right - stretch(plan))
-            strays = ("here" not in keys) + 4 * ("ties" in keys)
+            strays = 2 * ("here" in keys) + ("ties" in keys)
             return abs(left - wanted) + 2 * crowding + gap * (not tail) + PICTURE_ROOM * strays
 
         if fitting := [keys for keys in STREETS if plan and max(map(height_of, pages(keys))) <= self.height]:

@@ -32,8 +32,8 @@ from kitgen.rolltables.model import holds
 
 T = TypeVar("T")
 LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
-GOODS = {"food": "day’s food", "ammunition": "10 arrows"}
-NEAR_ENDS = {"sign": "Sign", "trail": "Trail", "trace": "Trace", "plot": "The plot"}
+GOODS = {"food": "day’s food", "ammunition": "ten arrows"}
+NEAR_ENDS = {"sign": "Sign", "trail": "Sign", "trace": "Sign", "plot": "The plot"}
 LOST_GROUND = {
     (
         "shore",
@@ -165,16 +165,15 @@ class Key:
     def _prices(self, town: Settlement) -> str:
         """Short enough for a line: what is free is left out, and a coin with a long name is named once."""
         supply = self.wording.system.supply
-        goods = (
+        goods = [
             f"{GOODS.get(item, item)} {supply(item, silver, PRICES.get(item, 0))}"
             for item, silver in town.prices.items()
             if silver
-        )
-        first, *rest = list(goods) or [""]
-        coin = first.rpartition(" ")[2]
-        if len(coin) > 2 and all(each.endswith(coin) for each in rest):
-            rest = [each.removesuffix(f" {coin}") for each in rest]
-        return capital(" · ".join([first, *rest]))
+        ]
+        coin = "".join(goods[:1]).rpartition(" ")[2]
+        if len(coin) > 2 and all(each.endswith(coin) for each in goods):
+            return f"In {coin}: " + " · ".join(each.removesuffix(f" {coin}") for each in goods)
+        return capital(" · ".join(goods))
 
     def _settlement(self, entry: Entry, hex: Hex, town: Settlement) -> None:
         entry.kind = f"home, a {town.size}" if hex.label == self.campaign.home else town.size

@@ -196,9 +196,9 @@ def test_the_sheet_and_the_book_share_one_layout():
     maps = maps_of("usual")
     assert maps.book_plates(A4)[0].anchor == "map"
     edition("usual", "sheet")
-    windows = maps.chart.window.cache_info().misses
+    windows = set(maps.chart._windows)
     maps.book_plates(A4)[0].draw(), maps.whole()
-    assert maps.chart.window.cache_info().misses == windows
+    assert set(maps.chart._windows) == windows
 
 
 def test_the_legend_names_own_terrains_and_only_the_sites_present():
