@@ -5,6 +5,7 @@ from itertools import combinations
 
 import pytest
 from crawl.plans.composed import faults_of, rooms_and_plan, tellings_by_file
+from crawl.scenes.test_pictures import ink, printed
 from house_style import ROOT
 from kits import pdf_text, refused, run
 from worlds import rolled
@@ -17,7 +18,11 @@ from kitgen.dice.stream import Stream
 from kitgen.draw.drawing import MM, Text
 from kitgen.errors import KitgenError
 
-PAGE = 124 * MM
+PAGE, TEXT_HEIGHT = 124 * MM, 186 * MM
+WORDS_INK = 0.112
+"""Of the densest rooms and foes that books print."""
+MOST_INK = 0.137
+"""A little under the 14% that a page may have."""
 
 
 @pytest.fixture(scope="module")
@@ -52,6 +57,19 @@ def test_every_sketch_is_drawn_with_no_word_over_another(plans):
     assert len(sketches) > 150 and clashes == []
 
 
+def test_no_plan_takes_its_page_over_the_limit_of_ink(plans, tmp_path):
+    """Each level in its fullest telling and in colour, which is the heavier ink, over a page that is full of words."""
+    levels = (((name, level), each) for name, _, plan in plans if plan for level, each in enumerate(plan.sketches))
+    fullest = dict(sorted(levels, key=lambda each: len(each[1])))
+    drawings = [draw_sketch(sketch, PAGE, TEXT_HEIGHT, True, "forest") for sketch in fullest.values()]
+    heavy = {}
+    for level, art, picture in zip(fullest, drawings, printed(drawings, tmp_path), strict=True):
+        inked = PAGE * (art.height * ink(art, picture) + (TEXT_HEIGHT - art.height) * WORDS_INK)
+        if (share := inked / (148 * MM * 210 * MM)) > MOST_INK:
+            heavy[level] = round(share, 3)
+    assert heavy == {}
+
+
 @pytest.mark.parametrize("tone", ["classic", "grim", "whimsical"])
 def test_a_rolled_site_has_the_plan_of_its_story_with_its_own_rooms_and_people(tone):
     campaign = rolled("plans", tone=tone)
@@ -76,6 +94,10 @@ def test_a_telling_has_only_the_lines_that_suit_it():
 
 def test_a_name_is_lettered_as_it_is_whatever_is_in_it():
     assert lettered('plan 12\nlabel "{p1}/sleeps" 9 4', names={"p1": 'A/B "{p2}"'}) == ['A/B "{p2}"', "sleeps"]
+
+
+def test_a_secret_door_is_drawn_at_each_point():
+    assert lettered("plan 12\nsecret 3 3 9 4 20 8") == ["S"] * 3
 
 
 def test_repeats_frames_and_defined_things_are_spelt_out():

@@ -116,6 +116,10 @@ class Drafter:
         if order.verb in ("label", "scale"):
             self.clear.append(Box(*(side / self.square for side in caption.box)).grown(0.25))
 
+    def secret(self, order: Order) -> None:
+        for start in range(0, max(1, len(order.numbers)), 2):
+            self.caption(order._replace(numbers=order.numbers[start : start + 2]))
+
     def hollow(self, order: Order) -> None:
         outlines = self._outlines(order)
         self.floors += outlines
@@ -198,6 +202,7 @@ VERBS = {
     **dict.fromkeys(captions.VERBS, Drafter.caption),
     **dict.fromkeys(("room", "cave"), Drafter.hollow),
     **dict.fromkeys(FIXTURES, Drafter.fixture),
+    "secret": Drafter.secret,
     "clear": Drafter.keep_clear,
     "walled": Drafter.walled,
     "wall": Drafter.wall,

@@ -113,7 +113,8 @@ TEXTURES = {
 def tint_of(texture: str, inks: Inks) -> str | None:
     if texture not in TEXTURES:
         raise ValueError(f"a fill is one of: {', '.join(TEXTURES)}")
-    tints = inks._asdict() | {"white": WHITE, "black": BLACK, "ice": blend(inks.water, WHITE, 0.55)}
+    paler = {"ice": blend(inks.water, WHITE, 0.55), "depth": blend(inks.depth, WHITE, 0.2)}
+    tints = inks._asdict() | paler | {"white": WHITE, "black": BLACK}
     return tints.get(TEXTURES[texture][0])
 
 
