@@ -114,7 +114,7 @@ class Drafter:
         page = Box(*(side * self.square for side in self.page))
         self.captions.append(caption := captions.set_caption(order, self.square, page, self.names))
         if order.verb in ("label", "scale"):
-            self.clear.append(Box(*(side / self.square for side in caption.box)).grown(0.25))
+            self.clear.append(Box(*(side / self.square for side in caption.box)).grown(0.45))
 
     def secret(self, order: Order) -> None:
         for start in range(0, max(1, len(order.numbers)), 2):
