@@ -18,8 +18,8 @@ from kitgen.crawl.scenes.things.people import PEOPLE
 from kitgen.crawl.scenes.water import reflection
 from kitgen.draw.drawing import WHITE
 
-PERSON_METRES, SLENDER, TALLEST = 1.8, 0.42, 64
-LEAST_PERSON, TABLEAU_ROOM = 20, (190, 130, 100)
+PERSON_METRES, SLENDER, TALLEST, DRAUGHT = 1.8, 0.42, 64, 0.24
+LEAST_PERSON, TABLEAU_ROOM = 20, (150, 110, 84)
 """The first thing's room goes by how many others there are."""
 HUNG_BY_THE_FEET = frozenset({"crow", "hare", "goose", "duck"})
 LIVING = PEOPLE | BEASTS
@@ -48,6 +48,23 @@ def stand(p: Stage, thing: str, at: complex, size: float, way: int = 1, lean: fl
         p.put(stamp, at - middle * way, scale, way)
 
 
+def draught(p: Stage, thing: str, size: float) -> float:
+    """In open water, what does not swim is so far under it."""
+    sinks = p.setting.awash and p.terrain == "water" and not THINGS[thing].swims
+    return sinks * DRAUGHT * extent(p, thing).imag * size
+
+
+def planted(p: Stage, thing: str, at: complex, size: float, way: int = 1, lean: float = 0) -> None:
+    if not (depth := draught(p, thing, size)):
+        stand(p, thing, at, size, way, lean)
+        return
+    whole = p.part()
+    stand(whole, thing, at + 1j * depth, size, way, lean)
+    p.sink(whole, at.imag)
+    reach = extent(p, thing).real * size * 0.6 + 3
+    p.line([at - reach, at + reach], 0.8)
+
+
 def _grass(p: Stage, at: complex, width: float) -> None:
     if p.terrain not in ("water", "desert") and not p.palette.snow:
         for _ in range(1 + int(width / 16)):
@@ -64,7 +81,7 @@ def grounded(p: Stage, thing: str, at: complex, size: float, way: int = 0) -> No
         shadow(p, at + width * 0.3 - 0.5j, max(6, width), 3 + (width > 12) + (width > 24))
     askew = thing not in LIVING and THINGS[thing].metres < 2.4 and p.shake() > -0.2
     slender = extent(p, thing).real < SLENDER
-    stand(p, thing, at, size, way or (-1 if p.shake() > 0.3 else 1), askew * p.shake() * (0.26 if slender else 0.1))
+    planted(p, thing, at, size, way or (-1 if p.shake() > 0.3 else 1), askew * p.shake() * (0.26 if slender else 0.1))
     _grass(p, at, width)
 
 
@@ -305,20 +322,26 @@ def display(p: Stage, detail: Detail, room: float) -> None:
     SETTERS.get(detail.placing, _group)(p, detail, room)
 
 
+def _facing_right(p: Stage, detail: Detail, room: float) -> None:
+    if detail.many or detail.placing:
+        display(p, detail, room)
+    else:
+        grounded(p, detail.thing, 0, true_size(p, detail.thing), 1)
+
+
 def tableau(p: Stage, details: list[Detail]) -> None:
     """Things that are the subject, all to one scale: the first in the middle, and the others turned towards it."""
     first, *others = details
     fits = [
-        size_within(p, each.thing, 96, TALLEST) / (THINGS[each.thing].metres / PERSON_METRES) ** 0.9 for each in details
+        size_within(p, each.thing, 84, TALLEST) / (THINGS[each.thing].metres / PERSON_METRES) ** 0.9 for each in details
     ]
-    p.person = max(LEAST_PERSON, min(34 if first.many else 46, *fits))
-    display(p, first, TABLEAU_ROOM[len(others)])
+    largest = max(PERSON_METRES if each.placing else THINGS[each.thing].metres for each in details)
+    closeness = max(1, PERSON_METRES / largest) ** 0.45
+    p.person = max(LEAST_PERSON, min((30 if first.many else 37) * closeness, *fits))
+    _facing_right(p, first, TABLEAU_ROOM[len(others)])
     left, right = p.left, p.right
     for side, detail in zip((1, -1), others, strict=False):
         beside = p.part()
         beside.person = p.person
-        if detail.many or detail.placing:
-            display(beside, detail, 76)
-        else:
-            grounded(beside, detail.thing, 0, true_size(beside, detail.thing), 1)
+        _facing_right(beside, detail, 64)
         p.put(beside, P((right if side > 0 else left) + (beside.right - 3) * side, 4), 1, -side)

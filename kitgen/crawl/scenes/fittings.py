@@ -4,7 +4,17 @@ from cmath import rect
 from math import sin, tau
 
 from kitgen.crawl.scenes.details import Detail
-from kitgen.crawl.scenes.displays import bracket, dropped, grounded, hang, size_within, stand, string_up, true_size
+from kitgen.crawl.scenes.displays import (
+    bracket,
+    dropped,
+    grounded,
+    hang,
+    planted,
+    size_within,
+    stand,
+    string_up,
+    true_size,
+)
 from kitgen.crawl.scenes.geometry import P, Points, bounds, mix, smooth, spans, taper
 from kitgen.crawl.scenes.plants import bush
 from kitgen.crawl.scenes.rocks import shadow, stone
@@ -52,13 +62,14 @@ def colossus(p: Stage, detail: Detail, laden: bool) -> None:
             grounded(p, detail.thing, at, size * share)
         else:
             _footing(p, at + 8, width * 1.2)
-            stand(p, detail.thing, 3j, size)
+            planted(p, detail.thing, 3j, size)
     for across in () if p.terrain == "water" else (-0.5, 0.42, 0.6):
         foot = P(across * width + p.shake() * 3, p.u(4, 6))
         bush(p, foot, p.u(3, 5)) if across == 0.42 else stone(p, foot, p.u(6, 11), p.u(3, 6), True)
     stamp, scale = drawn(p, detail.thing, size)
-    p.faces = [[z * scale + 3j for z in face] for face in stamp.faces]
-    p.peaks = _skyline(p.faces, -width / 2, width / 2) or [-0.95j * size * extent(p, detail.thing).imag]
+    sunk = 1j * draught(p, detail.thing, size)
+    p.faces = [[z * scale + 3j + sunk for z in face] for face in stamp.faces]
+    p.peaks = _skyline(p.faces, -width / 2, width / 2) or [sunk - 0.95j * size * extent(p, detail.thing).imag]
     p.person = 8
     p.stands.append([(P(x * max(1, width / 90), y), 12) for x, y in HERD])
 

@@ -38,6 +38,8 @@ USUAL_AREA = 124 * MM * 42 * MM
 HAUNTED = frozenset({"graveyard", "barrow", "dead wood", "deserted village", "graves", "bones"})
 OVERCAST = frozenset({"plains", "hills", "swamp", "tundra", "water"})
 """Country that is pale enough to bear a heavy sky."""
+FOOTHOLDS = frozenset({"island", "raft"})
+"""On open water these are as dry as a desert: nothing is reflected in them, and no grass grows."""
 LEAST_CORNER = 42
 THIN = 84
 """A panorama that is no higher is a banner."""
@@ -160,6 +162,16 @@ def _frame(
         _near_corner(p, country, slight, 1, room + 10, 0.6)
 
 
+def _verges(p: Nib, country: Country, layout: Layout) -> None:
+    """Corners for a picture of things, which hide none of them and hold nobody who could be taken for one."""
+    terrain = country.terrain
+    kinds = (p.pick(*sorted({*TALL[terrain], *LOW[terrain]} - {"watcher", "hart"})), SLIGHT.get(terrain, "rocks"))
+    rooms = (layout.left, country.width - layout.right)
+    for side, room, kind, size in zip((-1, 1), rooms, kinds, (1, 0.6), strict=True):
+        if room > LEAST_CORNER * 0.7:
+            _near_corner(p, country, kind, side, room - 6, size)
+
+
 def _wings(p: Nib, country: Country, layout: Layout, near: list[Detail]) -> None:
     """Something tall at each end of a low picture, which carries it out to the full width."""
     kinds = p.dice.shuffled(sorted(set(TALL[country.terrain]) - {"watcher"}))
@@ -188,21 +200,22 @@ def scene(
     wide, high, features = width / zoom, height / zoom, (features | place.features) - place.own
     p = Nib(_palette(terrain, season, asked | {"snow"} if icy else asked, colour), subject, terrain, key)
     viewpoint = choose_viewpoint(p, place, wanted, features)
-    view, afloat = VIEWS[viewpoint], terrain == "water" or place.wet or bool(asked & {"flooded", "island"})
+    view, afloat = VIEWS[viewpoint], terrain == "water" or place.wet or bool(asked & {"flooded", *FOOTHOLDS})
     afloat, terrain = afloat and not icy, "tundra" if icy and terrain == "water" else terrain
 
     setting = Setting(
-        "water" if subject == "open water" else terrain,
+        terrain if subject != "open water" else "desert" if asked & FOOTHOLDS else "water",
         view.tilt,
         ruined="ruined" in asked,
         lit="lit" in asked,
         overgrown="overgrown" in asked,
         riverside="river" in features,
         urban="urban" in features,
+        awash=subject == "open water",
         settlement=settlement,
         adorned=any(detail.placing == "all over" for detail in details),
     )
-    grounded = not place.floats or bool(asked & touches.ON_LAND)
+    grounded = not place.floats or bool(asked & touches.ON_LAND) or (not place.draw and "island" in asked)
     islanded = "island" in asked or (terrain == "water" and "flooded" not in asked) or (place.wet and grounded)
     stage = Stage(p.palette, setting, subject, terrain, key, "subject")
     stage, near = draw_subject(place, wanted, stage, islanded and grounded)
@@ -236,7 +249,7 @@ def scene(
     if "mist" in asked:
         touches.fog(p, wide, horizon - 6)
     p.put(stage, layout.at, layout.size)
-    busy = any(detail.placing in LOOSE or detail.thing in LIVING for detail in details)
+    busy = not place.draw or any(detail.placing in LOOSE or detail.thing in LIVING for detail in details)
     if not icy and stage.right - stage.left <= PANORAMIC:
         _approach(p, country, stage, layout, afloat, features, not (near or busy) and p.dice.chance(65))
     touches.air(p, asked, country, layout.at, layout.top)
@@ -253,7 +266,9 @@ def scene(
         weather in (*DARK, "overcast") or place.dark or place.wooded,
         not HAUNTED.isdisjoint({subject, *asked}),
     )
-    if has_corners and not is_low:
+    if has_corners and not is_low and not place.draw and not near:
+        _verges(p, shore, layout)
+    elif has_corners and not is_low:
         _frame(p, shore, viewpoint, layout, near, dark=dark, haunted=haunted)
     return _boxed(p, width, height)
 

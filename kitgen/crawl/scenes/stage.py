@@ -18,6 +18,8 @@ class Setting(NamedTuple):
     urban: bool = False
     adorned: bool = False
     """Things are to be fixed all over it."""
+    awash: bool = False
+    """There is only water to stand in."""
     settlement: int | None = None
     """Its number among the settlements of its book, if it is one."""
 

@@ -15,7 +15,7 @@ def _words(text: str) -> tuple[str, ...]:
 SUBJECTS = tuple(PLACES)
 TOUCHES = _words(
     """ruined, night, mist, storm, smoke, birds, flooded, overgrown, snow, lit, tents, graves, bones, banners, crag,
-    island, leaning, scaffolding, beam, steam, rope, strings, ice, swarm, fumes, floss"""
+    island, leaning, scaffolding, beam, steam, rope, strings, ice, swarm, fumes, floss, raft"""
 )
 CHARGES = _words(
     """key, wheel, crown, fish, sun, moon, star, tower, hand, eye, sword, axe, hammer, anvil, bell, lantern, candle,

@@ -8,7 +8,7 @@ from kitgen.crawl.scenes.details import Detail
 from kitgen.crawl.scenes.displays import post, timber
 from kitgen.crawl.scenes.figures import flock
 from kitgen.crawl.scenes.fittings import fit, ring
-from kitgen.crawl.scenes.geometry import P, Points, bounds, divide, mix, smooth, taper
+from kitgen.crawl.scenes.geometry import P, Points, arc, bounds, divide, mix, smooth, taper
 from kitgen.crawl.scenes.land import Country
 from kitgen.crawl.scenes.nib import Nib
 from kitgen.crawl.scenes.plants import bush, fern, tree
@@ -22,7 +22,7 @@ from kitgen.draw.drawing import WHITE
 
 ON_LAND = frozenset({"tents", "graves", "bones", "overgrown", "crag"})
 """Touches that need an island even beside something that floats."""
-CRAG_HEIGHT, FLOOD_LEVEL = 27, -5
+CRAG_HEIGHT, FLOOD_LEVEL, LEAST_ISLAND = 27, -5, 48
 
 
 def _island(p: Stage, middle: float, half: float, front: float) -> None:
@@ -34,6 +34,18 @@ def _island(p: Stage, middle: float, half: float, front: float) -> None:
     for z in divide(rim[:17], 13):
         if p.shake() > -0.2:
             stone(p, z + 2j, p.u(8, 17), p.u(3, 8), p.shake() > -0.3)
+
+
+def _raft(p: Stage, middle: float, half: float) -> None:
+    """Logs that lie across the picture, the farthest first, lashed near each end."""
+    half = max(half + 5, 36)
+    _waterline(p, middle, half * 1.3, 11)
+    for level in taper(-12, 9, 6):
+        skew, reach = middle - level * 0.5, half + p.shake() * 3
+        timber(p, P(skew - reach, level), P(skew + reach, level + p.shake() * 0.4), 4.4)
+        p.solid(arc(P(skew - reach, level), 1.7, 2.3, steps=10), p.palette.plaster, 0.6)
+        for side in (-1, 1):
+            p.dash(P(skew + side * half * 0.84 + 1, level - 2.6), P(skew + side * half * 0.84 - 1, level + 2.6), 1.5)
 
 
 def bank(p: Stage, left: float, right: float) -> None:
@@ -158,8 +170,10 @@ def dressed(subject: Stage, asked: frozenset[str], fittings: list[Detail], islan
     middle, half = (subject.left + subject.right) / 2, (subject.right - subject.left) / 2
     front = min(14, max(6, subject.bottom))
     lift, size = (-1j * CRAG_HEIGHT, 0.78) if "crag" in asked else (0j, 1.0)
-    if islanded:
-        _island(p, middle, half, front)
+    if "raft" in asked:
+        _raft(p, middle, half)
+    elif islanded:
+        _island(p, middle, max(half, LEAST_ISLAND), front)
     if "smoke" in asked:
         rise = min(-subject.top * 0.42, 28) * size
         p.put(plume(p), lift + P(middle + min(half * 0.15, 8), -rise), size)

@@ -22,7 +22,7 @@ PARAPHRASES = """
     block: mason, peat; boat: gunwale; body: dead, asleep, armed men; boulder: rock; builder: gang, digging
     cauldron: pot; catapult: engine; chair: furniture, seat; child: lure; corn: crop; cottage: house, roofs
     cow: beast, grey back, cows; cradle: baby; crow: bird, hawk, owl; crystal: hailstone; dancer: dancing, leapfrog
-    drum: drumhead; fence: fenced; haystack: straw; hide: skin; hole: hatch; horned idol: idol
+    drum: drumhead; fence: fenced; gallows: gibbet; haystack: straw; hide: skin; hole: hatch; horned idol: idol
     horned skull: skull, trophy; hovel: hut; idol: figure; kiln: dome; kite: frames of cane; knight: armour
     letter: slip; log: stick, bonfire; manhole: ladder; mask: face; niche: hole; oak gate: gate; pipe: tube
     pennant: banner; person: everyone, everybody, queue, neighbour; plank: boarded; pool: stream, river; porter: loaded

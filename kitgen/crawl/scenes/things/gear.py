@@ -3,6 +3,8 @@
 from cmath import rect
 from math import pi
 
+from kitgen.crawl.scenes.figures import ship
+from kitgen.crawl.scenes.props import fire
 from kitgen.crawl.scenes.things.sketch import Thing
 
 
@@ -190,6 +192,23 @@ GEAR = {
         " 8,3 15.4,6.6; ink.8 -3,9 7,-1; line -18,-.6 18,-.6",
         swims=True,
     ),
+    "ship": Thing(14, "", lambda p: p.put(ship(p), 0), swims=True),
+    "buoy": Thing(
+        3,
+        "",
+        "ink.7= 4.6,4 2.2,15; ink.7 -2.8,15 2.8,15; ink.5 0,15 0,21; ink 0,21 5.4,20 0,18; ink~| 0,13.8 1.4,13.4"
+        " 1.6,10.6 2.6,9 2.6,9 0,9; ink.5 -4,7 4,7; wood~| 0,5.4 6.6,5 7.6,2.6 6.6,0 6.6,0 0,0; ink.8 -7.2,2.8 7.2,2.8;"
+        " line -11,-.4 11,-.4",
+        swims=True,
+    ),
+    "chest": Thing(
+        1.3,
+        "strongbox",
+        "wood~# 5,0 5,0 10,2 10,2 10,8 10,8 8.6,12 6,11 5,6; wood -9,0 5,0 5,6.4 -9,6.4; wood~ -9,6.4 -9,6.4 -8,10.4"
+        " -5,11.8 8,12 8,12 5.6,10 5,6.4 5,6.4; ink1~ -6.6,0 -6.6,6 -5.8,10 -3.4,11.8 2x9,0; ink.6 -9,6.4 5,6.4 10,8;"
+        " ink -3.2,7.6 -.8,7.6 -.8,4.2 -2,3.4 -3.2,4.2; chalk@ -2,5.4 .4,.6",
+    ),
+    "campfire": Thing(1.2, "", lambda p: p.put(fire(p), 0)),
     "mast": Thing(
         7,
         "",
