@@ -6,6 +6,7 @@ from math import sin, tau
 from kitgen.crawl.scenes.details import Detail
 from kitgen.crawl.scenes.displays import (
     bracket,
+    draught,
     dropped,
     grounded,
     hang,

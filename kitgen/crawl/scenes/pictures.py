@@ -162,10 +162,11 @@ def _frame(
         _near_corner(p, country, slight, 1, room + 10, 0.6)
 
 
-def _verges(p: Nib, country: Country, layout: Layout) -> None:
+def _verges(p: Nib, country: Country, layout: Layout, details: tuple[Detail, ...]) -> None:
     """Corners for a picture of things, which hide none of them and hold nobody who could be taken for one."""
     terrain = country.terrain
-    kinds = (p.pick(*sorted({*TALL[terrain], *LOW[terrain]} - {"watcher", "hart"})), SLIGHT.get(terrain, "rocks"))
+    tall = () if any(detail.thing in ("tree", "fir") for detail in details) else TALL[terrain]
+    kinds = (p.pick(*sorted({*tall, *LOW[terrain]} - {"watcher", "hart"})), SLIGHT.get(terrain, "rocks"))
     rooms = (layout.left, country.width - layout.right)
     for side, room, kind, size in zip((-1, 1), rooms, kinds, (1, 0.6), strict=True):
         if room > LEAST_CORNER * 0.7:
@@ -267,7 +268,7 @@ def scene(
         not HAUNTED.isdisjoint({subject, *asked}),
     )
     if has_corners and not is_low and not place.draw and not near:
-        _verges(p, shore, layout)
+        _verges(p, shore, layout, details)
     elif has_corners and not is_low:
         _frame(p, shore, viewpoint, layout, near, dark=dark, haunted=haunted)
     return _boxed(p, width, height)
