@@ -40,10 +40,14 @@ def _hole(p: Stage) -> None:
     p.line([z + 2j for z in rim[:10]], 0.4, 0.2)
 
 
+def _mound(p: Stage) -> None:
+    rocks.mound(p, 0, 60, 30, p.earth, grass=14)
+
+
 NATURE = {
     "tree": Thing(7, "oak", lambda p: plants.plant(p, "snag" if p.palette.bare else "broadleaf", 0, p.pick(40, 60))),
     "fir": Thing(3, "spruce, pine", lambda p: plants.plant(p, "fir", 0, 30)),
-    "mound": Thing(12, "", lambda p: rocks.mound(p, 0, 60, 30, p.earth, grass=14)),
+    "mound": Thing(12, "", _mound),
     "pinnacle": Thing(12, "", lambda p: rocks.crag(p, 0, 22, 56, 1, 4)),
     "stump": Thing(
         0.8,
