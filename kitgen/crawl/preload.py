@@ -3,6 +3,7 @@
 import kitgen.crawl.maps.pages
 import kitgen.crawl.plans.floor_plan
 import kitgen.crawl.plans.town_plan
+import kitgen.crawl.scenes.landscapes
 import kitgen.crawl.scenes.pictures  # noqa: F401
 from kitgen.crawl.rehearsal import FOLDERS, STYLES
 from kitgen.press.workers import preload

@@ -20,7 +20,8 @@ from kitgen.crawl.plans.town_plan import draw_town
 from kitgen.crawl.plans.town_reading import character_of, inn_of
 from kitgen.crawl.scenes.guessing import guess, guess_opening
 from kitgen.crawl.scenes.heraldry import charge_on, pale_tint, shield
-from kitgen.crawl.scenes.pictures import panorama, scene
+from kitgen.crawl.scenes.landscapes import panorama
+from kitgen.crawl.scenes.pictures import scene
 from kitgen.dice.stream import Stream
 from kitgen.english import capital
 from kitgen.press.commissions import Painter, commissioned, recalled

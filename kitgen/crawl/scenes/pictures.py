@@ -1,6 +1,7 @@
-"""Scenes and panoramas: choose a viewpoint, then paint from the sky forwards."""
+"""Scenes: choose a viewpoint, then paint from the sky forwards."""
 
-from kitgen.crawl.scenes import banners, land, touches
+from kitgen.crawl.scenes import land, touches
+from kitgen.crawl.scenes.canvas import backdrop, boxed, choose_weather, near_corner, palette_for, travellers, zoom_for
 from kitgen.crawl.scenes.composition import (
     DARK,
     FRAMING,
@@ -19,101 +20,30 @@ from kitgen.crawl.scenes.composition import (
 )
 from kitgen.crawl.scenes.details import Detail
 from kitgen.crawl.scenes.displays import LIVING
-from kitgen.crawl.scenes.figures import figure, flock, party, ship
-from kitgen.crawl.scenes.foreground import LOW, SLIGHT, TALL, corner
+from kitgen.crawl.scenes.figures import flock
+from kitgen.crawl.scenes.foreground import LOW, SLIGHT, TALL
 from kitgen.crawl.scenes.geometry import P
-from kitgen.crawl.scenes.land import Country, Stretch
+from kitgen.crawl.scenes.land import Country
 from kitgen.crawl.scenes.nib import Nib
-from kitgen.crawl.scenes.palette import Palette, palette
 from kitgen.crawl.scenes.places.catalogue import PLACES
-from kitgen.crawl.scenes.plants import tree
 from kitgen.crawl.scenes.sky import sky, wash
 from kitgen.crawl.scenes.stage import Setting, Stage
 from kitgen.crawl.scenes.subjects import read_picture
-from kitgen.crawl.scenes.vistas import VISTAS, vista
-from kitgen.crawl.scenes.water import open_water, reflection, river
-from kitgen.draw.drawing import MM, Drawing, Path, Placed
+from kitgen.crawl.scenes.water import river
+from kitgen.draw.drawing import Drawing
 
-USUAL_AREA = 124 * MM * 42 * MM
 HAUNTED = frozenset({"graveyard", "barrow", "dead wood", "deserted village", "graves", "bones"})
 OVERCAST = frozenset({"plains", "hills", "swamp", "tundra", "water"})
 """Country that is pale enough to bear a heavy sky."""
 FOOTHOLDS = frozenset({"island", "raft"})
 """On open water these are as dry as a desert: nothing is reflected in them, and no grass grows."""
 LEAST_CORNER = 42
-THIN = 84
-"""A panorama that is no higher is a banner."""
-
-
-def _palette(terrain: str, season: str, asked: frozenset[str], colour: bool) -> Palette:
-    season = "summer" if terrain in ("desert", "jungle") else season
-    bare = season == "winter" or "snow" in asked
-    snow = bare or (terrain == "tundra" and season != "summer")
-    return palette(season, bare=bare, snow=snow, colour=colour, night="night" in asked)
-
-
-def _zoom(width: float, height: float) -> float:
-    """A small picture has fewer things in it, and not merely finer lines."""
-    return float((width * height / USUAL_AREA) ** 0.25)
-
-
-def _boxed(p: Nib, width: float, height: float) -> Drawing:
-    zoom = _zoom(width, height)
-    matrix = (zoom, 0, 0, zoom, 0, 0) if p.dice.fork("turned").chance(50) else (-zoom, 0, 0, zoom, width, 0)
-    return Drawing(width, height, [Placed(p.art, matrix, Path().rect(0, 0, width, height), "")])
-
-
-def _weather(p: Nib, asked: frozenset[str]) -> str:
-    fair = p.pick("clouds", "clouds", "clouds", "sun", "sun", "still")
-    return next(
-        (word for word in ("storm", "night") if word in asked), "still" if asked & {"mist", "snow", "smoke"} else fair
-    )
-
-
-def _backdrop(
-    p: Nib,
-    country: Country,
-    features: frozenset[str],
-    afloat: bool,
-    foot: float,
-    subject: Stretch = (0, 0),
-) -> float:
-    """The skyline, and the ground or water. Gives where dry land begins."""
-    _, width, height, horizon = country
-    open_sea = features & SEASIDE and "lake" not in features and country.terrain != "water"
-    land.skyline(p, country, width * (0.56 if open_sea else 0.05), width * 0.95, subject)
-    if afloat:
-        open_water(p, width, horizon, height)
-        return horizon
-    land.ground(p, country, horizon)
-    if not features & SEASIDE:
-        return horizon
-    beach = horizon + max(4, (foot - horizon) * 0.55)
-    land.shore(p, country, beach)
-    return beach + 6
-
-
-def _near_corner(p: Nib, country: Country, kind: str, side: int, room: float, size: float = 1) -> None:
-    """`side` is -1 for the left and 1 for the right, and `room` is how far in it may reach."""
-    near = corner(p, country.terrain, kind)
-    size *= (country.height / USUAL_HEIGHT) ** 0.55
-    size = min(size, (country.height - 6) / (9 - near.top), room / (near.right - near.left))
-    x = 5 - near.left * size if side < 0 else country.width - 5 - near.right * size
-    p.put(near, P(x, country.height - 3 - 9 * size), size)
-
-
-def _travellers(p: Nib, country: Country, at: complex, height: float, afloat: bool) -> None:
-    if afloat or (country.terrain == "swamp" and not p.palette.snow):
-        reflection(p, at + 0.1j * height, height * 2.4, 4)
-        p.put(figure(p, "boat"), at, height / 10)
-    else:
-        party(p, at, height, country.terrain)
 
 
 def _surroundings(p: Nib, country: Country, features: frozenset[str], afloat: bool, layout: Layout, bare: bool) -> None:
     """The middle distance keeps clear of the subject, and is left out if the picture is to be `bare`."""
     at, _, left, right, _ = layout
-    dry = _backdrop(p, country, features, afloat, at.imag, (left, right))
+    dry = backdrop(p, country, features, afloat, at.imag, (left, right))
     if afloat:
         return
     watered = [(0.0, left)] if features & (SEASIDE | {"river"}) else []
@@ -142,7 +72,7 @@ def _approach(
             way = land.road(p, door, end, 2.2, 17 if "road" in features else 9)
             spot = way[13] if drop > 24 else spot
     if company:
-        _travellers(p, country, spot, min(20, max(9, stage.person * size)), afloat)
+        travellers(p, country, spot, min(20, max(9, stage.person * size)), afloat)
 
 
 def _frame(
@@ -156,10 +86,10 @@ def _frame(
     if haunted and tall and terrain != "water" and p.dice.chance(30):
         kind = "snag"
     if len(near) < 2 and layout.left > LEAST_CORNER and not any(detail.placing == FRAMING for detail in near):
-        _near_corner(p, country, kind if tall or p.dice.chance(70) else "verge", -1, layout.left + 14)
+        near_corner(p, country, kind if tall or p.dice.chance(70) else "verge", -1, layout.left + 14)
     if not near and room > LEAST_CORNER:
         slight = SLIGHT.get(terrain, p.pick("rocks", "verge" if terrain in ("water", "desert") else "bush"))
-        _near_corner(p, country, slight, 1, room + 10, 0.6)
+        near_corner(p, country, slight, 1, room + 10, 0.6)
 
 
 def _verges(p: Nib, country: Country, layout: Layout, details: tuple[Detail, ...]) -> None:
@@ -170,7 +100,7 @@ def _verges(p: Nib, country: Country, layout: Layout, details: tuple[Detail, ...
     rooms = (layout.left, country.width - layout.right)
     for side, room, kind, size in zip((-1, 1), rooms, kinds, (1, 0.6), strict=True):
         if room > LEAST_CORNER * 0.7:
-            _near_corner(p, country, kind, side, room - 6, size)
+            near_corner(p, country, kind, side, room - 6, size)
 
 
 def _wings(p: Nib, country: Country, layout: Layout, near: list[Detail]) -> None:
@@ -179,7 +109,7 @@ def _wings(p: Nib, country: Country, layout: Layout, near: list[Detail]) -> None
     rooms = (0 if any(detail.placing == FRAMING for detail in near) else layout.left, country.width - layout.right)
     for side, room, kind, size in zip((-1, 1), rooms, kinds, (1.3, 1), strict=False):
         if room > LEAST_CORNER * 0.7:
-            _near_corner(p, country, kind, side, min(room + 8, 52) if near else room + 8, size)
+            near_corner(p, country, kind, side, min(room + 8, 52) if near else room + 8, size)
 
 
 def scene(
@@ -196,10 +126,10 @@ def scene(
 ) -> Drawing:
     """`picture` is a subject, touches and things: "tower, night, crows on top". The same key gives the same picture."""
     wanted = subject, asked, details = within_reach(read_picture(picture))
-    place, zoom = PLACES[subject], _zoom(width, height)
+    place, zoom = PLACES[subject], zoom_for(width, height)
     icy = place.frozen or "ice" in asked
     wide, high, features = width / zoom, height / zoom, (features | place.features) - place.own
-    p = Nib(_palette(terrain, season, asked | {"snow"} if icy else asked, colour), subject, terrain, key)
+    p = Nib(palette_for(terrain, season, asked | {"snow"} if icy else asked, colour), subject, terrain, key)
     viewpoint = choose_viewpoint(p, place, wanted, features)
     view, afloat = VIEWS[viewpoint], terrain == "water" or place.wet or bool(asked & {"flooded", *FOOTHOLDS})
     afloat, terrain = afloat and not icy, "tundra" if icy and terrain == "water" else terrain
@@ -226,7 +156,7 @@ def scene(
     horizon = min(high * level / max(1, high / USUAL_HEIGHT) ** 0.35, layout.at.imag - (14 if afloat else 5))
     if stage.horizon is not None:
         horizon = max(22, layout.at.imag + stage.horizon * layout.size)
-    country, weather = Country(terrain, wide, high, horizon), _weather(p, asked)
+    country, weather = Country(terrain, wide, high, horizon), choose_weather(p, asked)
     filled = layout.right - layout.left > wide * 0.74
     enclosed = place.enclosed
     slight = layout.right - layout.left < wide * 0.5 and not (place.dark or place.wooded)
@@ -271,81 +201,4 @@ def scene(
         _verges(p, shore, layout, details)
     elif has_corners and not is_low:
         _frame(p, shore, viewpoint, layout, near, dark=dark, haunted=haunted)
-    return _boxed(p, width, height)
-
-
-def _banner(p: Nib, country: Country, features: frozenset[str]) -> None:
-    terrain, wide, high, horizon = country
-    sky(p, "clear" if terrain != "desert" else "sun", wide, horizon, wide * 0.48)
-    banners.far_country(p, country)
-    if terrain == "water":
-        open_water(p, wide, horizon, high)
-    else:
-        land.ground(p, country, horizon)
-        banners.middle_country(p, country)
-        if features & SEASIDE:
-            land.shore(p, country, horizon + 4)
-        elif "river" in features:
-            river(p, P(wide * 0.54, horizon), P(wide * 0.58, high - 3), 2, 20)
-        elif "road" in features:
-            land.road(p, P(wide * 0.54, horizon), P(wide * 0.44, high - 3), 1, 14)
-    banners.near_country(p, country)
-    if terrain != "water":
-        _travellers(p, country, P(wide * p.u(0.42, 0.48), high - 7), min(17, high * 0.28), False)
-        if "river" not in features:
-            land.wildlife(p, terrain, P(wide * 0.58, high - 8))
-    p.put(flock(p), P(wide * p.u(0.5, 0.56), 11))
-
-
-def panorama(
-    terrain: str,
-    season: str,
-    key: str,
-    width: float,
-    height: float,
-    *,
-    features: frozenset[str] = frozenset(),
-    colour: bool = False,
-) -> Drawing:
-    """Open country, with nothing in it that the key would have to explain."""
-    p, zoom = Nib(_palette(terrain, season, frozenset(), colour), "panorama", terrain, key), _zoom(width, height)
-    wide, high, afloat = width / zoom, height / zoom, terrain == "water"
-    if high <= THIN:
-        _banner(p, Country(terrain, wide, high, high * p.u(0.66, 0.72)), features)
-        return _boxed(p, width, height)
-    seaside, horizon = bool(features & SEASIDE), high * p.u(0.44, 0.6)
-    country, asked = Country(terrain, wide, high, horizon), frozenset({"mist"} if p.dice.chance(20) else ())
-    sky(p, _weather(p, asked), wide, horizon, wide * p.u(0.3, 0.6))
-    dry = _backdrop(p, country, features, afloat, horizon + (high - horizon) * 0.6)
-    if asked:
-        touches.fog(p, wide, horizon)
-    spot = P(wide * p.u(0.36, 0.52), high - 7 - (high - horizon) * 0.1)
-    kinds = p.dice.shuffled(kind for kind in VISTAS[terrain] if kind != "mere" or not (seaside or p.palette.snow))
-    frame = p.pick(*TALL[terrain], *LOW[terrain][:2])
-    if not afloat:
-        split = dry + (high - dry) * 0.2
-        land.middle_distance(p, country, dry, split, [(0, wide * 0.55)] if seaside else [])
-        land.middle_distance(p, country, split, high - 20, [(0 if seaside else wide * 0.3, wide * 0.9)])
-        if high > 130 and not seaside and frame not in TALL[terrain]:
-            p.put(vista(p, kinds[1], terrain), P(wide * 0.28, split), 0.7, -1)
-        if "river" in features:
-            river(p, P(wide * p.u(0.42, 0.6), dry), P(spot.real + 50, high - 3), 1, 24)
-        if terrain != "swamp" and ("road" in features or ("river" not in features and p.dice.chance(60))):
-            spot = land.road(p, P(wide * p.u(0.42, 0.56), dry), P(spot.real - 14, high - 3), 0.4, 14)[14]
-    level = dry + (high - dry) * p.u(0.42, 0.58)
-    size = min(1.25, wide / 300, (level - 8) / 66) * p.u(0.86, 1)
-    p.put(vista(p, kinds[0], terrain), P(wide - 8 - 74 * size, level), size)
-    if afloat:
-        p.put(ship(p), spot - 3j, min(1.4, high / 85))
-    else:
-        for x in (0.2, 0.27) if terrain in ("forest", "jungle") else ():
-            tree(p, terrain, P(wide * x, high * p.u(0.84, 0.9)), min(80, high * p.u(0.3, 0.5)))
-        if kinds[0] != "bivouac":
-            _travellers(p, country, spot, 9 + high / 50, False)
-        if "river" not in features:
-            land.wildlife(p, terrain, P(wide * 0.64, high - 11))
-    _near_corner(p, country, frame, -1, wide * 0.34)
-    if high > 100:
-        _near_corner(p, country, SLIGHT.get(terrain, "rocks"), 1, wide * 0.22, 0.55)
-    p.put(flock(p), P(wide * p.u(0.6, 0.8), max(10, horizon * 0.3)))
-    return _boxed(p, width, height)
+    return boxed(p, width, height)

@@ -8,7 +8,8 @@ from PIL import ImageStat
 
 from kitgen.crawl.model.rules import SEASONS, TERRAINS
 from kitgen.crawl.scenes.heraldry import shield
-from kitgen.crawl.scenes.pictures import panorama, scene
+from kitgen.crawl.scenes.landscapes import panorama
+from kitgen.crawl.scenes.pictures import scene
 from kitgen.crawl.scenes.subjects import CHARGES, SUBJECTS, TOUCHES, charge_of
 from kitgen.draw.drawing import MM, Drawing, Placed
 from kitgen.errors import KitgenError
