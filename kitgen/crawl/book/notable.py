@@ -25,14 +25,14 @@ def is_notable(entry: Entry, wild: Block) -> bool:
     return is_named and not any(x.form for x in lines) and sum(len(x.lines) for x in wild.paragraphs) > most
 
 
-def _small_head(setter: Setter, entry: Entry, title: Block, text: Line, art: Art | None) -> Block:
-    """Its title and its text, with any picture beside them."""
-    side = SIDE_PICTURE * setter.frame.width * bool(art)
+def _small_head(setter: Setter, entry: Entry, title: Block, text: Line, art: Art) -> Block:
+    """Its title and its text, with the picture beside them."""
+    side = SIDE_PICTURE * setter.frame.width
     is_abreast = setter.narrow_title(title, entry.title, side).paragraphs[0].kind == "short-title"
     title = setter.narrow_title(title, entry.title, side * is_abreast)
     drop = 0 if is_abreast else title.paragraphs[0].height
-    told = [setter.paragraph(entry, text, side + BESIDE * bool(art))]
-    least = max(title.least + stacked(told) + BELOW, (drop + LEAST_SIDE_PICTURE) * bool(art))
+    told = [setter.paragraph(entry, text, side + BESIDE)]
+    least = max(title.least + stacked(told) + BELOW, drop + LEAST_SIDE_PICTURE)
     return replace(title, least=least, art=art, data={**title.data, "side": side, "drop": drop, "told": told})
 
 
@@ -44,9 +44,10 @@ def notable(setter: Setter, entry: Entry, art: Art | None) -> Block:
     rows = [row for row in entry.rows if row.key != "text"]
     rows.sort(key=lambda row: ORDER.index(row.key) if row.key in ORDER else len(ORDER))
     title = replace(setter.heading(entry), bookmark="")
-    heads = [[_small_head(setter, entry, title, text, art)]]
+    told = Block("prose", [setter.paragraph(entry, text, 0)])
+    heads = [[title, told]]
     if art:
-        heads.append([title, picture(art, *SCENE), Block("prose", [setter.paragraph(entry, text, 0)])])
+        heads = [[_small_head(setter, entry, title, text, art)], [title, picture(art, *SCENE), told]]
     body = [*setter.rows(entry, rows), Block("gap", least=BELOW)]
     forms = [[Block("rule", least=RULE), *head, *body] for head in heads]
     return Block("notable", label=entry.key, least=height_of(forms[0]), art=art, hex=entry.key, data={"forms": forms})

@@ -92,8 +92,8 @@ class Key:
                 faction.leader_text.replace(faction.leader, bold(faction.leader), 1)
                 or f"{bold(faction.leader)} is here."
             )
-            tense = "was" if faction.id in self.wording.play.stopped else "is"
-            people.append(Line(f"{text} This {tense} the seat of {mention(faction)}.", person=leader))
+            leads = "Led" if faction.id in self.wording.play.stopped or leader in dead else "Leads"
+            people.append(Line(f"{text} {leads} {mention(faction)} from here.", person=leader))
         return people
 
     def _clue_lines(self, hex: Hex, room: str = "") -> list[Line]:
