@@ -6,7 +6,7 @@ from worlds import Reading, assert_names_are_unique, rolled
 
 from kitgen.crawl.entries.lines import day_of
 from kitgen.crawl.model import rules
-from kitgen.crawl.model.marks import marks_in
+from kitgen.crawl.model.marks import marks_in, subject_of, words_of
 from kitgen.crawl.model.records import Settings
 from kitgen.crawl.model.site_kinds import SITE_KINDS
 from kitgen.crawl.rolling import roll_campaign
@@ -218,9 +218,22 @@ def test_every_slot_in_the_bundled_text_is_known(monkeypatch):
 
 def test_the_rolled_world_is_pinned():
     """A change to the tables or the generator changes this; the same release must never."""
-    assert sha256(store.encode(rolled("grey-heron"))).hexdigest()[:16] == "def10ea497c5c2e8"
+    assert sha256(store.encode(rolled("grey-heron"))).hexdigest()[:16] == "63879a8add478d06"
 
 
 def test_made_up_names_are_not_confusable(campaigns):
     for campaign in [*campaigns, rolled("names", 20)]:
         assert len({word[:4] for word in campaign.words}) == len(campaign.words)
+
+
+def test_those_who_roam_from_a_lair_are_met_with_their_own_figures(campaigns):
+    met = {
+        subject_of(row.text): words_of(creature.name)
+        for campaign in campaigns
+        for rows in campaign.encounters.values()
+        for row in rows
+        for creature in campaign.bestiary
+        if row.about and creature.id == row.creature
+    }
+    # The first is not its story's first foe, and the second is.
+    assert (met["Four robbers"], met["Six veterans"]) == ("Egg thief", "Unpaid veteran")

@@ -34,7 +34,7 @@ def _encounter_rows(printing: Printing, entry: Entry, share: float) -> list[Bloc
     blocks = [Block("columns", label=f"d{len(lines)}", least=1.3, keep=True, data=heads)]
     rolled = printing.campaign.encounters[entry.key.removesuffix(" encounters")]
     for number, (line, row) in enumerate(zip(lines, rolled, strict=True)):
-        if row.wants[:1].islower():  # It is not a sentence.
+        if not side and row.wants[:1].islower():  # It is not a sentence, and has no heading to follow from.
             line = line._replace(aside=f"{WANTS} {stopped(row.wants)}")
         data: dict[str, object] = {"tinted": number % 2, "side": side}
         if side and line.aside:

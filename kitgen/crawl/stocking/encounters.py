@@ -13,7 +13,7 @@ from kitgen.crawl.stocking.hosts import can_pay_off
 from kitgen.crawl.stocking.own_tables import ANY_TERRAIN
 from kitgen.crawl.stocking.telling import Telling, pointer_in, story_of
 from kitgen.crawl.stocking.world import World, cell
-from kitgen.crawl.stories.story import Line, slot_name
+from kitgen.crawl.stories.story import Line
 from kitgen.english import capital
 from kitgen.rolltables.model import Row, holds, title_key
 from kitgen.systems.creatures import Creature
@@ -60,11 +60,11 @@ def _note(world: World, creatures: Sequence[Creature]) -> str:
 
 def _roamer(world: World, hexes: list[Hex], kind: str) -> Encounter | None:
     """The occupants of a lair or camp in this terrain, abroad."""
-    lairs = {hex.label: hex for hex in hexes if hex.site and kind_of(hex.site.kind).roams_as == kind}
+    lairs = {hex.label for hex in hexes if hex.site and kind_of(hex.site.kind).roams_as == kind}
     for tie in world.campaign.untold if lairs else []:
-        if tie.kind == "roamer" and (lair := lairs.get(tie.about)) and lair.site:
+        if tie.kind == "roamer" and tie.about in lairs:
             world.campaign.untold.remove(tie)
-            text, creature = without_bearings(tie.text), _note(world, lair.site.foes)
+            text, creature = without_bearings(tie.text), _note(world, tie.foes)
             return Encounter(
                 text=text, wants=tie.payoff, kind=kind, about=tie.about, owner=tie.owner, creature=creature
             )
@@ -135,13 +135,9 @@ def _plot_rows(plot: Telling, terrains: Sequence[str]) -> dict[str, dict[int, En
             and len(table) < MOST_PLOT_ROWS
         ]
         if suited:
-            person = plot.cast.people.get(slot_name(foe))
-            named = person.name if person else plot.plain(foe)
-            met = _said(plot, *text)
+            foes, met = plot.foes_named(foe), _said(plot, *text)
             met.kind, met.owner = ENCOUNTER_KINDS[int(kind) - 1], PLOT
-            met.creature = _note(
-                world, [each for each in plot.cast.foes if words_of(each.name).casefold() == named.casefold()]
-            )
+            met.creature = _note(world, foes)
             rows[min(suited, key=lambda each: (len(rows[each]), -hexes.count(each)))][int(kind) - 1] = met
     return rows
 

@@ -25,11 +25,12 @@ def write_talk(telling: Telling, lines: list[Line] | None = None) -> list[Tie]:
     """What other hexes may say of it. None says it yet."""
     talk = []
     for line in lines or telling.story.all("sign", "hook", "rumour", "lie", "roamer"):
-        text, second, third = telling.parts(line, 3)
+        text, second, wants, foe = telling.parts(line, 4)
         if line.field == "roamer":
             telling.slots.at = ""
             tie = _untold(telling, "roamer", telling.with_subject(text, second, runs_on=True))
-            tie.payoff, telling.slots.at = telling.say(third), telling.hex.label
+            tie.payoff, telling.slots.at = telling.say(wants), telling.hex.label
+            tie.foes = (telling.foes_named(foe) if foe else telling.cast.foes)[:1]
         else:
             kind: TieKind = "sign" if line.field == "sign" else "job" if line.field == "hook" else "rumour"
             tie = _untold(telling, kind, telling.elsewhere(text))

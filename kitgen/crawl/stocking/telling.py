@@ -203,6 +203,12 @@ class Telling:
         self._foes += [(foe.name, foe.id) for foe in foes if "[" not in foe.name]
         return foes
 
+    def foes_named(self, name: str) -> list[Creature]:
+        """Of those told so far, by a name or a person's slot."""
+        person = self.cast.people.get(slot_name(name))
+        named = (person.name if person else self.plain(name)).casefold()
+        return [foe for foe in self.cast.foes if words_of(foe.name).casefold() == named]
+
     def day(self, date: int, last: int) -> int:
         """The day of the `date`th of `last` dates, all of which come before the doom."""
         return self.world.today + max(2, self.world.days_to_doom * date // (last + 1) - 1)

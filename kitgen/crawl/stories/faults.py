@@ -30,7 +30,7 @@ PARTS_OF_FIELDS = {
     "site": PLACE
     | _plain("name past now reward lead hook form level")
     | dict.fromkeys(ROOMS, (2, 3))
-    | {"danger": (1, 2), "sign": (1, 2), "roamer": (1, 2, 3), "wander": (1, 2)},
+    | {"danger": (1, 2), "sign": (1, 2), "roamer": (1, 2, 3, 4), "wander": (1, 2)},
     SETTLEMENT: PLACE | {"living": (1, 2), "trouble": (1, 2), "job": (1,), "sights": (1,)},
     HEX: _plain("name picture") | {"text": (1, 2)} | {name: PLACE[name] for name in ("person", "foe", "item", "date")},
     FACTION: _plain("name badge sex leader aim offer holds wants enmity pact step rumour seat")

@@ -153,12 +153,12 @@ class _Step:
         said = self._said(old, self.stories.get(owner, self.stories[old.heard]), "text", "truth")
         return _tie("rumour", old.heard, old.about, owner, true=old.true, at_needs="settlement", **said)
 
-    def _untold(self, rumours: list[Saved]) -> list[Saved]:
+    def _untold(self, rumours: list[Saved], hexes: list[Saved]) -> list[Saved]:
         """Format 1 left talk in its record if it was told in a later change, so what has been told is left out."""
         told = {(tie["kind"], tie["owner"], tie.get("true", True)) for tie in (*rumours, *self.ties)}
         told |= {("roamer", row.about, True) for rows in self.old.encounters.values() for row in rows}
         speakers = {label: hex.place.talk for label, hex in self.hexes.items() if hex.place}
-        untold = []
+        untold, foes = [], {hex["label"]: hex["site"]["foes"] for hex in hexes if hex.get("site")}
         for owner, talk in (speakers | {id: each.talk for id, each in self.factions.items()}).items():
             story = self.stories[owner]
             for kind, text, true in (
@@ -173,6 +173,8 @@ class _Step:
                     needs = "settlement" if kind in ("job", "rumour") else ""
                     truth = "" if true else self.say(talk.truth, story)
                     untold.append(_tie(kind, "", story.at, owner, text, true=true, truth=truth, at_needs=needs))
+                    if kind == "roamer":
+                        untold[-1]["foes"] = foes.get(owner, [])[:1]
         return untold
 
     def _encounter(self, old: shape.Encounter, creatures: dict[str, str]) -> Saved:
@@ -193,7 +195,7 @@ class _Step:
         for hex in old.hexes:
             self._pointers(hex)
         new["rumours"] = [self._rumour(rumour) for rumour in old.rumours]
-        new["untold"] = self._untold(new["rumours"])
+        new["untold"] = self._untold(new["rumours"], new["hexes"])
         new["bestiary"] = [self._creature(each, self._story("", "", each)) for each in old.bestiary]
         ids = {was.name: now["id"] for was, now in zip(old.bestiary, new["bestiary"], strict=True)}
         new["encounters"] = {key: [self._encounter(row, ids) for row in rows] for key, rows in old.encounters.items()}
