@@ -6,7 +6,7 @@ from itertools import pairwise
 from kitgen.crawl.book.own_words import own_picture
 from kitgen.crawl.entries.model import Entry
 from kitgen.crawl.entries.wording import Wording
-from kitgen.crawl.model.grid import neighbours
+from kitgen.crawl.model.grid import label_of, neighbours
 from kitgen.crawl.model.marks import Mark, marks_in, words_of
 from kitgen.crawl.model.plots import Faction
 from kitgen.crawl.model.records import Hex
@@ -152,6 +152,15 @@ class Illustrator:
             tuple((side, name) for side, name in ends if name),
         )
 
+    def _river_sides(self, hex: Hex) -> list[int]:
+        """Those by which its river comes in and goes out."""
+        if not (river := self.ground.rivers.get(hex.label)):
+            return []
+        course = [*river.hexes, river.leaves]
+        at = course.index(hex.label)
+        ends = course[max(0, at - 1) : at + 2]
+        return [side for side, cell in enumerate(neighbours(hex.cell)) if label_of(cell) in ends] or [0]
+
     def landmarks(self, entry: Entry) -> list[str]:
         """What a settlement's plan numbers, unless it is the GM's own."""
         names = [self.people[line.person].name for line in entry.lines("here") if line.person in self.people]
@@ -166,7 +175,7 @@ class Illustrator:
         campaign, town = self.campaign, hex.settlement
         around = [campaign.by_cell.get(cell) for cell in neighbours(hex.cell)]
         roads = {side: other for side, other in enumerate(around) if other and {hex.label, other.label} in self._steps}
-        waters = [other for other in around if other and campaign.is_water(other)]
+        waters = {side: other for side, other in enumerate(around) if other and campaign.is_water(other)}
         assert town
         return commissioned(
             partial(
@@ -174,10 +183,10 @@ class Illustrator:
                 town.name,
                 town.size,
                 places,
-                river=hex.label in self.ground.rivers,
-                shore=bool(waters),
+                river=self._river_sides(hex),
+                shore=list(waters),
                 roads=list(roads),
-                names=self._names_round(hex, roads, waters),
+                names=self._names_round(hex, roads, list(waters.values())),
                 terrain=campaign.like(hex.terrain),
                 character=character_of(town),
                 colour=self.colour,

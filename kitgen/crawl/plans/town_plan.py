@@ -21,15 +21,18 @@ def draw_town(
     width: float,
     height: float,
     *,
-    river: bool,
-    shore: bool,
+    river: list[int],
+    shore: list[int],
     roads: list[int],
     terrain: str,
     colour: bool,
     character: Character = PLAIN,
     names: Names = NAMELESS,
 ) -> Drawing:
-    """The box is in points. `places` are the market, the inn, homes, and last the sights. `roads` index DIRECTIONS."""
+    """The box is in points. `places` are the market, the inn, homes, and last the sights.
+
+    `river`, `shore` and `roads` index DIRECTIONS: the sides of the hex where each is.
+    """
     palette, stream = COLOUR if colour else MONO, Stream("town plan", name)
     zoom = max(1, (width * height / BUILDS["village" if character.is_on_stilts else size].area) ** 0.5)
     site = TownSite(size, width / zoom, height / zoom, river, shore, roads, stream.fork("site"), character)

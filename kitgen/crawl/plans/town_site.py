@@ -1,6 +1,6 @@
 """The lie of a town: its water, its streets and its wall, in units that are a point or more."""
 
-from cmath import rect
+from cmath import polar, rect
 from dataclasses import dataclass
 from functools import cache
 from itertools import pairwise
@@ -16,6 +16,8 @@ from kitgen.draw.pen import unit
 RIVER_REACH = 6
 MARGIN = 20
 """More than the radius of anything that takes up ground."""
+CLEAR_OF_ROADS = 0.75
+"""The least angle between a road and the way to the sea."""
 FLOOD = 1.25
 """How far out the water lies round a town on stilts."""
 PLAIN = Character()
@@ -122,14 +124,18 @@ def _turn(first: float, second: float) -> float:
     return abs((first - second + pi) % tau - pi)
 
 
+def _headings(sides: list[int]) -> list[float]:
+    return [radians(side * 60 - 90) for side in sides]
+
+
 class TownSite:
     def __init__(
         self,
         size: str,
         width: float,
         height: float,
-        river: bool,
-        shore: bool,
+        river: list[int],
+        shore: list[int],
         roads: list[int],
         stream: Stream,
         character: Character = PLAIN,
@@ -139,7 +145,7 @@ class TownSite:
         self.build = BUILDS[size]._replace(walled=is_walled)
         if self.is_on_stilts:
             self.build = self.build._replace(rings=(), spokes=4, branches=3)
-            river = shore = False
+            river = shore = []
         self.middle = width / 2 + stream.uniform(-5, 5), height / 2
         spread = min(self.build.spread, 0.8) if size == "village" and is_walled else self.build.spread
         self.radii = width * spread / 2, height * 0.475 - 4
@@ -148,9 +154,9 @@ class TownSite:
         """A planned town is squarer, and its lanes are a grid where others have rings."""
         self._reaches = [dist(self.edge(radians(angle)), self.middle) for angle in range(0, 360, 3)]
         sides = sorted(set(roads))
-        headings = [radians(side * 60 - 90) for side in sides]
-        self.sea = self._coast(headings, stream) if shore else None
-        self.river = self._course(headings, stream) if river else None
+        headings = _headings(sides)
+        self.sea = self._coast(_headings(shore), headings, stream) if shore else None
+        self.river = self._course(_headings(river), headings, stream) if river else None
         self._landing = self._mid_shore(self.sea) if self.sea else 0
         self.streets = self._streets(headings, stream)
         if self.is_on_stilts:
@@ -207,10 +213,14 @@ class TownSite:
         reaches = ((turn, 40 + 7 * sin(3 * turn) + 3 * sin(8 * turn)) for turn in turns)
         return [(x + 1.3 * reach * cos(turn), y + reach * sin(turn)) for turn, reach in reaches]
 
-    def _coast(self, roads: list[float], stream: Stream) -> Bank:
-        """The sea takes one edge or one corner, away from the roads."""
-        sides = stream.shuffled(side * pi / 4 for side in range(8))
-        facing = max(sides, key=lambda side: min([1.3, *(_turn(side, road) for road in roads)]))
+    def _coast(self, waters: list[float], roads: list[float], stream: Stream) -> Bank:
+        """The sea takes one edge or one corner: where the map has it, as nearly as the roads allow."""
+
+        def fitness(side: float) -> tuple[float, float]:
+            nearness = [cos(side - water) for water in waters]
+            return min([CLEAR_OF_ROADS, *(_turn(side, road) for road in roads)]), 3 * max(nearness) + sum(nearness)
+
+        facing = max(stream.shuffled(side * pi / 4 for side in range(8)), key=fitness)
         farthest = abs(cos(facing)) * self.middle[0] + abs(sin(facing)) * self.middle[1]
         offset = farthest - OFFING * (1.3 * abs(cos(facing)) + abs(sin(facing))) ** 1.7
         return Bank(self.middle, facing, max(self.build.market + 16, offset), stream.uniform(0, tau))
@@ -219,16 +229,19 @@ class TownSite:
         runs = [run for run in range(-200, 200, 5) if self.ground.has(*sea.at(run, 12), 0)]
         return (runs[0] + runs[-1]) / 2 if runs else 0
 
-    def _course(self, roads: list[float], stream: Stream) -> Bank:
-        """The river runs down to the sea, and avoids meeting roads aslant, which makes long bridges."""
+    def _course(self, ends: list[float], roads: list[float], stream: Stream) -> Bank:
+        """The river runs down to any sea, much as on the map, and avoids meeting roads aslant, on long bridges."""
         if self.sea:
             sides = [self.sea.facing + turn for turn in (-1.8, -1.35, 1.35, 1.8)]
         else:
             sides = [side * pi / 6 for side in range(12)]
-        facing = min(
-            stream.shuffled(sides),
-            key=lambda side: sum(0.1 < cos(side - road) < 0.8 for road in roads) + 1.5 * (abs(sin(side)) > 0.9),
-        )
+        _, flow = polar(rect(1, ends[0]) - sum(rect(1, end) for end in ends[1:2]))
+
+        def unfitness(side: float) -> float:
+            aslant = sum(0.1 < cos(side - road) < 0.8 for road in roads)
+            return aslant + 1.5 * (abs(sin(side)) > 0.9) + 4 * cos(side - flow) ** 2
+
+        facing = min(stream.shuffled(sides), key=unfitness)
         return Bank(self.middle, facing, self.build.market + 16 + 12 * abs(cos(facing)), stream.uniform(0, tau))
 
     def _streets(self, roads: list[float], stream: Stream) -> list[Street]:

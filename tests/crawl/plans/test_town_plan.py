@@ -1,5 +1,5 @@
 from itertools import combinations
-from math import dist
+from math import cos, dist, radians
 
 from kitgen.crawl.plans.lettering import DISC
 from kitgen.crawl.plans.props import SIGHTS
@@ -25,7 +25,9 @@ def towns(count):
     for seed in range(count):
         stream = Stream("town", seed)
         roads = stream.shuffled(range(6))[: stream.below(7)]
-        yield stream, stream.pick(("village", "town", "city")), stream.chance(50), stream.chance(50), roads
+        size = stream.pick(("village", "town", "city"))
+        river, shore = (stream.shuffled(range(6))[: stream.pick((0, 0, 1, 2))] for _ in range(2))
+        yield stream, size, river, shore, roads
 
 
 def test_every_place_has_a_number_of_its_own_inside_the_frame():
@@ -48,7 +50,7 @@ def test_roads_leave_the_picture_dry_and_the_river_is_bridged():
             assert not (0 < x < WIDTH and 0 < y < HEIGHT)
             assert not any(map(site.in_sea, road.points))
         assert not site.is_wet(site.middle, site.build.market)
-        assert river == any(
+        assert bool(river) == any(
             site.in_river(point) for street in site.streets if street.is_main for point in street.points
         )
 
@@ -60,7 +62,7 @@ def test_the_river_the_shore_and_the_roads_are_named_clear_of_the_numbers():
         around = {"river": river, "shore": shore, "roads": roads[:3], "terrain": "plains", "colour": False}
         plan = draw_town(f"Home {seed}", size, ["place"] * 6, WIDTH, HEIGHT, names=names, **around)
         labels, numbers = list(lettering(plan, "Italic")), list(lettering(plan))[2:]
-        there = {*["Wend"] * river, *["Mere", "quay"] * shore, *(f"to {place}" for _, place in names.roads)}
+        there = {*["Wend"] * bool(river), *["Mere", "quay"] * bool(shore), *(f"to {place}" for _, place in names.roads)}
         said = {label.text for label in labels}
         assert said <= there | {"gate"}
         wanted, missing = wanted + len(there), missing + len(there - said)
@@ -75,8 +77,18 @@ def test_the_river_the_shore_and_the_roads_are_named_clear_of_the_numbers():
 def test_the_sea_leaves_most_of_the_picture_to_the_town():
     spots = [(WIDTH * across / 20, HEIGHT * down / 10) for across in range(21) for down in range(11)]
     for stream, size, river, _, roads in towns(60):
-        site = TownSite(size, WIDTH, HEIGHT, river, True, roads, stream)
+        site = TownSite(size, WIDTH, HEIGHT, river, [stream.below(6)], roads, stream)
         assert 0 < sum(map(site.in_sea, spots)) < len(spots) / 4
+
+
+def test_the_sea_and_the_river_lie_as_on_the_map():
+    for stream, size, _, _, roads in towns(120):
+        side = stream.below(6)
+        heading, roads = radians(60 * side - 90), [road for road in roads if road != side]
+        assert cos(TownSite(size, WIDTH, HEIGHT, [], [side], roads, stream).sea.facing - heading) > 0.4
+        # A bank faces across its river.
+        river = TownSite(size, WIDTH, HEIGHT, [side, (side + 3) % 6], [], roads, stream).river
+        assert abs(cos(river.facing - heading)) < 0.7
 
 
 def test_any_sights_are_numbered_inside_the_frame_in_any_town():
