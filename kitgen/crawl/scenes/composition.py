@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from kitgen.crawl.scenes import touches
-from kitgen.crawl.scenes.details import ON_THE_SUBJECT, Detail
+from kitgen.crawl.scenes.details import AT_HOME, ON_THE_SUBJECT, Detail
 from kitgen.crawl.scenes.displays import LIVING, display, tableau
-from kitgen.crawl.scenes.fittings import colossus, hang_on, hung_on, looming, take_stands
+from kitgen.crawl.scenes.fittings import colossus, hang_on, hung_on, looming, take_stands, take_yard
 from kitgen.crawl.scenes.geometry import P
 from kitgen.crawl.scenes.land import Country
 from kitgen.crawl.scenes.nib import Nib
@@ -67,9 +67,10 @@ class Layout(NamedTuple):
 
 
 def within_reach(picture: Picture) -> Picture:
-    """What hangs under a settlement's eaves is too small to see from outside it, so is seen from its street."""
-    hangs = any(detail.placing == "under eaves" for detail in picture.details)
-    return picture._replace(subject="street") if hangs and picture.subject in ("village", "town", "city") else picture
+    """What is at a settlement's doors or under its eaves is too small to see from outside it."""
+    is_small = any(detail.placing in (*AT_HOME, "under eaves") for detail in picture.details)
+    is_far = picture.subject in ("village", "town", "city", "street")
+    return picture._replace(subject="doorsteps") if is_small and is_far else picture
 
 
 def choose_viewpoint(p: Nib, place: Place, picture: Picture, features: frozenset[str]) -> str:
@@ -119,6 +120,8 @@ def draw_subject(place: Place, picture: Picture, stage: Stage, islanded: bool) -
                 hang_on(stage, details.pop(details.index(detail)))
         for detail in [detail for detail in near if detail.placing in LOOSE][: len(stage.stands)]:
             take_stands(stage, near.pop(near.index(detail)))
+        for detail in [detail for detail in near if detail.placing != FRAMING][: len(stage.yards)]:
+            take_yard(stage, near.pop(near.index(detail)))
         for side, detail in zip((1, -1), [each for each in near if _is_building(each)], strict=False):
             if not place.floats and stage.terrain != "water":
                 _build_beside(stage, near.pop(near.index(detail)), side)

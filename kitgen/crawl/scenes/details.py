@@ -5,7 +5,10 @@ from typing import NamedTuple
 
 from kitgen.crawl.scenes.things.catalogue import THINGS
 
+AT_HOME = ("at doors", "on doors", "in windows")
+"""Placings that need near houses. With none, things stand in the foreground."""
 NEAR = (
+    *AT_HOME,
     "in rows",
     "in a line",
     "in heaps",

@@ -5,7 +5,9 @@ from math import sin, tau
 
 from kitgen.crawl.scenes.details import Detail
 from kitgen.crawl.scenes.displays import (
+    LIVING,
     bracket,
+    display,
     draught,
     dropped,
     grounded,
@@ -14,9 +16,11 @@ from kitgen.crawl.scenes.displays import (
     size_within,
     stand,
     string_up,
+    timber,
     true_size,
 )
-from kitgen.crawl.scenes.geometry import P, Points, bounds, mix, smooth, spans, taper
+from kitgen.crawl.scenes.geometry import P, Points, bounds, box, mix, smooth, spans, taper
+from kitgen.crawl.scenes.near_houses import PANE
 from kitgen.crawl.scenes.plants import bush
 from kitgen.crawl.scenes.rocks import shadow, stone
 from kitgen.crawl.scenes.stage import Stage
@@ -143,12 +147,30 @@ def hung_on(subject: Stage, detail: Detail) -> bool:
         "under eaves": subject.brackets,
         "all over": subject.panels,
     }
-    return bool(places.get(detail.placing))
+    return bool(places.get(detail.placing) or subject.spots.get(detail.placing))
+
+
+def _at_home(p: Stage, detail: Detail, at: complex, near: float) -> None:
+    thing = detail.thing
+    if detail.placing == "at doors":
+        size = true_size(p, thing, p.person * near * 1.15)
+        for aside in (13 * near, 0) if extent(p, thing).real * size < 18 and thing not in LIVING else (0,):
+            grounded(p, thing, at + aside, size)
+    elif detail.placing == "on doors":
+        stand(p, thing, at, size_within(p, thing, 14, 15) * near)
+    else:
+        pane = PANE * near
+        p.fill(box(at - pane.real / 2 - 1, pane.real + 2, -pane.imag - 1), halo=0.6)
+        stand(p, thing, at - 0.5j, size_within(p, thing, pane.real - 3, pane.imag - 2))
+        timber(p, at - pane.real * 0.6 + 1j, at + pane.real * 0.6 + 1j, 2)
 
 
 def hang_on(subject: Stage, detail: Detail) -> None:
     size = true_size(subject, detail.thing, max(12, subject.person) * 1.25)
-    if detail.placing == "on lines":
+    if spots := subject.spots.get(detail.placing):
+        for at, near in spots[-(detail.number or len(spots)) :]:
+            _at_home(subject, detail, at, near)
+    elif detail.placing == "on lines":
         for nearness, (left, right) in enumerate(subject.lines, 1):
             string_up(subject, detail, left, right, size * (0.55 + 0.45 * nearness / len(subject.lines)))
     elif detail.placing == "all over":
@@ -160,7 +182,13 @@ def hang_on(subject: Stage, detail: Detail) -> None:
             hang(subject, detail.thing, hook, size, subject.u(3, 11))
     else:
         for wall, scale in subject.brackets[-4:]:
-            bracket(subject, detail, wall, 27 * scale, size * abs(scale) * 1.1)
+            bracket(
+                subject,
+                detail,
+                wall,
+                27 * scale,
+                min(size, size_within(subject, detail.thing, 12, 17)) * abs(scale) * 1.1,
+            )
 
 
 def looming(p: Stage, detail: Detail) -> None:
@@ -196,3 +224,12 @@ def take_stands(subject: Stage, detail: Detail) -> None:
             dropped(subject, detail.thing, at, size)
         else:
             grounded(subject, detail.thing, at, size, -1 if at.real > 0 else 1)
+
+
+def take_yard(subject: Stage, detail: Detail) -> None:
+    """Facing the subject's middle."""
+    at, room = subject.yards.pop(0)
+    things = subject.part()
+    things.person = subject.person * (1.1 if detail.many else 1.3)
+    display(things, detail, room)
+    subject.put(things, at, min(1, (room + 16) / (things.right - things.left)), -1 if at.real > 30 else 1)

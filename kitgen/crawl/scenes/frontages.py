@@ -11,7 +11,7 @@ from kitgen.draw.drawing import BLACK, WHITE
 BUILDS = ("timbered", "stone", "shop", "low")
 
 
-def _casement(p: Nib, sill: complex, width: float, height: float, lit: bool) -> None:
+def casement(p: Nib, sill: complex, width: float, height: float, lit: bool) -> None:
     p.fill(box(sill - width / 2, width, -height), p.palette.glow if lit else BLACK, edge=0.7)
     bar = BLACK if lit else WHITE
     p.pole([sill, sill - 1j * height], 0.5, 0.5, bar)
@@ -33,7 +33,7 @@ def _awning(p: Nib, left: complex, width: float) -> None:
         p.fill([left + tops[n], left + tops[n + 1], left + P(hems[n + 1], 7), left + P(hems[n], 7)])
 
 
-def _cover(p: Nib, roof: Points, cover: str, fall: float) -> None:
+def roofing(p: Nib, roof: Points, cover: str, fall: float) -> None:
     """`fall` is the angle at which water would run down it."""
     if p.palette.snow:
         p.solid(roof, WHITE, 0.9, 0.6)
@@ -84,7 +84,7 @@ def frontage(p: Nib, urban: bool, terrain: str, lit: bool, build: str = "timbere
     if not flat:
         p.fill(box(ridge + 11 + 8j, 4.5, -11), halo=0.5)
         cover = "slate" if build == "stone" or (urban and build == "shop") else "tile" if urban else "thatch"
-        _cover(p, [ridge, ridge + 19 + 4j, P(42, eaves * 0.9 + 1), P(23, eaves + 2)], cover, 0.85)
+        roofing(p, [ridge, ridge + 19 + 4j, P(42, eaves * 0.9 + 1), P(23, eaves + 2)], cover, 0.85)
     for floor in range(floors):
         half, sill = 18 + floor * 2 * timbered, -1j * (floor * 16 + 4 * bool(floor))
         storey = box(sill - half, half * 2, -16 if floor else -20)
@@ -94,7 +94,7 @@ def frontage(p: Nib, urban: bool, terrain: str, lit: bool, build: str = "timbere
         else:
             courses(p, storey, 0.3 if build == "stone" else -0.15)
         for x in ((-10, 10) if timbered else (-9, 0, 9) if stepped else (-7, 8)) if floor else (9,):
-            _casement(p, sill + x - 6.5j, 6.5 if timbered else 4.6, 7, lit)
+            casement(p, sill + x - 6.5j, 6.5 if timbered else 4.6, 7, lit)
     _plank_door(p, -8, 8, 15)
     if build == "shop":
         p.fill(box(1 - 6j, 15, -9), p.palette.glow if lit else BLACK, edge=0.7)
@@ -128,12 +128,12 @@ def long_house(p: Nib, urban: bool, terrain: str, lit: bool) -> None:
     if urban:
         for x in (-21, -7, 7, 21):
             p.fill(opening(x, 10, 16))
-            _casement(p, x - 25j, 5, 6.5, lit)
+            casement(p, x - 25j, 5, 6.5, lit)
         p.pole([-31 - 20j, 31 - 20j], 1.8, 1.8)
     else:
         _plank_door(p, -4, 8, 14)
         for x in (-20, 10, 22):
-            _casement(p, x - 7j, 5.5, 6, lit)
+            casement(p, x - 7j, 5.5, 6, lit)
     if flat:
         _beam_ends(p, 27, eaves)
         return
@@ -141,7 +141,7 @@ def long_house(p: Nib, urban: bool, terrain: str, lit: bool) -> None:
     p.flick(wall[3] + 2.5j, wall[2] + 2.5j, 2.6)
     p.fill(shape("33,1 26,-20 44,1", 1j * eaves), halo=0.5)
     ridge = smooth(shape("-23,-21 0,-18 26,-20", 1j * eaves))
-    _cover(p, [*ridge, P(33, eaves + 1), P(-34, eaves + 1)], "tile" if urban else "thatch", 1.7)
+    roofing(p, [*ridge, P(33, eaves + 1), P(-34, eaves + 1)], "tile" if urban else "thatch", 1.7)
     for x in (-13, 9) if urban else (-5,):
         p.solid(shape("-5,0 -5,-6 0,-11 5,-6 5,0", sill := P(x, eaves - 3)), p.palette.plaster, 0.9, 0.5)
         p.fill(box(sill - 2 - 1j, 4, -5))

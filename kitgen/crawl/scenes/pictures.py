@@ -144,6 +144,7 @@ def scene(
         urban="urban" in features,
         awash=subject == "open water",
         settlement=settlement,
+        hung=any(detail.placing in ("on lines", "under eaves", "on racks") for detail in details),
         adorned=any(detail.placing == "all over" for detail in details),
     )
     grounded = not place.floats or bool(asked & touches.ON_LAND) or (not place.draw and "island" in asked)

@@ -1,5 +1,6 @@
 """What a subject knows of its surroundings, and what it tells them in return."""
 
+from collections import defaultdict
 from typing import NamedTuple
 
 from kitgen.crawl.scenes.geometry import P, Points
@@ -18,6 +19,8 @@ class Setting(NamedTuple):
     urban: bool = False
     adorned: bool = False
     """Things are to be fixed all over it."""
+    hung: bool = False
+    """Things are to hang across it, and need a clear sky behind them."""
     awash: bool = False
     """There is only water to stand in."""
     settlement: int | None = None
@@ -52,6 +55,10 @@ class Stage(Nib):
         """Where things that are all over it belong, and how large they are there."""
         self.stands: list[list[tuple[complex, float]]] = []
         """For each of the picture's things in turn, where they could stand and how high a person is there."""
+        self.spots: dict[str, list[tuple[complex, float]]] = defaultdict(list)
+        """By placing, each door or window where a thing could be, and how near it is."""
+        self.yards: list[tuple[complex, float]] = []
+        """For each of the picture's things in turn, the middle and breadth of some open ground."""
         self.horizon: float | None = None
         """The level that its perspective needs the horizon at."""
         self.chimney = 0j

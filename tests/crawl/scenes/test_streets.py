@@ -1,6 +1,6 @@
 import pytest
 
-from kitgen.crawl.scenes.composition import draw_subject
+from kitgen.crawl.scenes.composition import draw_subject, within_reach
 from kitgen.crawl.scenes.palette import Palette
 from kitgen.crawl.scenes.places.catalogue import PLACES
 from kitgen.crawl.scenes.places.streets import street
@@ -30,3 +30,19 @@ def test_a_village_that_is_known_by_one_building_has_its_cottages_too():
         return stage.right - stage.left
 
     assert breadth(0) > breadth(None) + 40
+
+
+@pytest.mark.parametrize("settlement", range(6))
+@pytest.mark.parametrize(
+    "picture",
+    [
+        "village, spinning wheels in windows, sacks at doors, masks on doors",
+        "town, keys under eaves, shirts on lines, people",
+        "market place, hides on racks, sheep in rows, gallows",
+    ],
+)
+def test_a_near_street_leaves_nothing_out_in_the_fields(picture, settlement):
+    wanted = within_reach(read_picture(picture))
+    setting = Setting("plains", 0.16, hung="on lines" in picture, settlement=settlement)
+    _, near = draw_subject(PLACES[wanted.subject], wanted, Stage(Palette(), setting, "k"), False)
+    assert near == []

@@ -7,6 +7,7 @@ from kitgen.crawl.scenes.places import (
     barns,
     crossings,
     depths,
+    doorsteps,
     frosts,
     halls,
     hollows,
@@ -30,6 +31,7 @@ ANY = ("level", "low", "above", "framed")
 TALL = ("level", "low", "low", "framed")
 SPREAD = ("level", "above", "above", "framed")
 NEAR = ("level", "low", "framed")
+CLOSE = ("level",)
 SEA, RIVER = frozenset({"sea"}), frozenset({"river"})
 
 
@@ -231,6 +233,8 @@ PLACES = {
     "sooty shrine": Place(halls.sooty_shrine, NEAR),
     "crock field": Place(halls.crock_field, ("high",)),
     "leaf palace": Place(woods.leaf_palace, ("level",), dark=True, wooded=True),
+    "doorsteps": Place(doorsteps.doorsteps, CLOSE, grows=True),
+    "market place": Place(doorsteps.market_place, CLOSE, grows=True),
     "open ground": Place(None, NEAR),
     "open water": Place(None, ("level",), wet=True, floats=True),
 }

@@ -27,7 +27,7 @@ def _bracket(p: Stage, house: complex, size: float, way: int) -> None:
 
 
 @motif(3)
-def _cobbles(p: Nib) -> None:
+def cobbles(p: Nib) -> None:
     for course, count in enumerate((2, 4, 3)):
         for n in range(count):
             p.line(arc(P((n - count / 2) * 5.2 + p.shake(), course * 1.9), 2.3, 1.1, pi, tau, 4), 0.5)
@@ -43,7 +43,7 @@ def _roadway(p: Stage, left: str, right: str) -> None:
     if p.setting.urban and not p.palette.snow:
         for n in range(3, len(edges[0])):
             for share in (p.u(0.08, 0.4), p.u(0.6, 0.92)):
-                p.put(_cobbles(p), mix(edges[0][n], edges[1][n], share) - 2j, 0.35 + 0.6 * n / len(edges[0]))
+                p.put(cobbles(p), mix(edges[0][n], edges[1][n], share) - 2j, 0.35 + 0.6 * n / len(edges[0]))
     else:
         for share in (0.3, 0.36, 0.62, 0.7):
             p.line([mix(a, b, share) for a, b in zip(*edges, strict=True)], 0.45, 0.3)
