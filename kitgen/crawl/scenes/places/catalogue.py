@@ -233,7 +233,7 @@ PLACES = {
     "sooty shrine": Place(halls.sooty_shrine, NEAR),
     "crock field": Place(halls.crock_field, ("high",)),
     "leaf palace": Place(woods.leaf_palace, ("level",), dark=True, wooded=True),
-    "doorsteps": Place(doorsteps.doorsteps, CLOSE, grows=True),
+    "doorsteps": Place(doorsteps.doorsteps, CLOSE, grows=True, dark=True),
     "market place": Place(doorsteps.market_place, CLOSE, grows=True),
     "open ground": Place(None, NEAR),
     "open water": Place(None, ("level",), wet=True, floats=True),
