@@ -150,11 +150,11 @@ def dry_dam(p: Stage) -> None:
     crest = [z for a, b in pairwise([on(t, 1) for t in taper(-1, 1, 7)]) for z in battlements(a, b)]
     p.solid(outline := crest + [on(t, 0) for t in taper(1, -1, 9)], p.palette.stone, 1, 1.2)
     courses(p, outline, 0.7)
-    p.hatch(outline, pi / 2, 1.15, 0.5, lambda z: 0.5 * noise(z.real * 0.25) - z.imag / 130, 16)
+    p.hatch(outline, pi / 2, 1.5, 0.45, lambda z: 0.5 * noise(z.real * 0.25) - z.imag / 200, 16)
     p.line([on(t, 0.9) for t in taper(-1, 1, 9)], 2.4)
     for t in (-0.64, -0.26, 0.26, 0.64):
         top, foot = on(t, 0.84), on(t * 1.06, -0.14)
-        p.fill([top + 3, top + P(7, -1), foot + P(15, -4), foot + 5])
+        p.fill([top + 3, top + P(5.5, -1), foot + P(11, -3), foot + 5])
         face(p, [top - 3.5, top + 3, foot + 5, foot - 7], False)
         p.tip(ivy(p), on(t - 0.17, 0.92), rect(p.u(0.7, 1.1), pi))
     p.fill(p.rough(opening(-5j, 22, 23), 1.6), halo=1)

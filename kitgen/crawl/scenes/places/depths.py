@@ -190,7 +190,7 @@ def _sunken_house(p: Stage, corner: complex, size: float, roof: str) -> None:
     p.fill(flank := [corner, right, right + down, corner + down])
     p.hatch(flank, pi / 2, 1.6, 0.6, lambda z: 1 - (z - right).imag / size / 20, 7, p.palette.stone)
     p.solid(front := [left, corner, corner + down, left + down], p.palette.stone, 0.6)
-    p.hatch(front, pi / 2, 1.1, 0.8, lambda z: (z - corner).imag / size / 18 + 0.05, 7)
+    p.hatch(front, pi / 2, 1.3, 0.65, lambda z: (z - corner).imag / size / 20, 7)
     for t in (0.2, 0.5, 0.8):
         p.fill(opening(mix(left, corner, t) + 10j * size, 3.4 * size, 7 * size))
         p.fill(opening(mix(right, corner, t) + 9j * size, 1.6 * size, 5 * size), p.palette.stone)
