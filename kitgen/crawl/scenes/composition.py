@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from kitgen.crawl.scenes import touches
 from kitgen.crawl.scenes.details import AT_HOME, ON_THE_SUBJECT, Detail
-from kitgen.crawl.scenes.displays import LIVING, display, tableau
+from kitgen.crawl.scenes.displays import display, tableau
 from kitgen.crawl.scenes.fittings import colossus, hang_on, hung_on, looming, take_stands, take_yard
 from kitgen.crawl.scenes.geometry import P
 from kitgen.crawl.scenes.land import Country
@@ -15,6 +15,7 @@ from kitgen.crawl.scenes.rocks import crag
 from kitgen.crawl.scenes.stage import Setting, Stage
 from kitgen.crawl.scenes.subjects import Picture
 from kitgen.crawl.scenes.things.catalogue import THINGS
+from kitgen.crawl.scenes.things.catalogue import LIVING
 from kitgen.draw.drawing import MM
 
 USUAL_HEIGHT = 42 * MM

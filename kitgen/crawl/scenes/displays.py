@@ -13,7 +13,7 @@ from kitgen.crawl.scenes.plants import bush, crown, limb, trunk, tuft
 from kitgen.crawl.scenes.rocks import shadow
 from kitgen.crawl.scenes.stage import Stage
 from kitgen.crawl.scenes.things.beasts import BEASTS
-from kitgen.crawl.scenes.things.catalogue import THINGS, drawn, extent
+from kitgen.crawl.scenes.things.catalogue import LIVING, THINGS, drawn, extent
 from kitgen.crawl.scenes.things.people import PEOPLE
 from kitgen.crawl.scenes.water import reflection
 from kitgen.draw.drawing import WHITE
@@ -22,7 +22,6 @@ PERSON_METRES, SLENDER, TALLEST, DRAUGHT = 1.8, 0.42, 64, 0.24
 LEAST_PERSON, TABLEAU_ROOM = 20, (150, 110, 84)
 """The first thing's room goes by how many others there are."""
 HUNG_BY_THE_FEET = frozenset({"crow", "hare", "goose", "duck"})
-LIVING = PEOPLE | BEASTS
 HUDDLES = ("0,0 .2,.5 -.34,.2 .5,.1 -.16,.8 .36,1 -.5,.7", "-.1,0 .08,.35 .46,.6 -.44,.3 .3,.05 -.28,1 .14,.9")
 """Places across and back, of which any first few make an uneven group."""
 
@@ -68,7 +67,7 @@ def planted(p: Stage, thing: str, at: complex, size: float, way: int = 1, lean: 
 def _grass(p: Stage, at: complex, width: float) -> None:
     if p.terrain not in ("water", "desert") and not p.palette.snow:
         for _ in range(1 + int(width / 16)):
-            p.put(tuft(p), at + P(p.shake() * (width * 0.6 + 2), p.u(0.6, 1.8)), p.u(0.45, 0.8) * max(1, p.person / 22))
+            p.put(tuft(p), at + P(p.shake() * (width * 0.6 + 2), p.u(0.6, 1.8)), p.u(0.45, 0.8) * min(1.5, max(1, p.person / 22)))
 
 
 def grounded(p: Stage, thing: str, at: complex, size: float, way: int = 0) -> None:
@@ -329,15 +328,15 @@ def _facing_right(p: Stage, detail: Detail, room: float) -> None:
         grounded(p, detail.thing, 0, true_size(p, detail.thing), 1)
 
 
-def tableau(p: Stage, details: list[Detail]) -> None:
+def tableau(p: Stage, details: list[Detail], person: float = 40) -> None:
     """Things that are the subject, all to one scale: the first in the middle, and the others turned towards it."""
     first, *others = details
     fits = [
         size_within(p, each.thing, 84, TALLEST) / (THINGS[each.thing].metres / PERSON_METRES) ** 0.9 for each in details
     ]
     largest = max(PERSON_METRES if each.placing else THINGS[each.thing].metres for each in details)
-    closeness = max(1, PERSON_METRES / largest) ** 0.45
-    p.person = max(LEAST_PERSON, min((30 if first.many else 37) * closeness, *fits))
+    closeness = max(1, PERSON_METRES / largest) ** 0.3
+    p.person = max(LEAST_PERSON, min(person * (0.85 if first.many else 1) * closeness, *fits))
     _facing_right(p, first, TABLEAU_ROOM[len(others)])
     left, right = p.left, p.right
     for side, detail in zip((1, -1), others, strict=False):

@@ -3,7 +3,7 @@
 from math import exp
 
 from kitgen.crawl.scenes.figures import figure, stag, watcher
-from kitgen.crawl.scenes.geometry import P, arc, opening, shape, smooth
+from kitgen.crawl.scenes.geometry import P, arc, noise, opening, shape, smooth, taper
 from kitgen.crawl.scenes.nib import Nib, motif
 from kitgen.crawl.scenes.plants import bush, crown, fern, limb, plant, reeds, trunk, tuft
 from kitgen.crawl.scenes.rocks import mound, shadow, stone
@@ -60,6 +60,33 @@ def verge(p: Nib, terrain: str) -> None:
     for _ in range(grassy * (6 if p.palette.snow or terrain == "desert" else 44)):
         aside = (p.shake() + p.shake()) * 17 + 5
         p.put(tuft(p), P(aside, p.u(2, 7)), p.u(0.9, 1.9) * (0.5 + 0.5 * exp(-((aside / 26) ** 2))))
+
+
+@motif(5)
+def brow(p: Nib, terrain: str) -> None:
+    """The near ground, 200 wide from its origin and 24 high, which falls away to the right and hides what is beyond."""
+    crest = [
+        P(t * 200, -24 * (1 - t**4) * (1 - 0.35 * (1 - t) ** 6) + 1.6 * noise(p.phase + t * 7)) for t in taper(0, 1, 41)
+    ]
+    face = [*crest, 150 + 2j, 30 + 2j]
+    p.fill(face, p.palette.sand if terrain == "desert" else p.palette.turf)
+    p.line(crest, 0.8, 0.06)
+
+    def shade(z: complex) -> float:
+        streak = 0.35 * noise(p.phase + z.imag * 0.4 + noise(z.real * 0.03))
+        return 0.2 + streak + 0.75 * (z.real / 190) ** 4 - (z.imag / 24 + 0.4) ** 2 * 2 - exp(-z.real / 20)
+
+    p.hatch(face, 0.1, 1.3, 0.36, shade, 11)
+    is_bare = p.palette.snow or terrain == "desert"
+    for z in p.dice.shuffled(crest[2:-1])[: 4 if is_bare else 22]:
+        p.put(tuft(p), z + 0.8j, p.u(0.5, 1.1))
+    for _ in range(3 if is_bare else 16):
+        p.put(tuft(p), P(p.u(20, 175), p.u(-7, 1)), p.u(0.7, 1.4))
+    for x, size in ((186, 9), (172, 16), (p.u(70, 140), 7)):
+        if terrain in ("swamp", "jungle"):
+            p.put((reeds if terrain == "swamp" else fern)(p), P(x, 0), size / (13 if terrain == "swamp" else 26))
+        else:
+            stone(p, P(x, p.u(-2, 0)), size, size * 0.55, True)
 
 
 @motif(4)

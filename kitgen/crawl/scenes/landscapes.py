@@ -1,23 +1,41 @@
-"""Pictures of open country."""
+"""Open country in three depths: a skyline, a vista in the middle distance, and near ground with things on it."""
 
 from kitgen.crawl.scenes import banners, land, touches
 from kitgen.crawl.scenes.canvas import backdrop, boxed, choose_weather, near_corner, palette_for, travellers, zoom_for
-from kitgen.crawl.scenes.composition import (
-    SEASIDE,
-)
+from kitgen.crawl.scenes.composition import DARK, SEASIDE, USUAL_HEIGHT
+from kitgen.crawl.scenes.details import Detail, read_detail
+from kitgen.crawl.scenes.displays import tableau
 from kitgen.crawl.scenes.figures import flock, ship
-from kitgen.crawl.scenes.foreground import LOW, SLIGHT, TALL
+from kitgen.crawl.scenes.foreground import LOW, SLIGHT, TALL, brow
 from kitgen.crawl.scenes.geometry import P
 from kitgen.crawl.scenes.land import Country
 from kitgen.crawl.scenes.nib import Nib
 from kitgen.crawl.scenes.plants import tree
 from kitgen.crawl.scenes.sky import sky
-from kitgen.crawl.scenes.vistas import VISTAS, vista
+from kitgen.crawl.scenes.stage import Setting, Stage
+from kitgen.crawl.scenes.vistas import VISTAS, vista, vistas_for
 from kitgen.crawl.scenes.water import open_water, river
 from kitgen.draw.drawing import Drawing
 
-THIN = 84
-"""A panorama that is no higher is a banner."""
+THIN, DEEP = 84, 150
+"""A panorama that is no higher than the first is a banner, and one higher than the second has room for two vistas."""
+FAR_PERSON = 21
+"""Things whose people are no higher stand back from the near ground."""
+LEAST_VISTA, LEAST_FRAME = 56, 30
+PASSERS = {
+    "plains": ("three horses", "three cattle", "two riders", "a porter, a dog", "four sheep, a man"),
+    "hills": ("four sheep, a man", "three goats", "a rider", "a mule, a man", "two deer"),
+    "forest": ("two deer", "a boar", "an archer, a dog", "a rider", "a porter"),
+    "mountains": ("three goats", "a mule, a man", "a bear", "two men"),
+    "swamp": ("two herons", "a stilt walker", "a porter"),
+    "desert": ("three camels in a line", "a camel, a man", "two riders"),
+    "jungle": ("three porters in a line", "a boar", "an archer"),
+    "tundra": ("four deer", "two wolves", "a porter, a dog", "a bear"),
+}
+"""Who may be met anywhere in such country."""
+ON_THE_BANK = ("willow", "reeds", "birches")
+LOOKS_ALIVE = frozenset({"watcher", "hart"})
+LOOKS_MADE = frozenset({"signpost", "gatepost", "cairn", "fence", "posts"})
 
 
 def _banner(p: Nib, country: Country, features: frozenset[str]) -> None:
@@ -43,6 +61,100 @@ def _banner(p: Nib, country: Country, features: frozenset[str]) -> None:
     p.put(flock(p), P(wide * p.u(0.5, 0.56), 11))
 
 
+def _beyond(
+    p: Nib, country: Country, features: frozenset[str], afloat: bool, taken: float, foot: float, kinds: list[str], most: float
+) -> None:
+    """All that is behind things which stand at the level `foot`, and reach as far across as `taken`.
+
+    The vista is drawn at `most` that size.
+    """
+    terrain, wide, high, horizon = country
+    dry = backdrop(p, country, features, afloat, horizon + (foot - horizon) * 0.7)
+    room, level = wide - 6 - taken, dry + (high - dry) * most * p.u(0.26, 0.36)
+    if not afloat:
+        split, shore = dry + (high - dry) * 0.2, [(0, wide * 0.55)] * bool(features & SEASIDE)
+        land.middle_distance(p, country, dry, split, shore + [(0, taken - 20)] * (high < DEEP))
+        if high > DEEP and not shore:
+            p.put(vista(p, kinds[-1], terrain), P(wide * 0.4, split), 0.6, -1)
+        if "river" in features:
+            river(p, P(wide * p.u(0.5, 0.62), dry), P(max(wide * 0.6, min(taken + 24, wide - 40)), high - 3), 1, 22)
+        elif terrain != "swamp" and ("road" in features or high > DEEP):
+            land.road(p, P(wide * p.u(0.5, 0.62), dry), P(max(wide * 0.56, min(taken + 10, wide - 40)), high - 3), 0.4, 12)
+    if room > LEAST_VISTA and (terrain == "water" or not afloat):
+        size = min(most, (room + 24) / 140, (level - 6) / 62)
+        p.put(vista(p, kinds[0], terrain), P(wide - 6 - 70 * size, level), size)
+
+
+def among_country(
+    p: Nib, things: Stage, country: Country, features: frozenset[str], asked: frozenset[str], *, afloat: bool, framed: bool
+) -> None:
+    """Things near us and to one side, with the view opening out past them. They are `framed` by a tree."""
+    terrain, wide, high, _ = country
+    is_far, breadth = things.person <= FAR_PERSON, things.right - things.left
+    growth = min(1.5, max(1, high / USUAL_HEIGHT)) ** 0.4 * (1.15 if is_far else 1)
+    foot = high - max(8, things.bottom + 3) - max(0, high - 90) * (0.2 if is_far or afloat else 0.08)
+    size = min(growth, (wide - 24) / breadth, (foot - 4) / -things.top)
+    spare = wide - breadth * size
+    left = min(spare * 0.5, max(spare * p.u(0.3, 0.38), 44))
+    right, at = left + breadth * size, P(left - things.left * size, foot)
+    country = country._replace(horizon=min(country.horizon / max(1, high / DEEP) ** 0.5, foot - 24 * size))
+
+    weather = choose_weather(p, asked)
+    sky(p, weather, wide, country.horizon, wide * p.u(0.55, 0.7), peaks=terrain == "mountains")
+    kinds = vistas_for(p, terrain, is_seaside=bool(features & SEASIDE), is_lonely=True)
+    _beyond(p, country, features, afloat, right, foot, kinds, 0.72 * growth)
+    if "mist" in asked:
+        touches.fog(p, wide, country.horizon)
+    if is_far and not afloat:
+        land.cast_shadow(p, country, foot, (left, right))
+    elif not afloat:
+        deep = min(high - 4 - country.horizon - 6, high - foot + 17 * size) / 24
+        p.put(brow(p, terrain), P(5, high - 5), deep, min(right + 56, wide - 12) / 200 / deep)
+    p.put(things, at, size)
+    touches.air(p, asked, country, at, foot + things.top * size)
+    if weather not in DARK and "birds" not in asked:
+        p.put(flock(p), P(wide * p.u(0.6, 0.8), max(10, country.horizon * 0.3)))
+
+    shore = country._replace(terrain="swamp") if afloat and terrain != "water" else country
+    frames = ON_THE_BANK if shore != country else (TALL if framed else LOW)[terrain]
+    frame = p.pick(*[kind for kind in frames if kind not in LOOKS_ALIVE | LOOKS_MADE])
+    if left > LEAST_FRAME:
+        near_corner(p, shore, frame, -1, left + 16 * growth**3, 1.15)
+    if wide - right > LEAST_FRAME and (high > USUAL_HEIGHT or afloat):
+        near_corner(p, shore, SLIGHT.get(shore.terrain, "rocks"), 1, min(wide - right, wide * 0.2), 0.5)
+
+
+def _passers(p: Nib, country: Country, features: frozenset[str], asked: frozenset[str]) -> None:
+    stage = Stage(p.palette, Setting(country.terrain, 0.16), "passers", p.dice.below(1 << 30))
+    details = [read_detail(phrase) for phrase in p.pick(*PASSERS[country.terrain]).split(", ")]
+    tableau(stage, details, 28)
+    among_country(p, stage, country, features, asked, afloat=False, framed=True)
+
+
+def _prospect(p: Nib, country: Country, features: frozenset[str], asked: frozenset[str]) -> None:
+    """With nobody near, and travellers to give it scale."""
+    terrain, wide, high, horizon = country
+    afloat = terrain == "water"
+    sky(p, choose_weather(p, asked), wide, horizon, wide * p.u(0.3, 0.6), peaks=terrain == "mountains")
+    kinds = vistas_for(p, terrain, is_seaside=bool(features & SEASIDE), is_lonely=False)
+    _beyond(p, country, features | ({"road"} if p.dice.chance(50) else set()), afloat, wide * 0.36, high - 10, kinds, 1.2)
+    if "mist" in asked:
+        touches.fog(p, wide, horizon)
+    spot = P(wide * p.u(0.42, 0.5), high - 7 - (high - horizon) * 0.1)
+    if afloat:
+        p.put(ship(p), spot - 3j, min(1.4, high / 85))
+    else:
+        for x in (0.2, 0.27) if terrain in ("forest", "jungle") else ():
+            tree(p, terrain, P(wide * x, high * p.u(0.84, 0.9)), min(80, high * p.u(0.3, 0.5)))
+        if kinds[0] != "bivouac":
+            travellers(p, country, spot, 9 + high / 50, False)
+        land.wildlife(p, terrain, P(wide * 0.72, high - 11))
+    near_corner(p, country, p.pick(*TALL[terrain], *LOW[terrain][:2]), -1, wide * 0.34)
+    if high > 100:
+        near_corner(p, country, SLIGHT.get(terrain, "rocks"), 1, wide * 0.22, 0.55)
+    p.put(flock(p), P(wide * p.u(0.6, 0.8), max(10, horizon * 0.3)))
+
+
 def panorama(
     terrain: str,
     season: str,
@@ -55,43 +167,11 @@ def panorama(
 ) -> Drawing:
     """Open country, with nothing in it that the key would have to explain."""
     p, zoom = Nib(palette_for(terrain, season, frozenset(), colour), "panorama", terrain, key), zoom_for(width, height)
-    wide, high, afloat = width / zoom, height / zoom, terrain == "water"
+    wide, high = width / zoom, height / zoom
     if high <= THIN:
         _banner(p, Country(terrain, wide, high, high * p.u(0.66, 0.72)), features)
         return boxed(p, width, height)
-    seaside, horizon = bool(features & SEASIDE), high * p.u(0.44, 0.6)
-    country, asked = Country(terrain, wide, high, horizon), frozenset({"mist"} if p.dice.chance(20) else ())
-    sky(p, choose_weather(p, asked), wide, horizon, wide * p.u(0.3, 0.6))
-    dry = backdrop(p, country, features, afloat, horizon + (high - horizon) * 0.6)
-    if asked:
-        touches.fog(p, wide, horizon)
-    spot = P(wide * p.u(0.36, 0.52), high - 7 - (high - horizon) * 0.1)
-    kinds = p.dice.shuffled(kind for kind in VISTAS[terrain] if kind != "mere" or not (seaside or p.palette.snow))
-    frame = p.pick(*TALL[terrain], *LOW[terrain][:2])
-    if not afloat:
-        split = dry + (high - dry) * 0.2
-        land.middle_distance(p, country, dry, split, [(0, wide * 0.55)] if seaside else [])
-        land.middle_distance(p, country, split, high - 20, [(0 if seaside else wide * 0.3, wide * 0.9)])
-        if high > 130 and not seaside and frame not in TALL[terrain]:
-            p.put(vista(p, kinds[1], terrain), P(wide * 0.28, split), 0.7, -1)
-        if "river" in features:
-            river(p, P(wide * p.u(0.42, 0.6), dry), P(spot.real + 50, high - 3), 1, 24)
-        if terrain != "swamp" and ("road" in features or ("river" not in features and p.dice.chance(60))):
-            spot = land.road(p, P(wide * p.u(0.42, 0.56), dry), P(spot.real - 14, high - 3), 0.4, 14)[14]
-    level = dry + (high - dry) * p.u(0.42, 0.58)
-    size = min(1.25, wide / 300, (level - 8) / 66) * p.u(0.86, 1)
-    p.put(vista(p, kinds[0], terrain), P(wide - 8 - 74 * size, level), size)
-    if afloat:
-        p.put(ship(p), spot - 3j, min(1.4, high / 85))
-    else:
-        for x in (0.2, 0.27) if terrain in ("forest", "jungle") else ():
-            tree(p, terrain, P(wide * x, high * p.u(0.84, 0.9)), min(80, high * p.u(0.3, 0.5)))
-        if kinds[0] != "bivouac":
-            travellers(p, country, spot, 9 + high / 50, False)
-        if "river" not in features:
-            land.wildlife(p, terrain, P(wide * 0.64, high - 11))
-    near_corner(p, country, frame, -1, wide * 0.34)
-    if high > 100:
-        near_corner(p, country, SLIGHT.get(terrain, "rocks"), 1, wide * 0.22, 0.55)
-    p.put(flock(p), P(wide * p.u(0.6, 0.8), max(10, horizon * 0.3)))
+    country = Country(terrain, wide, high, high * p.u(0.44, 0.6))
+    asked = frozenset(p.pick(*[()] * 7, ("mist",), ("mist",), ("storm",)))
+    (_passers if terrain in PASSERS and p.dice.chance(50) else _prospect)(p, country, features, asked)
     return boxed(p, width, height)

@@ -19,17 +19,18 @@ from kitgen.crawl.scenes.composition import (
     within_reach,
 )
 from kitgen.crawl.scenes.details import Detail
-from kitgen.crawl.scenes.displays import LIVING
 from kitgen.crawl.scenes.figures import flock
 from kitgen.crawl.scenes.foreground import LOW, SLIGHT, TALL
 from kitgen.crawl.scenes.geometry import P
 from kitgen.crawl.scenes.land import Country
+from kitgen.crawl.scenes.landscapes import among_country
 from kitgen.crawl.scenes.nib import Nib
 from kitgen.crawl.scenes.places.catalogue import PLACES
 from kitgen.crawl.scenes.sky import sky, wash
 from kitgen.crawl.scenes.stage import Setting, Stage
 from kitgen.crawl.scenes.subjects import read_picture
 from kitgen.crawl.scenes.water import river
+from kitgen.crawl.scenes.things.catalogue import LIVING
 from kitgen.draw.drawing import Drawing
 
 HAUNTED = frozenset({"graveyard", "barrow", "dead wood", "deserted village", "graves", "bones"})
@@ -92,17 +93,6 @@ def _frame(
         near_corner(p, country, slight, 1, room + 10, 0.6)
 
 
-def _verges(p: Nib, country: Country, layout: Layout, details: tuple[Detail, ...]) -> None:
-    """Corners for a picture of things, which hide none of them and hold nobody who could be taken for one."""
-    terrain = country.terrain
-    tall = () if any(detail.thing in ("tree", "fir") for detail in details) else TALL[terrain]
-    kinds = (p.pick(*sorted({*tall, *LOW[terrain]} - {"watcher", "hart"})), SLIGHT.get(terrain, "rocks"))
-    rooms = (layout.left, country.width - layout.right)
-    for side, room, kind, size in zip((-1, 1), rooms, kinds, (1, 0.6), strict=True):
-        if room > LEAST_CORNER * 0.7:
-            near_corner(p, country, kind, side, room - 6, size)
-
-
 def _wings(p: Nib, country: Country, layout: Layout, near: list[Detail]) -> None:
     """Something tall at each end of a low picture, which carries it out to the full width."""
     kinds = p.dice.shuffled(sorted(set(TALL[country.terrain]) - {"watcher"}))
@@ -151,6 +141,11 @@ def scene(
     islanded = "island" in asked or (terrain == "water" and "flooded" not in asked) or (place.wet and grounded)
     stage = Stage(p.palette, setting, subject, terrain, key, "subject")
     stage, near = draw_subject(place, wanted, stage, islanded and grounded)
+    if not (place.draw or near or icy) and settlement is None:
+        has_tree = any(detail.placing == FRAMING or detail.thing in ("tree", "fir") for detail in details)
+        country = Country(terrain, wide, high, high * p.u(0.5, 0.6))
+        among_country(p, stage, country, features, asked, afloat=afloat, framed=not has_tree)
+        return boxed(p, width, height)
     layout = lay_out(p, stage, viewpoint, wide, high, near, place.dark + 2 * bool(asked & DARK and not place.enclosed))
 
     level = view.horizon + p.shake() * 0.03 - (0.07 if features & SEASIDE and viewpoint != "above" else 0)
@@ -198,8 +193,6 @@ def scene(
         weather in (*DARK, "overcast") or place.dark or place.wooded,
         not HAUNTED.isdisjoint({subject, *asked}),
     )
-    if has_corners and not is_low and not place.draw and not near:
-        _verges(p, shore, layout, details)
-    elif has_corners and not is_low:
+    if has_corners and not is_low:
         _frame(p, shore, viewpoint, layout, near, dark=dark, haunted=haunted)
     return boxed(p, width, height)

@@ -6,6 +6,7 @@ from math import log
 from kitgen.crawl.scenes.palette import Palette
 from kitgen.crawl.scenes.stage import Setting, Stage
 from kitgen.crawl.scenes.things.beasts import BEASTS
+from kitgen.crawl.scenes.things.birds import BIRDS
 from kitgen.crawl.scenes.things.gear import GEAR
 from kitgen.crawl.scenes.things.goods import GOODS
 from kitgen.crawl.scenes.things.nature import NATURE
@@ -13,7 +14,8 @@ from kitgen.crawl.scenes.things.people import PEOPLE
 from kitgen.crawl.scenes.things.sketch import Art, measure, sketch
 from kitgen.crawl.scenes.things.works import WORKS
 
-THINGS = PEOPLE | BEASTS | GOODS | GEAR | WORKS | NATURE
+LIVING = PEOPLE | BEASTS | BIRDS
+THINGS = LIVING | GOODS | GEAR | WORKS | NATURE
 SIZE_STEP, FUNCTION_VARIANTS = 1.6, 3
 
 

@@ -2,7 +2,7 @@
 
 from math import pi
 
-from kitgen.crawl.scenes import plants, props, rocks, water
+from kitgen.crawl.scenes import plants, props, rocks, specimens, water
 from kitgen.crawl.scenes.geometry import P, arc, shape, smooth, taper
 from kitgen.crawl.scenes.stage import Stage
 from kitgen.crawl.scenes.things.sketch import Thing
@@ -40,62 +40,70 @@ def _hole(p: Stage) -> None:
     p.line([z + 2j for z in rim[:10]], 0.4, 0.2)
 
 
+def _tree(p: Stage) -> None:
+    if p.palette.bare:
+        plants.plant(p, "snag", 0, 70)
+    else:
+        p.put(specimens.oak(p), 0)
+
+
+def _cairn(p: Stage) -> None:
+    for tier in range(5, 0, -1):
+        for place in range(6 - tier):
+            at = P((place - (5 - tier) / 2) * 6.4 + p.shake(), (1 - tier) * 5.2 + p.shake() * 0.6)
+            rocks.stone(p, at, p.u(8, 11), p.u(6, 8), True)
+
+
+def _pinnacle(p: Stage) -> None:
+    for x, width, height in ((-11, 13, 34), (12, 12, 26), (0, 17, 66), (-16, 12, 11), (10, 16, 10)):
+        rocks.rock(p, x + p.shake(), width, height * p.u(0.85, 1), black=True)
+
+
 def _mound(p: Stage) -> None:
     rocks.mound(p, 0, 60, 30, p.earth, grass=14)
 
 
 NATURE = {
-    "tree": Thing(7, "oak", lambda p: plants.plant(p, "snag" if p.palette.bare else "broadleaf", 0, p.pick(40, 60))),
+    "tree": Thing(7, "oak",
+_tree),
     "fir": Thing(3, "spruce, pine", lambda p: plants.plant(p, "fir", 0, 30)),
     "mound": Thing(12, "", _mound),
-    "pinnacle": Thing(12, "", lambda p: rocks.crag(p, 0, 22, 56, 1, 4)),
-    "stump": Thing(
-        0.8,
-        "",
-        "wood -8,0 -5,3 -4.6,9 4.6,8 5,3 9,0 3,.6 0,-1 -3,.6; line -2.6,8 -3,1 3x2.4,0; plaster@. 0,8.6 4.7,1.6;"
-        " line@ 0,8.6 2.2,.7",
-    ),
+    "pinnacle": Thing(12, "",
+_pinnacle),
+    "cairn": Thing(1.9, "", _cairn),
+    "stump": Thing(0.8, "",
+        "wood -18,0 -11,5 -9,20 -6,27 -4,21 0,24 3,19 8,22 9,7 19,0 8,1 2,-2 -5,1; ink. 3,19 8,22 9,7 19,0 8,1 4,5;"
+        " fold1.2 -6,20 -6,9 -11,2 / -2,19 -2,8 -3,1 / 1,16 1,8 2,-1"),
     "cactus": Thing(
         1.9,
         "cacti",
         "leaf2.8~ 0,7 6,7 6,11 6,16; leaf2.6~ 0,10 -5.6,10 -5.6,13 -5.6,17.6; leaf~| 0,23 2.4,22 2.2,0 2.2,0 0,0;"
         " line -.6,1 -.6,21",
     ),
-    "seedling": Thing(
-        0.3,
-        "herb, rosette",
-        "ink~= 0,0 2,4 8,5 8,5 5,1; leaf~.= 0,0 1,6 6,10 6,10 5,4; ink~| 0,12 0,12 2,7 0,0",
-    ),
-    "flower": Thing(
-        0.3,
-        "primrose, flax, rose",
-        "ink.5~ 0,0 1,5 0,10; ink~= 0,0 1.6,3.6 5,5 3,1; water@.= 1.5,9.6 1.5,1.5 2.2,12.2 1.5,1.5; water@. 0,13.8"
-        " 1.5,1.5; ink@ 0,11.6 1.1,1.1",
-    ),
-    "corn": Thing(
-        1.2,
-        "wheat, barley",
-        "ink.35~ -4,0 -4,9 -5,15 5x2.1,0; thatch~. -5,14 -6.4,17 -5.6,21 -4,17 3x4.2,0;"
-        " ink~ -3,12 -4,15 -3,18.6 -2,15 2x4.2,0",
-    ),
-    "sheaf": Thing(
-        1.4,
-        "",
-        "thatch~| 0,21 5,21 8,17 2.4,10 5.6,0 5.6,0 0,0; line= .6,10 2.6,19; line= 1.4,10 5.6,18; line= 1,9 2.6,0;"
-        " ink1.4 -3.2,10 3.2,10",
-    ),
-    "mushroom": Thing(
-        0.3,
-        "toadstool",
-        "plaster| 0,8 1.4,8 2,0 0,0; ink~| 0,13 5,12 7.6,7 7.6,7 0,7.4; chalk@ -3,9.6 1,.8 1,11 1,.7 4,9 .8,.7",
-    ),
+    "seedling": Thing(0.3, "herb, rosette",
+        "fold2 0,0 -4,4 -9,3 / 0,0 -2,7 -6,9 / 0,0 0,7 1.6,12 / 0,0 3,6 7,8 / 0,0 5,3 9,1.6"),
+    "flower": Thing(0.3, "primrose, flax, rose",
+        "fold.7 0,0 1.4,6 0,13 / 0,0 -2,5 -5,9 / 0,0 4,4 5.4,9; fold1.6 0,0 -4,3 -7,2 / 0,0 4,2 7,1; water@. 0,13"
+        " 2,1.6 -5,9.4 1.7,1.4 5.4,9.4 1.6,1.3; ink@ 0,13 .6,.5 -5,9.4 .5,.4 5.4,9.4 .5,.4"),
+    "corn": Thing(1.2, "wheat, barley",
+        "fold.5 -4,0 -4,9 -7,17 4x2.6,.3; fold1.7 -6,14 -7.6,18 -10,19.6 4x2.8,.5; fold.8 -3,2 -6,8 -9,7 / 2,2 5,9"
+        " 8,8"),
+    "sheaf": Thing(1.4, "",
+        "thatch~ -3,22 -12,34 -13,42 -6,45 0,48 7,45 14,41 11,33 3,22 12,0 12,0 0,-1 -13,0 -13,0; ink. 3,22 12,0"
+        " 6,-.6; ink.~ 2,23 11,33 13,41 7,34; fold1 -1,24 -5,34 -9,43 / 0,24 -1,36 -1,46 / 1,24 4,35 5,45 / -2,20"
+        " -5,10 -8,0 / 0,20 -1,10 -2,0 / 1,20 3,10 3,0; fold2.2 -10,39 -17,40 -19,35 / -6,43 -10,49 / 1,45 1,52 / 7,43"
+        " 12,48 / 11,39 18,39 19,34; ink2.4 -4,22 4,22"),
+    "mushroom": Thing(0.3, "toadstool",
+        "plaster~ -2,16 -3,6 -5,0 -5,0 3,0 3,0 1,7 2,16; ink.~ -13,14 0,17 13,16 6,11.6 -6,11; tile~ -14,14 -14,14"
+        " -9,22 0,25 9,23 14,16 14,16 0,14; plaster~ 8,7 8,0 11,0 10.4,7; ink.~ 4,6 6,11 11,12 15,6 10,5"),
     "crystal": Thing(
         0.6,
         "",
         "glow# 1,0 7,9 9.4,9.6 9.6,6.6 5,0; glow. -2,0 -7,7 -9,7.4 -8.6,4.6 -5,0; glow. -2.6,0 -3,12 0,16 2.6,12 2.4,0;"
         " ink .6,0 .6,12 0,16 2.6,12 2.4,0",
     ),
-    "boulder": Thing(1.5, "", lambda p: rocks.rock(p, 0, 62, 54, 0.8)),
+    "boulder": Thing(1.5, "",
+lambda p: rocks.rock(p, 0, 32, 25, 0.9, black=True)),
     "heap": Thing(5.5, "mound", _heap),
     "pool": Thing(7, "pond", _pool),
     "hole": Thing(2.2, "hollow, pit", _hole),
@@ -107,12 +115,12 @@ NATURE = {
     ),
     "nest": Thing(0.3, "", "wood~# -5,6 -5,6 5,6 5,6 3,0 -3,0; ink@ 0,5.4 2.6,1.3"),
     "web": Thing(1.6, "cobweb, floss", _web),
-    "skull": Thing(
-        0.2,
-        "",
-        "plaster~| 0,14 6,13.4 6.6,6 3.6,4 3.4,0 0,0; ink@= 2.6,7 1.8,1.9; ink| 0,5.4 .9,3.4 0,3.4; ink.4 -1.8,0"
-        " -1.8,2.4 4x1.2,0",
-    ),
+    "skull": Thing(0.2, "",
+        "plaster~ -14,14 -24,20 -27,36 -20,50 -2,55 15,50 22,39 22,33 20,29 24,21 20,17 20,8 20,8 2,7 0,14 -8,16;"
+        " ink.~ -4,33 2,36 9,33 9,26 3,23 -3,26 -4,33; ink.~ 15,33 18,35 21,32 20,26 16,26 15,33; ink. 13,27 17,18"
+        " 13.4,19 10,17.6; ink.~ -17,26 -10,21 -2,19 1,14 -8,15 -14,15; fold1.4 -8,42 -11,33 -7,24 / -6,37 2,39 11,36;"
+        " line -6,54 -4,49 -7,46 -5,43 / -26,38 -20,36 -18,39 -14,36; ink. 1,10 20,11 19,4 0,4; plaster. 2,12 5,12"
+        " 4.6,6.6 2.4,6.6 5x3.6,.1; plaster~ -12,15 -12,4 -4,0 16,0 20,2 19,5 0,5 -6,9 -7,15"),
     "horned skull": Thing(
         0.7,
         "",

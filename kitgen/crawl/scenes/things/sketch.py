@@ -2,9 +2,11 @@
 
 Strokes are parted by semicolons. Each is a medium, then points "x,y" with y upwards from the ground, facing right.
 The medium is `ink`, `chalk` (white, over ink) or a wash of the palette, which is outlined and shaded. It fills an
-outline, unless a width follows it: `ink2` is a line and `wood3>1` a tapering limb. `line` is the finest line.
+outline, unless a width follows it: `ink2` is a line and `wood3>4>1` a limb that swells and tapers.
+`line` is the finest line. A `gleam` is a white curve that is pointed at both ends, and a `fold` a black one.
 Marks after that: `~` rounds the corners, `|` completes a right half, `=` adds a mirror image, `@` makes ovals of
 centres and radii, `#` hatches it all and `.` leaves it unshaded. A last word such as `4x3,0` repeats it in steps.
+A slash starts another stroke of the same kind.
 """
 
 import re
@@ -17,8 +19,10 @@ from kitgen.crawl.scenes.shading import across
 from kitgen.crawl.scenes.stage import Stage
 from kitgen.draw.drawing import WHITE
 
-STROKE = re.compile(r"([a-z]+)([\d.]*\d)?>?([\d.]*\d)?(\S*) (.*?)(?: (\d+)x(\S+))?")
-LEAST_SHADED, LEAST_LIT, LEAST_WEATHERED, LEAST_WORN = 2.6, 5.5, 15, 36
+STROKE = re.compile(r"([a-z]+)([\d.>]*\d)?(\S*) (.*?)(?: (\d+)x(\S+))?")
+LEAST_SHADED, LEAST_LIT, LEAST_WEATHERED, LEAST_WORN = 2.6, 5.5, 15, 12
+POINTED = {"gleam": "chalk", "fold": "ink"}
+FINEST, MOST_ROUNDED_TWICE = 0.4, 14
 Art = str | Callable[[Stage], None]
 """Strokes, or a function that draws."""
 
@@ -35,7 +39,7 @@ class Thing(NamedTuple):
 class Stroke(NamedTuple):
     medium: str
     points: Points
-    widths: tuple[float, float] | None
+    widths: tuple[float, ...]
     marks: str
 
 
@@ -48,7 +52,7 @@ def _runs(text: str, marks: str) -> list[Points]:
         ]
     else:
         points += [-z.conjugate() for z in reversed(points)] * ("|" in marks)
-        runs = [smooth(points) if "~" in marks else points]
+        runs = [smooth(points, 1 + (len(points) <= MOST_ROUNDED_TWICE)) if "~" in marks else points]
     return runs + [[-z.conjugate() for z in reversed(run)] for run in runs if "=" in marks]
 
 
@@ -58,11 +62,14 @@ def _read(text: str) -> list[Stroke]:
     for stroke in text.split(";"):
         found = STROKE.fullmatch(" ".join(stroke.split()))
         assert found, stroke
-        medium, start, end, marks, points, times, step = found.groups()
-        widths = (float(start), float(end or start)) if start else (0, 0) if medium == "line" else None
+        medium, given, marks, points, times, step = found.groups()
+        widths = tuple(map(float, given.split(">"))) if given else (0,) * (medium == "line")
+        if medium in POINTED:
+            medium, widths, marks = POINTED[medium], (0, widths[0], widths[0] * 0.8, 0), f"{marks}~"
+        runs = [run for each in points.split("/") for run in _runs(each, marks)]
         for count in range(int(times or 1)):
             shift = shape(step or "0,0")[0].conjugate() * count
-            strokes += [Stroke(medium, [z + shift for z in run], widths, marks) for run in _runs(points, marks)]
+            strokes += [Stroke(medium, [z + shift for z in run], widths, marks) for run in runs]
     return strokes
 
 
@@ -70,10 +77,18 @@ def measure(text: str) -> tuple[complex, complex]:
     return bounds([z for stroke in _read(text) for z in stroke.points])
 
 
+def _width_at(widths: tuple[float, ...], share: float) -> float:
+    place = share * (len(widths) - 1)
+    before, after = widths[int(place)], widths[min(int(place) + 1, len(widths) - 1)]
+    return before + (after - before) * (place % 1)
+
+
 def _outline(stroke: Stroke, points: Points, scale: float) -> Points:
     if not stroke.widths:
         return points
-    left, right = sides(points, [max(0.4, width * scale) for width in taper(*stroke.widths, len(points))])
+    least = FINEST if stroke.widths[0] else 0
+    widths = [max(least, _width_at(stroke.widths, share) * scale) for share in taper(0, 1, len(points))]
+    left, right = sides(points, widths)
     if "@" in stroke.marks or stroke.widths[0] * scale < 3:
         return left + right[::-1]
     return smooth(
@@ -94,7 +109,7 @@ def _washed(p: Stage, outline: Points, stroke: Stroke, weight: float) -> None:
     breadth = min(size.real, size.imag)
     shaded = "." not in stroke.marks and breadth > LEAST_SHADED
     if shaded:
-        p.fill([z + (0.9 + 0.3j) * min(1.2, abs(size) / 40 + 0.2) for z in outline])
+        p.fill([z + (0.9 + 0.3j) * min(1.4, abs(size) / 30 + 0.3) for z in outline])
     p.solid(outline, tint, weight)
     if not shaded and "#" not in stroke.marks:
         return
@@ -124,18 +139,24 @@ def _inked(p: Stage, outline: Points) -> None:
         p.hatch(outline, 1.4 if size.imag > size.real else 0.15, 1.1, 0.34, light, 4, WHITE)
 
 
+def _worn(stroke: Stroke, run: Points) -> Points:
+    """Only a broad face is made uneven: a pole or a limb would look bent."""
+    size = bounds(run)[1]
+    if stroke.widths or "." in stroke.marks or min(size.real, size.imag) < LEAST_WORN:
+        return run
+    return [z + P(noise(z.imag * 0.3), noise(z.real * 0.3)) * 0.3 for z in divide(run, 4)]
+
+
 def sketch(p: Stage, text: str, size: float) -> None:
     """Standing on the origin, with its longer side `size`. A margin of paper lifts it off what is behind."""
     strokes = _read(text)
     corner, extent = measure(text)
     scale, foot = size / max(extent.real, extent.imag), corner + P(extent.real / 2, extent.imag)
-    runs = [[(z - foot) * scale for z in stroke.points] for stroke in strokes]
-    if size > LEAST_WORN:
-        runs = [[z + P(noise(z.imag * 0.3), noise(z.real * 0.3)) * 0.45 for z in divide(run, 4)] for run in runs]
+    runs = [_worn(stroke, [(z - foot) * scale for z in stroke.points]) for stroke in strokes]
     outlines = [_outline(stroke, run, scale) for stroke, run in zip(strokes, runs, strict=True)]
     solids = [each for stroke, each in zip(strokes, outlines, strict=True) if stroke.medium not in ("line", "chalk")]
-    p.margin(solids, 2.6)
-    weight = min(0.95, 0.5 + size * 0.016)
+    p.margin(solids, 1.8)
+    weight = min(0.85, 0.52 + size * 0.009)
     for stroke, run, outline in zip(strokes, runs, outlines, strict=True):
         if stroke.medium == "line":
             p.line(run, weight * 0.62)
@@ -143,7 +164,7 @@ def sketch(p: Stage, text: str, size: float) -> None:
         elif stroke.medium == "chalk":
             p.fill(outline, WHITE)
         elif stroke.medium == "ink":
-            p.fill(outline) if stroke.widths else _inked(p, outline)
+            p.fill(outline) if stroke.widths or "." in stroke.marks else _inked(p, outline)
         else:
             _washed(p, outline, stroke, weight)
             p.faces.append(outline)
