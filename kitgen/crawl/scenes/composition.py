@@ -14,8 +14,7 @@ from kitgen.crawl.scenes.places.settlements import town_behind, village_behind
 from kitgen.crawl.scenes.rocks import crag
 from kitgen.crawl.scenes.stage import Setting, Stage
 from kitgen.crawl.scenes.subjects import Picture
-from kitgen.crawl.scenes.things.catalogue import THINGS
-from kitgen.crawl.scenes.things.catalogue import LIVING
+from kitgen.crawl.scenes.things.catalogue import LIVING, THINGS
 from kitgen.draw.drawing import MM
 
 USUAL_HEIGHT = 42 * MM

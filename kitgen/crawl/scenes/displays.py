@@ -12,9 +12,7 @@ from kitgen.crawl.scenes.nib import Nib
 from kitgen.crawl.scenes.plants import bush, crown, limb, trunk, tuft
 from kitgen.crawl.scenes.rocks import shadow
 from kitgen.crawl.scenes.stage import Stage
-from kitgen.crawl.scenes.things.beasts import BEASTS
 from kitgen.crawl.scenes.things.catalogue import LIVING, THINGS, drawn, extent
-from kitgen.crawl.scenes.things.people import PEOPLE
 from kitgen.crawl.scenes.water import reflection
 from kitgen.draw.drawing import WHITE
 
@@ -67,7 +65,11 @@ def planted(p: Stage, thing: str, at: complex, size: float, way: int = 1, lean: 
 def _grass(p: Stage, at: complex, width: float) -> None:
     if p.terrain not in ("water", "desert") and not p.palette.snow:
         for _ in range(1 + int(width / 16)):
-            p.put(tuft(p), at + P(p.shake() * (width * 0.6 + 2), p.u(0.6, 1.8)), p.u(0.45, 0.8) * min(1.5, max(1, p.person / 22)))
+            p.put(
+                tuft(p),
+                at + P(p.shake() * (width * 0.6 + 2), p.u(0.6, 1.8)),
+                p.u(0.45, 0.8) * min(1.5, max(1, p.person / 22)),
+            )
 
 
 def grounded(p: Stage, thing: str, at: complex, size: float, way: int = 0) -> None:

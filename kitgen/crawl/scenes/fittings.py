@@ -5,7 +5,6 @@ from math import sin, tau
 
 from kitgen.crawl.scenes.details import Detail
 from kitgen.crawl.scenes.displays import (
-    LIVING,
     bracket,
     display,
     draught,
@@ -24,7 +23,7 @@ from kitgen.crawl.scenes.near_houses import PANE
 from kitgen.crawl.scenes.plants import bush
 from kitgen.crawl.scenes.rocks import shadow, stone
 from kitgen.crawl.scenes.stage import Stage
-from kitgen.crawl.scenes.things.catalogue import THINGS, drawn, extent
+from kitgen.crawl.scenes.things.catalogue import LIVING, THINGS, drawn, extent
 from kitgen.crawl.scenes.vapours import smoke
 from kitgen.crawl.scenes.water import reflection
 

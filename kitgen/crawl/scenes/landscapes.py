@@ -3,7 +3,7 @@
 from kitgen.crawl.scenes import banners, land, touches
 from kitgen.crawl.scenes.canvas import backdrop, boxed, choose_weather, near_corner, palette_for, travellers, zoom_for
 from kitgen.crawl.scenes.composition import DARK, SEASIDE, USUAL_HEIGHT
-from kitgen.crawl.scenes.details import Detail, read_detail
+from kitgen.crawl.scenes.details import read_detail
 from kitgen.crawl.scenes.displays import tableau
 from kitgen.crawl.scenes.figures import flock, ship
 from kitgen.crawl.scenes.foreground import LOW, SLIGHT, TALL, brow
@@ -13,7 +13,7 @@ from kitgen.crawl.scenes.nib import Nib
 from kitgen.crawl.scenes.plants import tree
 from kitgen.crawl.scenes.sky import sky
 from kitgen.crawl.scenes.stage import Setting, Stage
-from kitgen.crawl.scenes.vistas import VISTAS, vista, vistas_for
+from kitgen.crawl.scenes.vistas import vista, vistas_for
 from kitgen.crawl.scenes.water import open_water, river
 from kitgen.draw.drawing import Drawing
 
@@ -21,7 +21,7 @@ THIN, DEEP = 84, 150
 """A panorama that is no higher than the first is a banner, and one higher than the second has room for two vistas."""
 FAR_PERSON = 21
 """Things whose people are no higher stand back from the near ground."""
-LEAST_VISTA, LEAST_FRAME = 56, 30
+LEAST_VISTA, LEAST_FRAME, PASSER = 56, 30, 31
 PASSERS = {
     "plains": ("three horses", "three cattle", "two riders", "a porter, a dog", "four sheep, a man"),
     "hills": ("four sheep, a man", "three goats", "a rider", "a mule, a man", "two deer"),
@@ -31,6 +31,7 @@ PASSERS = {
     "desert": ("three camels in a line", "a camel, a man", "two riders"),
     "jungle": ("three porters in a line", "a boar", "an archer"),
     "tundra": ("four deer", "two wolves", "a porter, a dog", "a bear"),
+    "water": ("a ship", "a ferryman", "a boatwoman", "a whale"),
 }
 """Who may be met anywhere in such country."""
 ON_THE_BANK = ("willow", "reeds", "birches")
@@ -62,33 +63,42 @@ def _banner(p: Nib, country: Country, features: frozenset[str]) -> None:
 
 
 def _beyond(
-    p: Nib, country: Country, features: frozenset[str], afloat: bool, taken: float, foot: float, kinds: list[str], most: float
+    p: Nib, country: Country, features: frozenset[str], afloat: bool, taken: complex, kinds: list[str], most: float
 ) -> None:
-    """All that is behind things which stand at the level `foot`, and reach as far across as `taken`.
-
-    The vista is drawn at `most` that size.
-    """
+    """All that is behind things whose foot reaches to `taken`. A vista is drawn at `most` that size."""
     terrain, wide, high, horizon = country
-    dry = backdrop(p, country, features, afloat, horizon + (foot - horizon) * 0.7)
-    room, level = wide - 6 - taken, dry + (high - dry) * most * p.u(0.26, 0.36)
+    dry = backdrop(p, country, features, afloat, horizon + (taken.imag - horizon) * 0.7)
+    room, level = wide - 6 - taken.real, dry + (high - dry) * most * p.u(0.26, 0.36)
+    size = min(most, (room + 24) / 140, (level - 6) / 62)
     if not afloat:
-        split, shore = dry + (high - dry) * 0.2, [(0, wide * 0.55)] * bool(features & SEASIDE)
-        land.middle_distance(p, country, dry, split, shore + [(0, taken - 20)] * (high < DEEP))
+        split, shore = dry + (high - dry) * 0.2, [(0.0, wide * 0.55)] * bool(features & SEASIDE)
+        land.middle_distance(p, country, dry, split, shore + [(0.0, taken.real - 20)] * (high < DEEP))
         if high > DEEP and not shore:
-            p.put(vista(p, kinds[-1], terrain), P(wide * 0.4, split), 0.6, -1)
+            p.put(vista(p, kinds[-1], terrain), P(wide * 0.3, split), 0.6, -1)
+        start, end = P(min(wide * p.u(0.5, 0.62), wide - 140 * size), dry), P(min(taken.real + 28, wide - 44), high - 3)
         if "river" in features:
-            river(p, P(wide * p.u(0.5, 0.62), dry), P(max(wide * 0.6, min(taken + 24, wide - 40)), high - 3), 1, 22)
-        elif terrain != "swamp" and ("road" in features or high > DEEP):
-            land.road(p, P(wide * p.u(0.5, 0.62), dry), P(max(wide * 0.56, min(taken + 10, wide - 40)), high - 3), 0.4, 12)
+            river(p, start, end + 12, 1, 22)
+        elif terrain != "swamp" and ("road" in features or (high > DEEP and not shore)):
+            land.road(p, start, end, 0.4, 12)
     if room > LEAST_VISTA and (terrain == "water" or not afloat):
-        size = min(most, (room + 24) / 140, (level - 6) / 62)
         p.put(vista(p, kinds[0], terrain), P(wide - 6 - 70 * size, level), size)
 
 
 def among_country(
-    p: Nib, things: Stage, country: Country, features: frozenset[str], asked: frozenset[str], *, afloat: bool, framed: bool
+    p: Nib,
+    things: Stage,
+    country: Country,
+    features: frozenset[str],
+    asked: frozenset[str],
+    *,
+    afloat: bool,
+    framed: bool,
+    distance: float = 0.72,
 ) -> None:
-    """Things near us and to one side, with the view opening out past them. They are `framed` by a tree."""
+    """Things near us and to one side, with the view opening out past them. They are `framed` by a tree.
+
+    `distance` is the size of the vista, which must not draw the eye from a subject.
+    """
     terrain, wide, high, _ = country
     is_far, breadth = things.person <= FAR_PERSON, things.right - things.left
     growth = min(1.5, max(1, high / USUAL_HEIGHT)) ** 0.4 * (1.15 if is_far else 1)
@@ -102,7 +112,7 @@ def among_country(
     weather = choose_weather(p, asked)
     sky(p, weather, wide, country.horizon, wide * p.u(0.55, 0.7), peaks=terrain == "mountains")
     kinds = vistas_for(p, terrain, is_seaside=bool(features & SEASIDE), is_lonely=True)
-    _beyond(p, country, features, afloat, right, foot, kinds, 0.72 * growth)
+    _beyond(p, country, features, afloat, P(right, foot), kinds, growth * distance)
     if "mist" in asked:
         touches.fog(p, wide, country.horizon)
     if is_far and not afloat:
@@ -127,8 +137,8 @@ def among_country(
 def _passers(p: Nib, country: Country, features: frozenset[str], asked: frozenset[str]) -> None:
     stage = Stage(p.palette, Setting(country.terrain, 0.16), "passers", p.dice.below(1 << 30))
     details = [read_detail(phrase) for phrase in p.pick(*PASSERS[country.terrain]).split(", ")]
-    tableau(stage, details, 28)
-    among_country(p, stage, country, features, asked, afloat=False, framed=True)
+    tableau(stage, details, PASSER)
+    among_country(p, stage, country, features, asked, afloat=country.terrain == "water", framed=True, distance=1)
 
 
 def _prospect(p: Nib, country: Country, features: frozenset[str], asked: frozenset[str]) -> None:
@@ -137,7 +147,9 @@ def _prospect(p: Nib, country: Country, features: frozenset[str], asked: frozens
     afloat = terrain == "water"
     sky(p, choose_weather(p, asked), wide, horizon, wide * p.u(0.3, 0.6), peaks=terrain == "mountains")
     kinds = vistas_for(p, terrain, is_seaside=bool(features & SEASIDE), is_lonely=False)
-    _beyond(p, country, features | ({"road"} if p.dice.chance(50) else set()), afloat, wide * 0.36, high - 10, kinds, 1.2)
+    _beyond(
+        p, country, features | ({"road"} if p.dice.chance(50) else set()), afloat, P(wide * 0.36, high - 10), kinds, 1.2
+    )
     if "mist" in asked:
         touches.fog(p, wide, horizon)
     spot = P(wide * p.u(0.42, 0.5), high - 7 - (high - horizon) * 0.1)
@@ -147,7 +159,7 @@ def _prospect(p: Nib, country: Country, features: frozenset[str], asked: frozens
         for x in (0.2, 0.27) if terrain in ("forest", "jungle") else ():
             tree(p, terrain, P(wide * x, high * p.u(0.84, 0.9)), min(80, high * p.u(0.3, 0.5)))
         if kinds[0] != "bivouac":
-            travellers(p, country, spot, 9 + high / 50, False)
+            travellers(p, country, spot - 24 * ("river" in features), 9 + high / 50, False)
         land.wildlife(p, terrain, P(wide * 0.72, high - 11))
     near_corner(p, country, p.pick(*TALL[terrain], *LOW[terrain][:2]), -1, wide * 0.34)
     if high > 100:
@@ -172,6 +184,7 @@ def panorama(
         _banner(p, Country(terrain, wide, high, high * p.u(0.66, 0.72)), features)
         return boxed(p, width, height)
     country = Country(terrain, wide, high, high * p.u(0.44, 0.6))
-    asked = frozenset(p.pick(*[()] * 7, ("mist",), ("mist",), ("storm",)))
-    (_passers if terrain in PASSERS and p.dice.chance(50) else _prospect)(p, country, features, asked)
+    rains = terrain != "desert" and not p.palette.snow
+    asked = frozenset({"storm"} if rains and p.dice.chance(8) else {"mist"} if p.dice.chance(20) else ())
+    (_passers if p.dice.chance(50) else _prospect)(p, country, features, asked)
     return boxed(p, width, height)

@@ -29,8 +29,8 @@ from kitgen.crawl.scenes.places.catalogue import PLACES
 from kitgen.crawl.scenes.sky import sky, wash
 from kitgen.crawl.scenes.stage import Setting, Stage
 from kitgen.crawl.scenes.subjects import read_picture
-from kitgen.crawl.scenes.water import river
 from kitgen.crawl.scenes.things.catalogue import LIVING
+from kitgen.crawl.scenes.water import river
 from kitgen.draw.drawing import Drawing
 
 HAUNTED = frozenset({"graveyard", "barrow", "dead wood", "deserted village", "graves", "bones"})

@@ -6,10 +6,10 @@ from kitgen.crawl.scenes.nib import Nib, motif
 from kitgen.crawl.scenes.plants import bush, copse, plant, reeds, tree
 from kitgen.crawl.scenes.props import fence, haystack, tent
 from kitgen.crawl.scenes.rocks import cliff, crag, dune, mound, rubble, shadow, stone
-from kitgen.crawl.scenes.vapours import smoke
-from kitgen.crawl.scenes.water import fall, pool, reflection
 from kitgen.crawl.scenes.shading import modelled
 from kitgen.crawl.scenes.specimens import SPECIMENS
+from kitgen.crawl.scenes.vapours import smoke
+from kitgen.crawl.scenes.water import fall, pool, reflection
 
 VISTAS = {
     "plains": ("spinney", "mere", "bivouac", "hayfield", "pasture", "hanger"),

@@ -39,7 +39,15 @@ def arm(joints: str, medium: str = "ink") -> str:
     """Shoulder, elbow and wrist. An edge of light parts it from the body."""
     shoulder, elbow, wrist = shape(joints)
     way = _way(elbow, wrist)
-    run = [shoulder, mix(shoulder, elbow, 0.5), elbow, mix(elbow, wrist, 0.5), wrist, wrist + way * 2.6, wrist + way * 5.6]
+    run = [
+        shoulder,
+        mix(shoulder, elbow, 0.5),
+        elbow,
+        mix(elbow, wrist, 0.5),
+        wrist,
+        wrist + way * 2.6,
+        wrist + way * 5.6,
+    ]
     edge = _limb("chalk", run[:5], (0, 9, 8.8, 7.6, 3))
     return f"{edge}; {_limb(medium, run, (7.6, 7.4, 6, 5.2, 2.8, 4.2, 2))}"
 
