@@ -24,10 +24,13 @@ class Manner(NamedTuple):
 
 
 MANNERS = {
-    **dict.fromkeys(("castle", "keep", "fort"), Manner(0.36, ("turrets",))),
-    **dict.fromkeys(("abbey", "temple", "two temples", "chapel"), Manner(0.3, ("buttresses", "apses", "columns"))),
+    **dict.fromkeys(("castle", "keep", "fort", "undermined fort"), Manner(0.36, ("turrets",))),
+    **dict.fromkeys(
+        ("abbey", "rain abbey", "padded convent", "temple", "two temples", "chapel", "rider's chapel"),
+        Manner(0.3, ("buttresses", "apses", "columns")),
+    ),
     **dict.fromkeys(("dome", "floating dome", "theatre"), Manner(0.3, ("apses", "columns"))),
-    **dict.fromkeys(("ruins", "arches", "lost city", "old city", "ziggurat"), Manner(0.3, ("columns",))),
+    **dict.fromkeys(("ruins", "menagerie", "arches", "lost city", "old city", "ziggurat"), Manner(0.3, ("columns",))),
     **dict.fromkeys(("blockhouse", "gate", "gateway", "great wall", "dam", "dry dam"), Manner(0.36)),
     "manor": Manner(0.24, ("bays", "columns")),
 }

@@ -33,7 +33,7 @@ ODD_PLURALS = {
     "goose": "geese",
     "cactus": "cacti",
     "sheaf": "sheaves",
-    **{same: same for same in ("sheep", "deer", "corn")},
+    **{same: same for same in ("sheep", "shorn sheep", "deer", "turned deer", "corn")},
 }
 COUNTS = {"a": 1, "an": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7}
 MOST_DETAILS = 3

@@ -216,7 +216,8 @@ def take_stands(subject: Stage, detail: Detail) -> None:
     taken: list[tuple[complex, float]] = []
     for at, person in subject.stands.pop(0):
         size = min(true_size(subject, detail.thing, person), size_within(subject, detail.thing, 54, 46))
-        if all(abs(at - other) > extent(subject, detail.thing).real * size * 0.75 for other, _ in taken):
+        breadth = extent(subject, detail.thing).real * size * 0.75
+        if all(abs(at - other) > breadth or abs(at.imag - other.imag) > size * 0.45 for other, _ in taken):
             taken.append((at, size))
     for at, size in sorted(taken[: detail.number], key=lambda each: each[0].imag):
         if detail.placing == "scattered":

@@ -37,7 +37,7 @@ def _ground_floor(p: Nib, build: int, lit: bool) -> None:
         p.line([shutter[0], shutter[2]], 0.5)
 
 
-def _cottage(p: Nib, cover: str) -> None:
+def _cottage(p: Nib, cover: str, lit: bool) -> None:
     """Eaves to the street."""
     p.solid(gable := shape("36,-35 38,-64 53,-35"), p.palette.shade, 0.9, 0.6)
     p.hatch(gable, pi / 2, 1.2, 0.5)
@@ -49,33 +49,33 @@ def _cottage(p: Nib, cover: str) -> None:
     roofing(p, [*ridge, *p.rough([40 - 35j, -41 - 35j], 0.5 * (cover == "thatch"), 3)], cover, 1.7)
     p.pole(shape("38,-65 55,-34"), 1.8, 1.8)
     p.solid(shape("-7,0 -7,-9 0,-16 7,-9 7,0", sill := -10 - 40j), p.palette.plaster, 0.9, 0.6)
-    casement(p, sill - 2j, 6, 7, False)
+    casement(p, sill - 2j, 6, 7, lit)
     p.pole(shape("-9,-7 0,-16 9,-7", sill), 1.8, 2.4)
 
 
-def _hipped(p: Nib) -> None:
+def _hipped(p: Nib, lit: bool) -> None:
     """Deep thatch, which rises in a brow over the loft's window."""
     p.fill(box(-14 - 64j, 7, -13), halo=0.5)
     p.flick(-36 - 33j, 52 - 33j, 3.4)
     hem = p.rough(smooth(shape("58,-36 40,-34 24,-35 12,-47 0,-35 -43,-34")), 0.4, 3)
     p.fill(shape("0,-35 12,-47 24,-35"))
-    casement(p, 12 - 35j, 8, 7, False)
+    casement(p, 12 - 35j, 8, 7, lit)
     roofing(p, roof := [*smooth(shape("-43,-34 -33,-52 -24,-70 6,-67 34,-70 46,-52 58,-36")), *hem], "thatch", 1.6)
     p.hatch(roof, 1.2, 1.2, 0.45, lambda z: (z.real - 34 - z.imag * 0.15 - 8) / 8, 7)
     p.line([P(x, -61 + number % 2 * 3) for number, x in enumerate(taper(-26, 36, 15))], 0.7)
 
 
-def _stepped(p: Nib) -> None:
+def _stepped(p: Nib, lit: bool) -> None:
     roofing(p, shape("4,-74 22,-70 55,-35 36,-35"), "tile", 0.85)
     rises = [P(x, -35 - rise * 9.2) for n, x in enumerate((36, 29, 21, 13, 5)) for rise in (n, n + 1)]
     p.solid(gable := rises + [P(-z.real, z.imag) for z in reversed(rises)], p.palette.stone, 1.1, 0.5)
     courses(p, gable, 0.1)
     for sill in (-11 - 41j, 11 - 41j):
-        casement(p, sill, 7, 11, False)
+        casement(p, sill, 7, 11, lit)
     p.fill(opening(-61j, 5, 9))
 
 
-def _gable(p: Nib, cover: str, framed: bool) -> None:
+def _gable(p: Nib, cover: str, framed: bool, lit: bool) -> None:
     """An upper floor juts out under a steep roof."""
     apex, left, right = -81j, -39 - 44j, 39 - 44j
     p.fill(box(20 - 60j, 6, -19), halo=0.5)
@@ -92,7 +92,7 @@ def _gable(p: Nib, cover: str, framed: bool) -> None:
                 p.pole([P(z.real * way, z.imag) for z in shape(brace)], 1.3, 1.2)
     else:
         courses(p, gable, 0.1)
-    casement(p, -43j, 10, 12, False)
+    casement(p, -43j, 10, 12, lit)
     p.pole([left - 4 + 4j, apex, right + 4 + 4j], 2.4, 2.8)
 
 
@@ -116,13 +116,13 @@ def near_house(p: Nib, build: int, urban: bool, flat: bool, lit: bool) -> None:
     if flat:
         _terrace(p, 62 if build % 2 else 44)
     elif build == 3 and urban:
-        _stepped(p)
+        _stepped(p, lit)
     elif build % 2:
-        _gable(p, cover, build == 1)
+        _gable(p, cover, build == 1, lit)
     elif build == 2 and not urban:
-        _hipped(p)
+        _hipped(p, lit)
     else:
-        _cottage(p, cover)
+        _cottage(p, cover, lit)
 
 
 @motif(2)

@@ -82,7 +82,7 @@ def _frame(
     """Corners that the subject and its things leave empty. A `dark` picture has ink enough without a tree in leaf."""
     terrain, room = country.terrain, country.width - layout.right
     tall = not near and viewpoint != "above" and (viewpoint == "framed" or layout.left > country.width * 0.26)
-    unfit = {"hart", *(("broadleaf", "boles", "oak", "poplars") if dark else ()), *(("watcher",) if near else ())}
+    unfit = {"hart", "watcher", *(("broadleaf", "boles", "oak", "poplars") if dark else ())}
     kind = p.pick(*[each for each in (TALL if tall else LOW)[terrain] if each not in unfit])
     if haunted and tall and terrain != "water" and p.dice.chance(30):
         kind = "snag"
@@ -134,7 +134,7 @@ def scene(
         urban="urban" in features,
         awash=subject == "open water",
         settlement=settlement,
-        hung=any(detail.placing in ("on lines", "under eaves", "on racks") for detail in details),
+        hung=any(detail.placing in ("on lines", "under eaves", "on racks", FRAMING) for detail in details),
         adorned=any(detail.placing == "all over" for detail in details),
     )
     grounded = not place.floats or bool(asked & touches.ON_LAND) or (not place.draw and "island" in asked)

@@ -161,3 +161,11 @@ def haystack(p: Nib) -> None:
     p.solid(heap := smooth(both("0,-16 4,-13 8.5,-6 7,0 0,.6"), 1), p.palette.thatch, 0.7, 0.5)
     p.hatch(heap, 1.3, 1, 0.42, lambda z: 0.35 + z.real / 9, 4)
     p.flick(-14j, 0.6 - 20j, 0.8)
+
+
+def chain(p: Nib, joints: Points) -> None:
+    """A link between each two, flat and edge on in turn."""
+    p.margin([joints + joints[::-1]], abs(joints[1] - joints[0]) * 0.9)
+    for number, (a, b) in enumerate(pairwise(joints)):
+        link = [a, b] if number % 2 else [(a + b) / 2 + z * (b - a) for z in arc(0, 0.7, 0.38, steps=10)]
+        p.band(link, [0.3 + abs(b - a) * (0.24 if number % 2 else 0.13)] * len(link))

@@ -32,6 +32,10 @@ PARAPHRASES = """
     sitter: sit, sitting, kneel, crouches, teller, peeling; spear: weapon; spinning wheel: wheel; stake: rod
     statue: wooden woman, glass people, actor, figure, human shape; stilt walker: stilt; swordsman: steel
     table: dining; troll: giant, mossy; vulture: winged women; wall: walled; whale: island blows; wheel: turning
+    bear skull: skull of a bear; digging monk: monk who is digging; drinking hind: hind are drinking
+    half cart: half of a cart; half ox: half of an ox; kneeling camel: camels kneel; running hare: hare bolts
+    seated skeleton: skeletons sit; sleeping bear: bears lie asleep; split anvil: two halves
+    lying lion: lions with the same torn ear lie; turned deer: back turned
 """
 """How first looks speak of a thing, besides by the names that anyone's story may use."""
 PLAIN_ENOUGH = 0.2

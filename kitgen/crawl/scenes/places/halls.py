@@ -37,7 +37,7 @@ from kitgen.crawl.scenes.plants import (
     reeds,
     tuft,
 )
-from kitgen.crawl.scenes.props import fire
+from kitgen.crawl.scenes.props import chain, fire
 from kitgen.crawl.scenes.rocks import cliff, crag, mound, shadow
 from kitgen.crawl.scenes.shading import modelled
 from kitgen.crawl.scenes.stage import Stage
@@ -218,11 +218,9 @@ def launching_ramp(p: Stage) -> None:
 def chained_house(p: Stage) -> None:
     """Every chain stands out sideways."""
     blockhouse(p)
-    for z in shape("-52,-34 -30,-14 -8,-33 16,-12 40,-34 56,-16 60,-28"):
-        p.pole([z, z + 44], 4.4, 4.4, WHITE)
-        for link in range(5):
-            p.band(ring := arc(z + 3 + link * 9, 3.2, 1.8, steps=8), [1.1] * len(ring))
-            p.pole([z + 5 + link * 9, z + 10 + link * 9], 1.4, 1.4)
+    for z in shape("-48,-34 -2,-24 6,-9 40,-36 56,-14 60,-25"):
+        chain(p, [z + link * 6.4 for link in range(10)])
+        p.fill(arc(z, 2, 2, steps=8))
 
 
 def tiled_wall(p: Stage) -> None:
@@ -349,3 +347,60 @@ def _crock(p: Nib) -> None:
     modelled(p, smooth(both("0,-8 5,-8 5,-5 12,-2 12,0 0,2"), 1), p.palette.tile)
     p.solid(arc(-9j, 7, 2.2, steps=10), p.palette.plaster, 1)
     p.line(arc(-6j, 5.5, 1.5, 0, pi, 5), 1.1)
+
+
+def bright_smithy(p: Stage) -> None:
+    """Light comes through its stone walls."""
+    for way in [rect(1, turn) for turn in taper(pi * 0.97, tau * 1.02, 34)]:
+        p.dash(-20j + P(way.real * 62, way.imag * 34), -20j + P(way.real * 104, way.imag * 58) * p.u(0.85, 1.05), 0.6)
+    p.solid(stack := shape("22,-40 24,-68 36,-68 40,-30"), p.palette.glow, 1, 0.8)
+    courses(p, stack, 0.5)
+    p.solid(side := shape("30,0 30,-30 42,-50 54,-32 54,-5"), p.palette.glow, 1, 0.8)
+    p.solid(front := box(-50, 80, -30), p.palette.glow, 1, 0.8)
+    for outline in (side, front):
+        courses(p, outline, 0.5)
+    p.fill(roof := shape("-55,-29 -42,-51 42,-51 32,-29"), halo=0.7)
+    p.hatch(roof, 0, 2.6, 0.5, None, 5, p.palette.shade)
+    voussoirs(p, way_in := opening(-16, 20, 23))
+    p.solid(way_in, WHITE, 1.2)
+    for x in taper(-40, 8, 6):
+        p.dash(P(-16 + (x + 16) * 0.4, 1), P(x, 10), 0.5)
+    p.offer("66,9,46")
+
+
+def felted_temple(p: Stage) -> None:
+    """Low, with felt nailed over every crack, and three doors one behind another."""
+    shadow(p, 16 + 1j, 170, 4)
+    face(p, box(-80, 160, -36), False)
+    for z in shape("-70,-30 -50,-16 -46,-32 -72,-13 30,-31 56,-28 36,-14 62,-12"):
+        p.solid(patch := p.rough(box(z, p.u(12, 17), p.u(8, 11)), 0.5, 9), p.palette.shade, 0.7, 0.5)
+        p.hatch(patch, 0.8, 1.3, 0.35)
+        for corner in patch:
+            p.fill(arc(mix(corner, z + 7 + 5j, 0.2), 0.6, 0.6, steps=5))
+    for eave, half, rise in ((-35, 96, 17), (-55, 44, 16)):
+        slope = smooth([P(half, eave - 6), P(half * 0.8, eave - 5), P(half * 0.55, eave - rise)])
+        roof = [P(half * 0.9, eave), *slope, *[-z.conjugate() for z in slope[::-1]], P(-half * 0.9, eave)]
+        p.fill(box(P(-half * 0.75, eave + 4), half * 1.5, -5))
+        p.solid(roof, p.palette.tile, 1.1, 0.7)
+        p.hatch(roof, pi / 2, 2.4, 0.45)
+    for depth, size in enumerate((1, 0.72, 0.46)):
+        p.fill(box(-19 * size - 2j * depth, 38 * size, -31 * size))
+        p.solid(box(-16 * size - 2j * depth, 32 * size, -28.5 * size), p.palette.wood, 0.6)
+    p.dash(-4j, -17j, 0.8)
+    p.peaks.append(-71j)
+    p.offer("-104,7,25 -128,2,22 -48,9,25 50,9,25 106,6,24 130,3,22")
+
+
+def reed_hall(p: Stage) -> None:
+    """One long vault of bundles, with a line along its eaves."""
+    for t in taper(1, 0, 15):
+        at, size = P(-62 + 160 * t**0.9, 4 - 12 * t), 1 - 0.4 * t
+        p.solid(rib := opening(at, 66 * size, 68 * size, 1.5), p.palette.thatch, 1, 0.4)
+        p.line([z - 3 for z in rib[6:]], 0.4, 0.2)
+    for angle in (0.8, -0.8):
+        p.hatch(rib, angle, 4, 0.4, None, 30)
+    for x, high in ((-86, 50), (-74, 72), (-50, 72), (-38, 50)):
+        timber(p, x + 5j, P(x, -high), 4.6)
+    window(p, -62 + 4j, 15, 28, 1.4)
+    p.lines = [(-22 - 36j, 116 - 32j)]
+    p.door, p.person = -62 + 5j, 32

@@ -385,3 +385,9 @@ def netted_spoil(p: Stage) -> None:
     for z in heap[1:16:4]:
         p.line([z, P(92 + (z.real - 92) * 0.5, 5)], 0.8)
         post(p, P(92 + (z.real - 92) * 0.5, 8), P(92 + (z.real - 92) * 0.5, 1), 2)
+
+
+def boarded_pithead(p: Stage) -> None:
+    pithead(p)
+    for x in taper(-14, 22, 6):
+        timber(p, P(x * 1.2 - 2 + p.shake(), 7), P(x + 2, -6), 5.6)

@@ -25,6 +25,7 @@ from kitgen.crawl.scenes.plants import bush, plant, tree
 from kitgen.crawl.scenes.props import fence, fire, headstone
 from kitgen.crawl.scenes.rocks import mound, rubble, shadow
 from kitgen.crawl.scenes.stage import Stage
+from kitgen.draw.drawing import WHITE
 
 
 def _rose(p: Stage, centre: complex, radius: float) -> None:
@@ -298,3 +299,26 @@ def portal(p: Stage) -> None:
         column(p, x + 3j, 3.4, 30, p.dice.chance(40))
     creeper(p, -half - 4 - 4j, height)
     p.peaks.append(-1j * (height + 8))
+
+
+def padded_convent(p: Stage) -> None:
+    """Every corner is bandaged in wool, down to the gateposts."""
+    convent = p.part()
+    house(convent, 0, 24, 62, 18, "church", "tile")
+    p.put(convent, -14 - 8j, 1.75)
+    for bar in ("-33,-62 -33,-80", "-38,-74 -28,-74"):
+        p.pole(shape(bar), 1.8, 1.8)
+    wall(p, -140 - 4j, -84 - 2j, 15, "flat")
+    for foot, high in (
+        (-53 - 10j, 30),
+        (-14 - 7j, 32),
+        (53 - 20j, 30),
+        (-84 + 0j, 22),
+        (-62 + 0j, 22),
+        (-140 - 2j, 17),
+    ):
+        p.pole([foot + 2, foot + 2 - 1j * high], 8, 8)
+        for level in taper(2, high, int(high / 4)):
+            p.solid(p.rough(arc(foot - 1j * level, 5.6, 3, steps=10), 0.4), WHITE, 0.7)
+    p.door, p.horizon = None, -24
+    p.offer("-132,9,26 -106,7,24 -80,10,26", "10,3,24 34,5,24 58,6,25 82,7,25 106,8,26 130,9,26")

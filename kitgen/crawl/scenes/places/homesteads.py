@@ -3,10 +3,14 @@
 from cmath import rect
 from math import pi
 
-from kitgen.crawl.scenes.figures import figure, sheep
-from kitgen.crawl.scenes.geometry import P, arc, box, mix, opening, shape, taper
+from kitgen.crawl.scenes.displays import grounded
+from kitgen.crawl.scenes.figures import sheep
+from kitgen.crawl.scenes.frontages import roofing
+from kitgen.crawl.scenes.geometry import P, arc, box, mix, opening, shape, smooth, taper
 from kitgen.crawl.scenes.houses import dwelling, hearth, house, round_hut
 from kitgen.crawl.scenes.masonry import block, cone, doorway, drum, wall, window
+from kitgen.crawl.scenes.near_houses import near_house
+from kitgen.crawl.scenes.places.doorsteps import far_side, nearness, roadway
 from kitgen.crawl.scenes.plants import bush, reeds, tree
 from kitgen.crawl.scenes.props import barrel, cart, fence, haystack, wheel
 from kitgen.crawl.scenes.rocks import mound
@@ -68,26 +72,6 @@ def mill(p: Stage) -> None:
     p.door = door
 
 
-def inn(p: Stage) -> None:
-    tree(p, p.terrain, p.spot(48, 40), p.u(44, 60))
-    house(p, p.spot(62, 14), 16, 34, 10, "plain", "thatch", False)
-    cover = p.pick("thatch", "tile", "slate")
-    house(p, 22, 24, 66, 24, "timber", cover, False)
-    hearth(p)
-    house(p, P(p.u(-24, -10), 3), 22, 8, 25, "timber", cover)
-    p.pole([-56 + 8j, -56 - 26j], 2, 1.6)
-    p.pole([-54 - 24j, -73 - 24j], 1.4, 1.2)
-    p.solid(box(-71 - 21.5j, 11, 10), p.palette.thatch, 1, 0.6)
-    p.fill(shape("-2.6,-3 1.6,-3 1.6,-2 3.6,-2 3.6,1.6 1.6,1.6 1.6,3 -2.6,3", -66 - 16.5j))
-    for x in (-69, -62):
-        p.dash(P(x, -25), P(x, -20), 0.7)
-    for x in (12, 18):
-        p.put(barrel(p), P(x, 4))
-    p.put(cart(p), 50 + 6j)
-    p.put(figure(p, "mule"), 30 + 8j, 1.1, -1)
-    p.person = 10
-
-
 def manor(p: Stage) -> None:
     for x in (-72, 70):
         tree(p, p.terrain, p.spot(x, 20), p.u(38, 52))
@@ -140,3 +124,30 @@ def workshop(p: Stage) -> None:
     for x in (8, 15, 58):
         p.put(barrel(p), P(x, 4), 1.1)
     p.door, p.person = -12, 11
+
+
+def inn(p: Stage) -> None:
+    """With its sign out over the road, and a stable."""
+    roadway(p)
+    far_side(p, -116, -84) if p.setting.settlement is not None else tree(p, p.terrain, -132 - 14j, 58)
+    p.solid(stable := box(84 - 10j, 64, -26), p.palette.wood, 1, 0.8)
+    p.hatch(stable, pi / 2, 3, 0.4, None, 30)
+    for x in (108, 134):
+        p.fill(box(x - 7 - 21j, 14, -11))
+        p.line(shape("-7,-21 7,-10 7,-21 -7,-10", x), 0.8)
+    roofing(p, shape("80,-35 88,-54 144,-54 153,-35"), "thatch", 1.7)
+    for build, at in ((0, 48 - 4j), (1, -26 - 1j)):
+        p.put(near_house(p, build, p.setting.urban, p.terrain == "desert", p.lit), at, nearness(at.imag))
+    p.put(smoke(p, 22), 66 - 70j, 0.7)
+    p.pole(shape("-60,-54 -98,-54"), 1.8, 1.4)
+    p.line(smooth(shape("-62,-42 -68,-53 -80,-54")), 1)
+    for x in (-93, -79):
+        p.dash(P(x, -55), P(x, -48), 1)
+    p.solid(box(-97 - 50j, 22, 19), p.palette.thatch, 1.4, 0.9)
+    p.fill(shape("-5,-6 3,-6 3,-4 7,-4 7,3 3,3 3,6 -5,6", -86.5 - 40.5j))
+    p.fill(box(-83.4 - 43j, 2.4, 4), p.palette.thatch)
+    for thing, at, size in (("barrel", 12 + 4j, 14), ("barrel", 74 + 1j, 12), ("mule", -82 + 7j, 30)):
+        grounded(p, thing, at, size, 1)
+    p.peaks += shape("-26,-78 48,-60")
+    p.faces.append(box(-60, 140, -34))
+    p.yards = [(118 + 8j, 70), (-130 + 8j, 50)]

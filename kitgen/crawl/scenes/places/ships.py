@@ -235,9 +235,9 @@ def moored_ship(p: Stage) -> None:
     _hull(ship, 0, 1, None)
     turned = p.part()
     turned.put(ship, 0, 1, -1)
-    p.tip(turned, 32 - 62j, rect(0.46, -0.55))
+    p.tip(turned, -4 - 62j, rect(0.46, -0.55))
     p.top = -92
-    links = [mix(-34 - 22j, 4 - 60j, 1 - (1 - t) ** 1.7) for t in taper(0, 0.93, 20)]
+    links = [mix(-34 - 22j, -30 - 58j, 1 - (1 - t) ** 1.7) for t in taper(0, 0.93, 14)]
     p.pole(links, 9, 3, WHITE)
     for i, (a, b) in enumerate(pairwise(links)):
         if i % 2:
@@ -245,7 +245,7 @@ def moored_ship(p: Stage) -> None:
         else:
             ring = [(a + b) / 2 + z * (b - a) for z in arc(0, 0.7, 0.45, steps=10)]
             p.band(ring, [0.5 + abs(b - a) * 0.2] * len(ring))
-    for z, thing in ((34 - 42j, "cup"), (46 - 26j, "boot")):
+    for z, thing in ((2 - 40j, "cup"), (10 - 24j, "boot")):
         stand(p, thing, z, 7, lean=2)
     shadow(p, -46 + 6j, 90, 4)
     stand(p, "anchor", -60 + 4j, 38, lean=0.8)
@@ -271,7 +271,7 @@ def balloon(p: Stage) -> None:
 
 
 def burst_airship(p: Stage) -> None:
-    """Her bare hoops, with rags on them, over a broken hull."""
+    """Her bare hoops, with rags on them, over a split hull of iron bars."""
     shadow(p, 14 + 3j, 170, 5)
     stations = taper(-0.92, 0.92, 11)
     hoops = [arc(P(92 * t, -2), 9, 64 * (1 - t * t) ** 0.6 * p.u(0.9, 1), pi, tau, 12) for t in stations]
@@ -288,10 +288,13 @@ def burst_airship(p: Stage) -> None:
         whole = hoop[:4] if i == 5 else hoop
         p.margin([whole + whole[::-1]])
         p.pole(whole, 2.2, 1.2)
-    body, car = (Stage(p.palette, p.setting, part) for part in ("hull", "car"))
-    _hull(body, 0, rect(1, 0.1), 0.55)
-    car.put(body, 8 + 3j, 0.72)
-    p.sink(car, 7)
+    for way, at in ((-1, -2 + 6j), (1, 14 + 6j)):
+        bow = [at + P(way * z.real, z.imag + z.real * 0.08) for z in smooth(shape("0,0 40,-2 58,-16 62,-34"))]
+        p.fill([*bow, at + P(way * 5, -28)], WHITE, 1)
+        p.pole(bow, 2.6, 2.6)
+        p.pole([bow[-1], at + P(way * 5, -28)], 2.6, 2.6)
+        for z in divide(bow, 7)[:-3]:
+            p.pole([z, P(z.real + way * 2, at.imag - 29)], 1.3, 1.3)
     crag(p, -52 + 8j, 16, 10, 1, 3)
 
 
@@ -436,3 +439,19 @@ def dart_ship(p: Stage) -> None:
     for z in shape("58,-58 84,-44 34,-66"):
         p.line(smooth([2 - 30j, P(z.real * 0.8, -32), z]), 0.7)
         p.panels.append((z, 19))
+
+
+def menagerie_ship(p: Stage) -> None:
+    """A long spotted neck rises from her hatch."""
+    wreck(p)
+    beast = p.part()
+    neck = smooth(shape("30,-14 28,-36 36,-54 42,-70"))
+    left, right = sides(neck, taper(11, 5.5, len(neck)))
+    beast.solid(left + right[::-1], p.palette.thatch, 1, 1)
+    for n, z in enumerate(divide(neck, 6)[1:-1]):
+        beast.fill(beast.rough(arc(z + n % 2 * 2.6 - 1.3, 1.6, 1.5, steps=5), 0.4))
+    for a, b in ((40 - 73j, 38 - 81j), (43 - 73j, 42 - 81j), (39 - 71j, 31 - 75j)):
+        beast.pole([a, b], 1.6, 1.9)
+    beast.solid(smooth(shape("38,-68 38,-76 47,-75 57,-68 54,-64 44,-66 38,-68")), p.palette.thatch, 1)
+    beast.fill(arc(45 - 71.5j, 1.1, 1.1, steps=6))
+    p.sink(beast, -22)

@@ -13,10 +13,12 @@ from kitgen.crawl.scenes.geometry import (
     both,
     box,
     mix,
+    opening,
     shape,
     smooth,
     taper,
 )
+from kitgen.crawl.scenes.plants import foliage
 from kitgen.crawl.scenes.rocks import mound, rubble, shadow, stone
 from kitgen.crawl.scenes.shading import modelled
 from kitgen.crawl.scenes.stage import Stage
@@ -90,25 +92,30 @@ def wrapped_stone(p: Stage) -> None:
 
 
 def stone_disc(p: Stage) -> None:
-    for aside in (-9, 9):
-        p.line([P(aside * 2, 3), P(110 + aside * 0.3, -18)], 0.9)
-    centre = -40j
-    p.fill(arc(centre + 9, 33, 34, steps=32), halo=0.9)
-    p.solid(rim := arc(centre, 33, 34, steps=32), p.palette.stone, 1.2)
-    p.hatch(rim, 1.2, 1.1, 0.45, lambda z: z.real / 36 - 0.1, 6)
-    for radius in (28, 19, 6):
-        p.line(arc(centre, radius, radius, steps=24), 0.9)
-    for way in [rect(1, turn * pi / 8) for turn in range(16)]:
-        p.flick(centre + way * 20, centre + way * 27, 2.2)
-    for x in taper(-36, 40, 8):
-        p.solid(arc(P(x, -2), 4.4, 4.4, steps=10), p.palette.wood, 1.1)
-        p.line(arc(P(x, -2), 1.8, 1.8, steps=8), 0.5)
-    for y in (3, 8):
-        p.line(smooth([-32 - 26j, P(-50, y), P(-92, y - 1)]), 0.9)
-    p.person = 24
+    """It lies on rollers, with ropes in front and a groove behind."""
+    groove = shape("50,4 40,-14 132,-40 140,-40")
+    p.hatch(groove, -0.4, 1.2, 0.55, stroke=14)
+    for x in taper(62, -62, 9):
+        timber(p, P(x, 2), P(x + 14, -12), 9)
+        p.solid(arc(P(x, 3), 4.6, 4.6, steps=10), p.palette.plaster, 1.1)
+        p.line(arc(P(x, 3), 1.8, 1.8, steps=8), 0.5)
+    top = -42j
+    modelled(p, [*arc(top, 78, 17, pi, 0, 16), *arc(-19j, 78, 17, 0, pi, 16)], p.palette.stone)
+    p.line([z + (8 + n % 2 * 8) * 1j for n, z in enumerate(arc(top, 77, 17, 0.2, pi - 0.2, 22))], 1)
+    p.solid(arc(top, 78, 17, steps=36), p.palette.stone, 1.2)
+    for radius in (66, 40, 12):
+        p.line(arc(top, radius, radius * 0.21, steps=30), 0.8)
+    for inner, outer in zip(arc(top, 43, 9, steps=20), arc(top, 64, 13.4, steps=20), strict=True):
+        p.flick(inner, outer, 1.8)
+    for y in (3, 9):
+        p.line(smooth([-76 - 24j, P(-88, y), P(-116, y - 3), P(-142, y)]), 1)
+    p.put(figure(p, "walker"), -104 - 2j, 2.1)
+    p.horizon = -40
+    p.reach([-146 + 0j, 144 + 0j])
 
 
 def seven_stones(p: Stage) -> None:
+    p.offer("0,-1,27")
     for x, y, size in ((0, -16, 0.7), (-42, -13, 0.74), (44, -13, 0.76), (-76, -3, 0.9), (78, -2, 0.9)):
         stone(p, P(x, y), 21 * size, 58 * size, True)
     for x in (-40, 38):
@@ -199,3 +206,15 @@ def _other_sky(p: Stage, pane: Points, kind: int) -> None:
         sky.solid(arc(middle, 6, 6), p.palette.glow, 0.8, 1)
     p.through(sky, pane)
     p.pole(pane + pane[:1], 1, 1)
+
+
+def boundary_stone(p: Stage) -> None:
+    """With moss on one side, and two seats worn in its foot."""
+    for x in taper(30, 110, 8):
+        foliage(p, P(x, p.u(-4, 6)), p.u(5, 8), 0.1)
+    _upright(p, [P(z.real * 1.35, z.imag) for z in _slab(p)], 27)
+    for x in (-14, 4):
+        p.solid(hollow := opening(x - 2j, 12, 12), p.palette.shade, 0.9, 0.7)
+        p.hatch(hollow, 0.9, 1.1, 0.5)
+        p.solid(box(x - 7 + 2j, 14, -4), p.palette.stone, 0.8)
+    p.offer("-52,5,50")

@@ -13,6 +13,7 @@ from kitgen.crawl.scenes.geometry import (
     smooth,
     taper,
 )
+from kitgen.crawl.scenes.houses import dwelling
 from kitgen.crawl.scenes.masonry import (
     arcade,
     wall,
@@ -59,22 +60,25 @@ def mirror_pool(p: Stage) -> None:
     p.reach([-78j])
 
 
-def _valley_sides(p: Stage, half: float) -> None:
-    for side in (-1, 1):
-        crag(p, P(side * half, 5), 18, 56, 2, 2)
-
-
 def log_dam(p: Stage) -> None:
-    for y in taper(-4, -52, 9):
-        timber(p, P(p.u(-78, -66), y + p.shake() * 2), P(p.u(66, 78), y + p.shake() * 2), p.u(6, 7.4))
-    for x in (-48, -4, 44):
-        timber(p, P(x - 8, 5), P(x, -62), 4)
-    for z in shape("-30,-40 22,-48 10,-22 58,-30 -56,-24"):
-        jet = smooth([z, z - 9 - 1j, P(z.real - 15, 4)])
-        p.pole(jet, 2.4, 6)
-        p.pole(jet, 1.2, 4.8, p.palette.water)
-    pool(p, 7j, 64, 4)
-    _valley_sides(p, 78)
+    """Whole trunks, higher than the roofs below it, which spurt water."""
+    for y in taper(-62, -10, 9):
+        ends = P(p.u(-112, -100), y + p.shake() * 2), P(p.u(100, 112), y + p.shake() * 2)
+        p.solid(log := [ends[0] - 3.6j, ends[1] - 3.2j, ends[1] + 3.2j, ends[0] + 3.6j], p.palette.wood, 1)
+        p.hatch(log, 0, 1.5, 0.4, lambda z: 0.3 + 0.3 * p.shake(), 14)
+    for x in (-62, 0, 62):
+        timber(p, P(x - 6, -2), P(x, -72), 5)
+    pool(p, 2j, 70, 7)
+    for z in shape("-34,-50 26,-56 -14,-26 48,-34 -48,-24 14,-30"):
+        p.pole(jet := smooth([z, z + 10 - 2j, P(z.real + 15, 0)]), 2, 8, p.palette.water)
+        for spread in (-4, 0, 4):
+            p.line([point + spread * t for point, t in zip(jet, taper(0.1, 1, len(jet)), strict=True)], 0.5, 0.1)
+        p.flick(z - 1.5, z + 4 - 0.5j, 2.4)
+    for side in (-1, 1):
+        crag(p, P(side * 120, -4), 24, 70, 2, 2)
+        for x, y in ((130, 6), (94, 8)):
+            dwelling(p, P(side * x, y), 1.25, p.setting.urban)
+    p.offer("-64,9,17 -50,10,17 62,10,17")
 
 
 def aqueduct(p: Stage) -> None:

@@ -172,3 +172,9 @@ def well_mouths(p: Stage) -> None:
         modelled(p, p.rough(heap, 0.8 * size, 6), p.palette.sand, 0, 0.8)
         p.fill(arc(at - 17j * size, 19 * size, 4.6 * size))
     p.horizon = -30
+
+
+def watering_place(p: Stage) -> None:
+    """A spring, with room for two beasts side by side at its edge."""
+    spring(p)
+    p.offer("-70,6,34", "-26,13,32")

@@ -9,8 +9,10 @@ from kitgen.crawl.scenes.displays import post
 from kitgen.crawl.scenes.figures import figure, watcher
 from kitgen.crawl.scenes.geometry import (
     P,
+    Points,
     arc,
     both,
+    bounds,
     box,
     lancet,
     mix,
@@ -277,9 +279,42 @@ def antler_hall(p: Stage) -> None:
 
 def leaf_palace(p: Stage) -> None:
     """Woven of living trees, under one that is far too large."""
-    great_tree(p)
-    for x, high in ((-104, 36), (104, 36), (-76, 20), (76, 20), (-50, 32), (50, 32), (-24, 18), (24, 18)):
-        for level in taper(0, high, high // 7):
-            foliage(p, P(x + p.shake(), 1 - level), 14 - (high > 30) * level * 0.17, 0.2)
-        for level in range(2, high - 8, 16):
-            p.solid(lancet(P(x, -level), 7, 12), p.palette.glow, 1.6)
+    oak = p.part()
+    great_tree(oak)
+    p.put(oak, -6j)
+    for way in (-1, 1):
+        _woven(p, shape("0,2 0,-24 22,-32 60,-32 84,-24 84,2", 20 if way > 0 else -104))
+        for x, high in ((112, 38), (34, 28)):
+            _woven(p, both(f"0,{-high - 24} 15,{-high} 11,{-high} 12,4 0,4", way * x))
+            _cobweb(p, P(way * x, 14 - high))
+        for x in (60, 84):
+            _cobweb(p, P(way * x, -5))
+    _woven(p, both("0,-38 23,-24 23,5 0,5"))
+    p.fill(lancet(5j, 20, 29))
+    p.fill(lancet(5j, 14, 24), p.palette.glow)
+
+
+@motif(3)
+def _trellis(p: Nib) -> None:
+    """Leaves on crossed boughs, over a square of 32."""
+    for _ in range(26):
+        z = P(p.u(0, 32), -p.u(0, 32))
+        p.dash(z, z + P(p.shake() * 3, 2.2), 1.3)
+    for angle in (1, -1):
+        p.hatch(box(0, 32, -32), angle, 8, 0.4, None, 30)
+
+
+def _woven(p: Stage, outline: Points) -> None:
+    p.solid(ragged := p.rough(outline + outline[:1], 1, 2.5), p.palette.leaves[0], 1.3, 1)
+    corner, size = bounds(outline)
+    leaves = p.part()
+    for x in range(0, int(size.real), 32):
+        for y in range(0, int(size.imag), 32):
+            leaves.put(_trellis(p), corner + P(x, y + 32))
+    p.through(leaves, ragged)
+
+
+def _cobweb(p: Stage, sill: complex) -> None:
+    p.fill(pane := lancet(sill, 10, 16), halo=0.8)
+    for z in pane:
+        p.dash(sill - 8j, z, 0.5, WHITE)
