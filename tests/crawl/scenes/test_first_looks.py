@@ -25,7 +25,8 @@ PARAPHRASES = """
     drum: drumhead; fence: fenced; gallows: gibbet; haystack: straw; hide: skin; hole: hatch; horned idol: idol
     horned skull: skull, trophy; hovel: hut; idol: figure; kiln: dome; kite: frames of cane; knight: armour
     letter: slip; log: stick, bonfire; manhole: ladder; mask: face; niche: hole; oak gate: gate; pipe: tube
-    pennant: banner; person: everyone, everybody, queue, neighbour; plank: boarded; pool: stream, river; porter: loaded
+    pennant: banner; person: everyone, everybody, queue, neighbour; plank: boarded; pool: stream, river
+    porter: loaded, carrying
     resting cow: cow lies; ribcage: rib, skeleton; rider: racecourse; scales: pan; scarecrow: straw family
     seal: sleek head; seated woman: women, girl; seedling: row, shoot; serpent: neck; serpent head: serpents' head
     shirt: washing; shovel: tool; siege tower: timber tower; sign: marked; skull: bone; soldier: spear, spearmen, rank
