@@ -26,6 +26,7 @@ from kitgen.crawl.scenes.stage import Stage
 from kitgen.crawl.scenes.things.catalogue import LIVING, THINGS, drawn, extent
 from kitgen.crawl.scenes.vapours import smoke
 from kitgen.crawl.scenes.water import reflection
+from kitgen.draw.drawing import BLACK
 
 MOST_FIXED, GIANT_HEIGHT, LEAST_IN_A_RING = 16, 70, 20
 HERD = ((-56, 8), (-74, 5), (52, 9), (-94, 8), (72, 6), (-26, 10), (92, 9))
@@ -159,7 +160,12 @@ def _at_home(p: Stage, detail: Detail, at: complex, near: float) -> None:
         stand(p, thing, at, size_within(p, thing, 14, 15) * near)
     else:
         pane = PANE * near
-        p.fill(box(at - pane.real / 2 - 1, pane.real + 2, -pane.imag - 1), halo=0.6)
+        p.fill(
+            box(at - pane.real / 2 - 1, pane.real + 2, -pane.imag - 1),
+            p.palette.shade if p.palette.washed else BLACK,
+            0.6,
+            1,
+        )
         stand(p, thing, at - 0.5j, size_within(p, thing, pane.real - 3, pane.imag - 2))
         timber(p, at - pane.real * 0.6 + 1j, at + pane.real * 0.6 + 1j, 2)
 

@@ -11,17 +11,17 @@ from kitgen.crawl.scenes.rocks import shadow
 DOOR, WINDOW = -19 + 0j, 13 - 10j
 """The middle of each sill."""
 PANE = 26 + 18j
-HALF, WALL = 36, 35
+HALF, WALL, PARAPET = 36, 35, 62
 
 
-def _ground_floor(p: Nib, build: int, lit: bool) -> None:
+def _ground_floor(p: Nib, build: int, flat: bool, lit: bool) -> None:
     stone = build > 1
     shadow(p, 22 + 1j, 96, 4)
     p.solid(side := shape("36,0 36,-35 52,-35 52,-8"), p.palette.shade, 0.9, 0.8)
     p.hatch(side, pi / 2, 1.7, 0.4, lambda z: 0.2 - z.imag / 60, 14)
     p.solid(front := box(-HALF, 2 * HALF, -WALL), p.palette.stone if stone else p.palette.plaster, 1, 0.8)
     courses(p, front if stone else box(-HALF, 2 * HALF, -8), 0.05 if stone else 0.3)
-    for beam in () if stone else ("-35,0 -35,-35", "35,0 35,-35", "-6,0 -6,-35", "-6,-8 35,-8", "28,-8 35,-22"):
+    for beam in () if stone or flat else ("-35,0 -35,-35", "35,0 35,-35", "-6,0 -6,-35", "-6,-8 35,-8", "28,-8 35,-22"):
         p.pole(p.rough(shape(beam), 0.3, 12), 1.3, 1.1)
     rise = (0.1, 0.35, 0.1, 1)[build]
     p.fill(opening(DOOR, 16, 28, rise))
@@ -96,25 +96,25 @@ def _gable(p: Nib, cover: str, framed: bool, lit: bool) -> None:
     p.pole([left - 4 + 4j, apex, right + 4 + 4j], 2.4, 2.8)
 
 
-def _terrace(p: Nib, high: float) -> None:
+def _terrace(p: Nib, build: int) -> None:
     """A flat roof behind a parapet."""
-    p.solid(side := [36 - 35j, P(36, -high), P(52, 2 - high), 52 - 35j], p.palette.shade, 0.9)
+    p.solid(side := [36 - 35j, P(36, -PARAPET), P(52, 2 - PARAPET), 52 - 35j], p.palette.shade, 0.9)
     p.hatch(side, pi / 2, 1.3, 0.45)
-    p.solid(upper := box(-HALF - 35j, 2 * HALF, 35 - high), p.palette.plaster, 0.9)
+    p.solid(upper := box(-HALF - 35j, 2 * HALF, 35 - PARAPET), p.palette.plaster, 0.9)
     courses(p, upper, -0.1)
     for x in taper(-30, 30, 7):
         p.flick(x - 36j, x + 3 - 31.5j, 2.4)
-    for x in (-18, 0, 18) if high > 55 else ():
+    for x in ((-14, 16), (-18, 0, 18), (8,), (-22, -12, 20))[build]:
         p.fill(opening(x - 44j, 5.5, 11))
 
 
 @motif(1)
 def near_house(p: Nib, build: int, urban: bool, flat: bool, lit: bool) -> None:
     """Up to 82 high, with its side to the right. Even builds are cottages, and odd ones have gables."""
-    _ground_floor(p, build, lit)
+    _ground_floor(p, build, flat, lit)
     cover = "tile" if urban or build == 3 else "thatch"
     if flat:
-        _terrace(p, 62 if build % 2 else 44)
+        _terrace(p, build)
     elif build == 3 and urban:
         _stepped(p, lit)
     elif build % 2:

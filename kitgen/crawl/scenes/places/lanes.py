@@ -73,6 +73,7 @@ def buried_village(p: Stage) -> None:
 
 
 def gorge(p: Stage) -> None:
+    p.offer("-8,7,17 8,8,17")
     for side in (-1, 1):
         brow = sorted([P(side * x, y) for x, y in ((30, -52), (52, -57), (76, -50), (92, -30))], key=lambda z: z.real)
         cliff(p, brow, 6, 0.05 * side)

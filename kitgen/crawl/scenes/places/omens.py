@@ -218,6 +218,7 @@ def square_hole(p: Stage) -> None:
         below.put(flock(below), at, 1.4)
     p.through(below, shape("-66,-14 66,-14 88,9 -88,9"))
     p.horizon, p.door = -34, None
+    p.offer("122,9,19")
 
 
 def spoil_rows(p: Stage) -> None:
@@ -310,7 +311,7 @@ def roped_barrow(p: Stage) -> None:
     for jamb in (71, 95):
         stone(p, jamb - 4j, 8, 23)
     stone(p, 83 - 25j, 36, 8)
-    stand(p, "cross", -58 + 8j, 56)
+    p.offer("-58,8,32")
     p.pole(rope := [-63 - 14j, 84 - 14j], 5, 3.6, WHITE)
     p.pole(rope, 2.8, 1.8)
     for z in divide(rope, 4):

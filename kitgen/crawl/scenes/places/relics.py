@@ -23,7 +23,7 @@ from kitgen.crawl.scenes.masonry import block, broken, column, cupola, doorway, 
 from kitgen.crawl.scenes.nib import Nib, motif
 from kitgen.crawl.scenes.plants import foliage, ivy, tree
 from kitgen.crawl.scenes.props import chain, palisade, tent, wheel
-from kitgen.crawl.scenes.rocks import crag, mound, rubble, shadow, stone
+from kitgen.crawl.scenes.rocks import crag, mound, rubble, shadow
 from kitgen.crawl.scenes.shading import modelled
 from kitgen.crawl.scenes.stage import Stage
 from kitgen.crawl.scenes.vapours import plume, smoke, snowfall
@@ -238,10 +238,10 @@ def stockade_raft(p: Stage) -> None:
     palisade(p, shape("-68,-6 68,-6"), 19)
     for way in (-1, 1):
         _mooring(p, P(way * 134, 8), P(way * 78, 0), 1)
+    p.offer("-112,-14,30 112,-14,30 -134,8,44 134,8,44")
 
 
 def _mooring(p: Stage, boulder: complex, cleat: complex, size: float) -> None:
-    stone(p, boulder, 36 * size, 28 * size, True)
     chain(p, [mix(boulder - 16j * size, cleat, t) + 16j * t * (1 - t) for t in taper(0, 1, 11)])
 
 

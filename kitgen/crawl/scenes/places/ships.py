@@ -455,3 +455,4 @@ def menagerie_ship(p: Stage) -> None:
     beast.solid(smooth(shape("38,-68 38,-76 47,-75 57,-68 54,-64 44,-66 38,-68")), p.palette.thatch, 1)
     beast.fill(arc(45 - 71.5j, 1.1, 1.1, steps=6))
     p.sink(beast, -22)
+    p.reach([-92j])

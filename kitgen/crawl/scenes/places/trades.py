@@ -7,7 +7,7 @@ from kitgen.crawl.scenes.displays import grounded, post, stand, timber
 from kitgen.crawl.scenes.geometry import P, Points, arc, both, box, divide, mix, opening, shape, smooth, taper
 from kitgen.crawl.scenes.houses import dwelling
 from kitgen.crawl.scenes.masonry import block, courses, voussoirs
-from kitgen.crawl.scenes.near_houses import near_house
+from kitgen.crawl.scenes.near_houses import PARAPET, near_house
 from kitgen.crawl.scenes.nib import Nib, motif
 from kitgen.crawl.scenes.places.doorsteps import far_side, home, nearness, roadway
 from kitgen.crawl.scenes.places.settlements import landmark, row
@@ -158,7 +158,11 @@ def bull_ring(p: Stage) -> None:
     roadway(p)
     far_side(p, -132, -100, -62, 30, 66, 102, 136, tower=-16)
     for half, deep, level in ((146, 17, -8), (126, 11, -6)):
-        p.solid(rim := p.rough(arc(1j * level, half, deep, steps=36), 0.5, 9), p.earth if half > 130 else WHITE, 0.9)
+        p.solid(
+            rim := p.rough(arc(1j * level, half, deep, steps=36), 0.5, 9),
+            p.earth if half > 130 else p.palette.sand,
+            0.9,
+        )
         if half > 130:
             p.hatch(rim, 1.2, 1.6, 0.45, lambda z: 0.5 + 0.3 * p.shake(), 4)
     p.fill(shape("-16,3 16,3 22,11 -22,11"), p.palette.sand)
@@ -170,7 +174,7 @@ def bull_ring(p: Stage) -> None:
 def fishing_beach(p: Stage) -> None:
     """Boats are drawn up on a beach under the houses."""
     beach = smooth(shape("-156,9 -70,10 -10,4 24,-8 70,-15 60,-22"))
-    p.fill([*beach, -156 - 24j], p.palette.sand, 1)
+    p.fill([*beach, *smooth(shape("-140,-24 -160,-12 -156,9"))], p.palette.sand, 1)
     for shift in (0, 4 + 1j, 9 + 2j):
         p.line([z + shift + p.shake() for z in beach[2:]], 0.8 - shift.imag * 0.2, shift.imag * 0.1)
     mound(p, -70 - 20j, 88, 22, p.earth)
@@ -190,7 +194,7 @@ def toll_chain(p: Stage) -> None:
     """It hangs across a river, over the boats."""
     for way in (-1, 1):
         bank = smooth([P(way * x, y) for x, y in ((156, 6), (104, 2), (84, -12), (50, -27))])
-        p.fill([*bank, P(way * 156, -28)], p.earth)
+        p.fill([*bank, *smooth([P(way * x, y) for x, y in ((140, -28), (160, -14), (156, 6))])], p.earth)
         p.line(bank, 0.9)
         p.put(reeds(p), P(way * 128, 8))
     row(p, 110 - 19j, 34, 1, p.setting.urban)
@@ -248,8 +252,8 @@ def roof_gardens(p: Stage) -> None:
     roadway(p)
     tops = []
     for x, y, size in ((-4, -12, 0.8), (62, -8, 0.85), (-68, -6, 0.9), (122, 2, 0.95), (-128, 3, 1)):
-        p.put(near_house(p, int(abs(x) > 65), True, True, p.lit), at := P(x, y), size * 0.72, 1 if x < 0 else -1)
-        tops.append(top := at - 0.72j * size * (62 if abs(x) > 65 else 44))
+        p.put(near_house(p, p.count_off() % 4, True, True, p.lit), at := P(x, y), size * 0.72, 1 if x < 0 else -1)
+        tops.append(top := at - 0.72j * size * PARAPET)
         plant(p, "broadleaf", top + p.shake() * 8, p.u(30, 36))
         for aside in (-22, -13, 15, 23):
             p.put(ivy(p), top + aside * size, 0.5)
