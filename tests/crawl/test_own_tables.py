@@ -178,14 +178,23 @@ def test_a_small_map_makes_room_for_a_story_of_ones_own(tmp_path):
         assert [hex.site.name for hex in campaign.hexes if hex.site].count("the Thumb") == 1
 
 
+THIRST = (
+    "## Mystery: the thirst\n- title: The Thirst\n- fall: the Drought\n- pitch: Dry wells.\n- history: It rained.\n"
+    "- omen: Dust.\n- goal: Find water.\n- truth: [man] saw [woman] take it.\n- conclusion: It is stolen.\n"
+    "- conclusion: [woman] of [culprit] stole it.\n- conclusion: It is at [heart].\n"
+    + "- told: A word.\n- found: A cup.\n- seen: A drip.\n" * 3
+    + "- finale: A tank.\n- foe: Eel :: fair :: Bites.\n- doom: Sand.\n- letter: Send water.\n"
+    + "- ending: Pull the plug :: hard Might test :: It flows.\n" * 3
+)
+
+
 def test_a_mystery_in_the_short_form_has_its_villain(tmp_path):
-    story = (
-        "## Mystery: the thirst\n- title: The Thirst\n- fall: the Drought\n- pitch: Dry wells.\n- history: It rained.\n"
-        "- omen: Dust.\n- goal: Find water.\n- truth: [man] saw [woman] take it.\n- conclusion: It is stolen.\n"
-        "- conclusion: [woman] of [culprit] stole it.\n- conclusion: It is at [heart].\n"
-        + "- told: A word.\n- found: A cup.\n- seen: A drip.\n" * 3
-        + "- finale: A tank.\n- foe: Eel :: fair :: Bites.\n- doom: Sand.\n- letter: Send water.\n"
-        + "- ending: Pull the plug :: hard Might test :: It flows.\n" * 3
-    )
-    mystery = crawl(tmp_path, story, "--no-pdf", "--size", "6x5")[0].mystery
+    mystery = crawl(tmp_path, THIRST, "--no-pdf", "--size", "6x5")[0].mystery
     assert mystery.villain and mystery.conclusions[1].text.startswith(mystery.villain)
+
+
+def test_a_plot_may_state_its_opening_picture(tmp_path):
+    story = THIRST + "- opening: The well is dry.\n- picture: Well, buckets\n"
+    assert crawl(tmp_path, story, "--no-pdf", "--size", "6x5")[0].realm.opening_picture == "well, buckets"
+    (file := tmp_path / "mine.md").write_text(story.replace("Well,", "wel,"))
+    assert "Did you mean 'well'" in refused("hexcrawl", "--tables", file, "--no-pdf", "--out", tmp_path / "other")

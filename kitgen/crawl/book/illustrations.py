@@ -79,8 +79,9 @@ class Illustrator:
 
     def opening(self, home: Hex) -> Painter:
         assert home.place
-        words = words_of(self.campaign.realm.opening)
-        return self._scene(home, guess_opening(home.place.picture, words), "opening")
+        realm = self.campaign.realm
+        picture = realm.opening_picture or guess_opening(home.place.picture, words_of(realm.opening))
+        return self._scene(home, picture, "opening")
 
     def country(self, terrain: str, purpose: object, features: frozenset[str] = frozenset()) -> Painter:
         like, key = self.campaign.like(terrain), self._key(purpose)

@@ -13,7 +13,7 @@ from kitgen.crawl.model.repair import repair_ties
 from kitgen.crawl.model.rules import WATER, discovery_grade
 from kitgen.crawl.stocking.marking import marked
 from kitgen.crawl.stocking.order import stock
-from kitgen.crawl.stocking.settlements import fill_people, line
+from kitgen.crawl.stocking.settlements import fill_people, open_at_home
 from kitgen.crawl.stocking.talk import Gossip
 from kitgen.crawl.stocking.world import World
 from kitgen.dice.stream import Stream
@@ -52,7 +52,7 @@ def restock(campaign: Campaign, hex: Hex, kind: str = "", size: Size | None = No
     stock(world, [hex], [hex] if kind else [], {hex.label: kind} if kind not in ("", ANY) else {}, gaps.sign_hosts)
     gaps.fill(world)
     if hex.label == campaign.home:
-        _open_at_home(world)
+        open_at_home(world)
 
 
 def _is_stale(hex: Hex, tags: frozenset[str]) -> bool:
@@ -98,10 +98,6 @@ def change_terrain(campaign: Campaign, hex: Hex, terrain: str) -> None:
         _empty(campaign, hex)
 
 
-def _open_at_home(world: World) -> None:
-    world.campaign.realm.opening = line(world, world.home, "Openings")
-
-
 def move_home(campaign: Campaign, hex: Hex) -> None:
     """Home has more people and more leads than other settlements, and the opening scene."""
     campaign.home = hex.label
@@ -109,7 +105,7 @@ def move_home(campaign: Campaign, hex: Hex) -> None:
     fill_people(world, hex)
     gossip.fill_jobs([hex])
     gossip.finish()
-    _open_at_home(world)
+    open_at_home(world)
 
 
 def reroll(campaign: Campaign, hex: Hex) -> None:

@@ -17,7 +17,7 @@ from kitgen.crawl.entries.play import Play
 from kitgen.crawl.model.layers import Block, Written, text_id
 from kitgen.crawl.model.marks import first_ref, literal, marks_in
 from kitgen.crawl.model.names import mention
-from kitgen.crawl.model.plots import Conclusion, Faction, Mystery
+from kitgen.crawl.model.plots import Conclusion, Faction, Mystery, Realm
 from kitgen.crawl.model.records import Campaign, Encounter, Hex
 from kitgen.crawl.model.rules import MILES_IN_A_DAY
 from kitgen.crawl.model.threads import PLOT, Item, Person, Step, Tie
@@ -194,11 +194,15 @@ class _Layers:
         heirs = [event.heir for event in self.campaign.events if event.heir]
         return [person for person in self.campaign.people if person.id not in self.unsaid] + heirs
 
+    def realm(self, rolled: Realm) -> Realm:
+        realm = _rewritten(rolled, self.at("realm"), "opening")
+        return realm if realm.opening == rolled.opening else replace(realm, opening_picture="")
+
     def standing(self) -> Campaign:
         campaign, steps = self.campaign, self.timeline()
         copy = replace(
             campaign,
-            realm=_rewritten(campaign.realm, self.at("realm"), "opening"),
+            realm=self.realm(campaign.realm),
             hexes=list(map(self.hex, campaign.hexes)),
             factions=list(map(self.faction, campaign.factions)),
             mystery=campaign.mystery and self.mystery(campaign.mystery),

@@ -64,3 +64,5 @@ class Realm(Record):
     fall: str = ""
     history: list[Marked] = []
     opening: Marked = ""
+    opening_picture: str = ""
+    """If there is none, it is guessed from the opening's words."""

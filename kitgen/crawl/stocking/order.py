@@ -69,7 +69,8 @@ def stock(
     towns = [hex for hex in hexes if hex.settlement]
     for hex in towns:
         settlements.furnish(world, hex)
-    campaign.realm.opening = campaign.realm.opening or settlements.line(world, world.home, "Openings")
+    if not campaign.realm.opening:
+        settlements.open_at_home(world)
     gossip = Gossip(world)
     gossip.place_signs({hex.label for hex in sign_hosts or hexes})
     gossip.fill_jobs(towns)

@@ -213,6 +213,7 @@ class Plot:
         mystery.endings = [short_way(root, each) for each in self.story.all("ending")]
         self.realm.history = root.all("history")
         self.realm.opening = root.elsewhere(self.story.text("opening"), campaign.home)
+        self.realm.opening_picture = stated_picture(self.story.text("picture"))
         campaign.timeline += self._stages(mystery.doom)
         campaign.ties += [
             *map(self._trace, range(len(self.story.lines)), self.story.all("trace")),

@@ -6,8 +6,10 @@ from kitgen.crawl.model.rules import PRICES, SETTLEMENT_SIZES, TERRAINS
 from kitgen.crawl.stocking.hosts import can_pay_off
 from kitgen.crawl.stocking.places import solo_scene, write_talk
 from kitgen.crawl.stocking.telling import Telling, pointer_in, story_of
-from kitgen.crawl.stocking.world import World
+from kitgen.crawl.stocking.wilds import stated_picture
+from kitgen.crawl.stocking.world import World, cell
 from kitgen.crawl.stories import words
+from kitgen.rolltables.model import Row
 
 MORE_PEOPLE = {"village": 0, "town": 1, "city": 1}
 MORE_PEOPLE_AT_HOME = 1
@@ -28,19 +30,30 @@ def _prices(world: World, hex: Hex, size: str) -> dict[str, int]:
     return {item: price + extra.get(item, 0) for item, price in PRICES.items() if item != "boat" or afloat}
 
 
-def _row_at(world: World, hex: Hex, title: str, field: str, number: int = 0) -> Telling:
+def _dealt(world: World, hex: Hex, title: str) -> Row:
     rows = world.rows(title, world.tags(hex)) or world.library[title].rows
     open_slots = {slot for slot in set(map(pointer_in, rows)) if not slot or can_pay_off(world, hex, slot)}
-    row = world.deal(world.fresh([row for row in rows if pointer_in(row) in open_slots]) or rows)
+    return world.deal(world.fresh([row for row in rows if pointer_in(row) in open_slots]) or rows)
+
+
+def _row_at(world: World, hex: Hex, title: str, field: str, number: int = 0, row: Row | None = None) -> Telling:
+    row = row or _dealt(world, hex, title)
     return Telling(world, hex, world.stream_for(f"{title} {number}", hex), story_of(row, field))
 
 
-def line(world: World, hex: Hex, title: str) -> str:
-    """A row of a plain table, as a story of its own."""
-    telling = _row_at(world, hex, title, "text")
+def line(world: World, hex: Hex, title: str, row: Row | None = None) -> str:
+    """A row of a plain table, as a story of its own. If none is given, one is dealt."""
+    telling = _row_at(world, hex, title, "text", row=row)
     text = telling.headed("text")
     telling.tie_up()
     return text
+
+
+def open_at_home(world: World) -> None:
+    """An opening scene that belongs to no plot."""
+    realm, row = world.campaign.realm, _dealt(world, world.home, "Openings")
+    realm.opening = line(world, world.home, "Openings", row)
+    realm.opening_picture = stated_picture(cell(row, "picture"))
 
 
 def fill_people(world: World, hex: Hex) -> None:

@@ -36,7 +36,7 @@ PARTS_OF_FIELDS = {
     FACTION: _plain("name badge sex leader aim offer holds wants enmity pact step rumour seat")
     | {"member": (3, 6), "foe": (3, 6), "lie": (2,), "holds at": (1,), "wants at": (1,)},
     MYSTERY: _plain("title fall pitch history omen goal opening truth dilemma villain culprit conclusion finale")
-    | _plain("told found seen doom letter rumour")
+    | _plain("picture told found seen doom letter rumour")
     | {name: PLACE[name] for name in ("person", "foe", "item", "lie")}
     | {"ending": (3,), "stage": (3, 4), "trace": (3,), "encounter": (6,)},
 }
