@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from kitgen.crawl.editing.papers import Papers
     from kitgen.crawl.model.records import Campaign
     from kitgen.press.documents import PrintOptions
+    from kitgen.press.reuse import Workshop
 
 PRELOADED = "kitgen.crawl.preload"
 PRINTED_FILES = (
@@ -32,7 +33,17 @@ def options_for(folder: Path, printing: Printing) -> "PrintOptions":
     return choose_options(recalled(folder, printing), PRELOADED)
 
 
-def publish(campaign: "Campaign", folder: Path, options: "PrintOptions", papers: "Papers") -> None:
+def workshop_for(campaign: "Campaign", folder: Path, options: "PrintOptions") -> "Workshop | None":
+    if not options.pdf:
+        return None
+    from kitgen.crawl.head_start import open_workshop
+
+    return open_workshop(campaign, folder, options)
+
+
+def publish(
+    campaign: "Campaign", folder: Path, options: "PrintOptions", papers: "Papers", workshop: "Workshop | None" = None
+) -> None:
     """Print the kit and the papers of its changes, then save it all in one step."""
     from msgspec import structs
 
@@ -50,8 +61,9 @@ def publish(campaign: "Campaign", folder: Path, options: "PrintOptions", papers:
         from kitgen.crawl.documents import crawl_kit
         from kitgen.press.printing import print_kit
 
+        workshop = workshop or workshop_for(campaign, folder, options)
         kit = crawl_kit(campaign, options, papers.wording)
-        printed += print_kit(replace(kit, items=[*kit.items, *papers.documents]), options, tell, reuse=folder)
+        printed += print_kit(replace(kit, items=[*kit.items, *papers.documents]), options, tell, workshop)
     older = store.older_copy(folder)
     files = {**older, **papers.files, **{file.path: file.in_turn or file.content for file in printed}}
     remove = [*papers.remove, OLD_OPTIONS, *(PRINTED_FILES if options.pdf else ())]

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from kitgen.cli.campaigns import options_for, publish
+from kitgen.cli.campaigns import options_for, publish, workshop_for
 from kitgen.cli.output import Printing
 from kitgen.cli.paths import SavedKit
 
@@ -47,6 +47,7 @@ def changing(
         yield campaign, news
         if campaign != before:
             news += guard_hand_changes(before, campaign, force)
+        workshop = workshop_for(campaign, folder, options)
         papers = after_change(folder, str(command), before, campaign, options, new_errata)
-        publish(campaign, folder, options, papers)
+        publish(campaign, folder, options, papers, workshop)
     click.echo("\n".join(news) if campaign != before else "Nothing changed: it was so already.")

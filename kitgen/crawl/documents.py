@@ -10,7 +10,7 @@ from kitgen.crawl.book.news import gm_page, players_page
 from kitgen.crawl.book.paragraphs import forget_lines
 from kitgen.crawl.book.pictures import place_pictures
 from kitgen.crawl.entries.wording import Wording
-from kitgen.crawl.maps.pages import Cartographer, sheets_and_svg
+from kitgen.crawl.maps.pages import Cartographer
 from kitgen.crawl.model.grid import LARGE_MAP
 from kitgen.crawl.model.marks import pieces
 from kitgen.crawl.model.records import Campaign
@@ -18,36 +18,33 @@ from kitgen.press.commissions import recalled
 from kitgen.press.documents import Composed, Document, File, Kit, PrintOptions
 
 
-def _svg(maps: Cartographer, title: str) -> bytes:
+def _svg(maps: Cartographer) -> bytes:
     """This is the last use of a map's chart, and the book's lines are set by now."""
     if is_large := len(maps.view.tiles) >= LARGE_MAP:
         forget_lines()
         pieces.cache_clear()
-    svg = maps.svg(title)
+    svg = maps.svg()
     if is_large:
         maps.forget()
     return svg
 
 
-def _maps(printing: Printing, maps: Cartographer, folder: str, about: str, footer: str) -> list[Document | File]:
-    title, options = f"{printing.title}: {about}", printing.options
-    plates, facts = Composed(partial(maps.sheet_plates, options)), maps.svg_facts(title)
-    sheet = Document(f"{folder}/map.pdf", title, options.big_sheet, plates, about, footer=footer)
-    if maps.view.for_players and len(maps.view.tiles) < LARGE_MAP:  # The book needs the GM's chart in this process.
-        sheet.apart = facts, partial(sheets_and_svg, maps.view, options, title)
-    svg = partial(recalled, facts, partial(_svg, maps, title), bytes)
+def _maps(printing: Printing, maps: Cartographer, folder: str, footer: str) -> list[Document | File]:
+    plates = Composed(partial(maps.sheet_plates, printing.options))
+    sheet = Document(f"{folder}/map.pdf", maps.title, printing.options.big_sheet, plates, maps.about, footer=footer)
+    svg = partial(recalled, maps.svg_facts, partial(_svg, maps), bytes)
     return [sheet, File(f"{folder}/map.svg", svg, "the same, to edit or share")]
 
 
 def player_files(printing: Printing) -> list[Document | File]:
-    return [*_maps(printing, printing.player_maps, "players", "the players' map", ""), player_sheets(printing)]
+    return [*_maps(printing, printing.player_maps, "players", ""), player_sheets(printing)]
 
 
 def crawl_kit(campaign: Campaign, options: PrintOptions, wording: Wording | None = None) -> Kit:
     printing = Printing(campaign, options, wording)
     items: list[Document | File] = [
         gm_book(printing),
-        *_maps(printing, printing.gm_maps, "gm", "the GM's map", printing.footer),
+        *_maps(printing, printing.gm_maps, "gm", printing.footer),
         gm_sheets(printing),
         handouts(printing),
         place_pictures(printing),

@@ -162,8 +162,6 @@ class Document:
     """Its sheets are to be cut up, as cards are."""
     facing: Callable[[int], Plate] | None = None
     """In place of a page of notes, before a section that must start on the other side. It is given its number."""
-    apart: tuple[object, Callable[[], Sequence[Drawing]]] | None = None
-    """For one that is all plates: facts that something is `recalled` by in drawing them, and a worker's way to them."""
 
 
 @dataclass

@@ -1,7 +1,6 @@
 """Printing a kit: every part is laid out in parallel, and each document is bound when its parts are in."""
 
 from collections.abc import Iterable
-from pathlib import Path
 
 from kitgen.press.commissions import remembering
 from kitgen.press.documents import GUIDE, Composed, Document, File, Kit, Printed, PrintOptions
@@ -22,20 +21,13 @@ def _print_documents(
     for document in documents:
         report(f"Laying out {document.path}")
     by_path: dict[str, Run] = {}
-
-    def start(some: Iterable[Document]) -> None:
-        for document in sorted(some, key=lambda document: isinstance(document.sections, Composed)):
-            run = by_path[document.path] = Run(document, options, workshop, report)
-            run.start(late=False)
-            run.draw_plates(here=False)
-
-    apart = {each.path: each for each in documents if each.apart and workshop.draw_apart(*each.apart)}
-    start(document for document in documents if document.path not in apart)
+    for document in sorted(documents, key=lambda document: isinstance(document.sections, Composed)):
+        run = by_path[document.path] = Run(document, options, workshop, report)
+        run.start(late=False)
+        run.draw_plates(here=False)
     for run in by_path.values():
         run.cited = next((by_path.get(part.pages_of) for part in run.parts.values() if part.pages_of), None)
         run.draw_plates(here=True)
-    workshop.take_what_was_drawn_apart()
-    start(apart.values())
     done = _made(files)
     # Whatever is waited for, the workers have been given something else, and so has the binder.
     for run in sorted(by_path.values(), key=lambda run: (bool(run.cited), run.document.bound)):
@@ -58,17 +50,15 @@ def _print_documents(
 
 
 def print_kit(
-    kit: Kit, options: PrintOptions, report: Report = lambda message: None, reuse: Path | None = None
+    kit: Kit, options: PrintOptions, report: Report = lambda message: None, workshop: Workshop | None = None
 ) -> list[Printed]:
-    """Make a kit's files in memory. With `reuse`, the kit's folder, layouts and art are kept for the next printing."""
+    """Make a kit's files in memory. A workshop that has the kit's folder keeps its work for the next printing."""
     files = [item for item in kit.items if isinstance(item, File) and (options.pdf or item.is_data)]
-    if options.templates or not options.pdf:
-        reuse = None  # A user's templates may draw on any file in their folder.
-    workshop = Workshop(reuse)
+    workshop = workshop or Workshop()
     try:
         with watched(), remembering(workshop.recall):
             done = _print_documents(kit, options, workshop, report, files)
     finally:
         workshop.cancel()
     printed = [file for path in (*(item.path for item in kit.items), GUIDE) for file in done.pop(path, [])]
-    return [*printed, Printed(LAYOUTS, b"", in_turn=workshop.saved())] if reuse else printed
+    return [*printed, Printed(LAYOUTS, b"", in_turn=workshop.saved())] if workshop.is_kept else printed

@@ -43,7 +43,8 @@ def _batches(field: str, keys: Iterable[Key], values: Mapping[Key, object]) -> I
 class Workshop:
     """Has each piece of work done once, or recalls it from the last printing in `kit`."""
 
-    def __init__(self, kit: Path | None) -> None:
+    def __init__(self, kit: Path | None = None) -> None:
+        self.is_kept = bool(kit)
         self._notes: dict[Key, bytes] = {}
         self._pieces: Pieces = {}
         for batch in (kit and unpacked(kit / LAYOUTS, this_kitgen(), list[Saved])) or ():
@@ -51,12 +52,14 @@ class Workshop:
             self._pieces |= batch.pieces
         self._used_notes: set[Key] = set()
         self._used_pieces: set[Key] = set()
-        self._is_reprint = bool(self._notes)
+        self.is_reprint = bool(self._notes)
         self._layouts: dict[Key, Future[bytes]] = {}
-        self._apart: list[Future[Drawn]] = []
+        self._apart: dict[Key, Future[Drawn]] = {}
         self._pictures: dict[Key, Future[Engraving]] = {}
 
     def noted(self, key: Key) -> bytes | None:
+        if key in self._apart:
+            self._take_drawn(self._apart[key])
         if key in self._notes:
             self._used_notes.add(key)
         return self._notes.get(key)
@@ -72,17 +75,18 @@ class Workshop:
     def recall(self, key: Key, make: Callable[[], bytes]) -> bytes:
         return self.noted(key) or self.note(key, make())
 
-    def draw_apart(self, facts: object, plates: Callable[[], Sequence[Drawing]]) -> bool:
-        """Whether a worker has started on them. In a first printing none is spare."""
-        if is_due := self._is_reprint and fingerprint(facts) not in self._notes:
-            self._apart.append(workers.submit(partial(draw_all, plates)))
-        return is_due
+    def draw_apart(self, promised: Sequence[object], plates: Callable[[], Sequence[Drawing]]) -> None:
+        """A worker starts on them, unless they are known. Recalling anything by the `promised` facts waits for it."""
+        keys = [fingerprint(facts) for facts in promised]
+        if self._notes.keys().isdisjoint(keys):
+            self._apart |= dict.fromkeys(keys, workers.submit_soon(partial(draw_all, plates)))
 
-    def take_what_was_drawn_apart(self) -> None:
-        for notes, engravings in (job.result() for job in self._apart):
-            self._notes |= notes
-            for key, engraving in engravings.items():
-                self._pieces[key] = self._pieces[self._take(engraving)]
+    def _take_drawn(self, job: Future[Drawn]) -> None:
+        self._apart = {key: other for key, other in self._apart.items() if other is not job}
+        notes, engravings = job.result()
+        self._notes |= notes
+        for key, engraving in engravings.items():
+            self._pieces[key] = self._pieces[self._take(engraving)]
 
     def lay_out(self, job: Job, is_kept: bool = True) -> Callable[[], Layout]:
         """Sets a worker going, and gives the means to wait for it."""
@@ -149,6 +153,6 @@ class Workshop:
         return packed_in_turn(batches, this_kitgen())
 
     def cancel(self) -> None:
-        futures: list[Future[Any]] = [*self._layouts.values(), *self._apart, *self._pictures.values()]
+        futures: list[Future[Any]] = [*self._layouts.values(), *self._apart.values(), *self._pictures.values()]
         for future in futures:
             future.cancel()

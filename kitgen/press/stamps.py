@@ -26,7 +26,7 @@ class Stamper:
 
     def finish(self) -> None:
         """All are copied from one file, so that they share their fonts and whatever they place."""
-        workshop = Workshop(None)
+        workshop = Workshop()
         assembly = Assembly(workshop.piece)
         for drawing in self._forms:
             assembly.add_page((1, 1), "", {"Art": workshop.draw(drawing)})

@@ -10,7 +10,7 @@ import sys
 import tempfile
 import threading
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures import Future, ProcessPoolExecutor, ThreadPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from functools import cache
 from multiprocessing.connection import wait
@@ -160,3 +160,8 @@ def watched() -> Iterator[None]:
 
 def submit(work: Callable[[], T]) -> Future[T]:
     return _pool().submit(work)
+
+
+def submit_soon(work: Callable[[], T]) -> Future[T]:
+    """The caller goes on at once, even if no worker can start yet."""
+    return ThreadPoolExecutor(1).submit(lambda: submit(work).result())

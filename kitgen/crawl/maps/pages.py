@@ -50,6 +50,8 @@ class Cartographer:
         self.view, self.palette = view, COLOUR if colour else MONO
         self.box, self.legend = bounds(view.tiles), Legend(view, self.palette)
         self.subtitle = "A traveller’s map" if view.for_players else "The referee’s map"
+        self.about = "the players' map" if view.for_players else "the GM's map"
+        self.title = f"{capital(view.title)}: {self.about}"
 
     @cached_property
     def facts(self) -> bytes:
@@ -209,13 +211,18 @@ class Cartographer:
         """The map on one sheet, however large, with named layers."""
         return self._whole[0]
 
-    def svg_facts(self, title: str) -> object:
-        return self.facts, title
+    @property
+    def svg_facts(self) -> object:
+        return self.facts, "svg"
 
-    def svg(self, title: str) -> bytes:
+    def svg(self) -> bytes:
         from kitgen.draw.svg import to_svg
 
-        return to_svg(self.whole(), title)
+        return to_svg(self.whole(), self.title)
+
+    def promised(self, options: PrintOptions) -> list[object]:
+        """The facts by which whatever `every_map` works out is recalled. Each plate is asked for after one of them."""
+        return [self.svg_facts, (self.facts, _sheets(options)), (self.facts, [_book_page(options)])]
 
     @property
     def hex_size(self) -> float:
@@ -251,11 +258,12 @@ class Cartographer:
         return _FactionMap(self)
 
 
-def sheets_and_svg(view: MapView, options: PrintOptions, title: str) -> list[Drawing]:
-    """For a worker. The SVG is left to be recalled."""
+def every_map(view: MapView, options: PrintOptions) -> list[Drawing]:
+    """For a worker: the plates that a kit has of a view. Its SVG is left to be recalled."""
     maps = Cartographer(view, options.colour)
-    recalled(maps.svg_facts(title), partial(maps.svg, title), bytes)
-    return [plate.draw() for plate in maps.sheet_plates(options)]
+    recalled(maps.svg_facts, maps.svg, bytes)
+    plates = maps.sheet_plates(options) + ([] if view.for_players else maps.book_plates(options))
+    return [plate.draw() for plate in plates]
 
 
 def _sketched_factions(land: MapView, colour: bool, powers: list[Power], width: float, height: float) -> Drawing:
