@@ -11,6 +11,7 @@ from typing import Any
 import click
 
 from kitgen import __version__
+from kitgen.call_stack import in_one_chunk
 from kitgen.errors import KitgenError, unknown
 
 COMMANDS = {
@@ -87,7 +88,7 @@ def run() -> None:
     sys.modules["__main__"].__file__ = None  # Or each worker would import the script, and so all this.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
-        main(prog_name="kitgen")
+        in_one_chunk(lambda: main(prog_name="kitgen"))
     finally:  # A second Ctrl-C would cut short the tidying up of workers and temporary files.
         signal.signal(signal.SIGINT, signal.SIG_IGN)
         gc.freeze()  # Spares the last collection at exit.

@@ -16,6 +16,7 @@ from functools import cache
 from multiprocessing.connection import wait
 from typing import TYPE_CHECKING, TypeVar
 
+from kitgen.call_stack import in_one_chunk
 from kitgen.errors import KitgenError
 from kitgen.files import uninterrupted
 
@@ -159,7 +160,7 @@ def watched() -> Iterator[None]:
 
 
 def submit(work: Callable[[], T]) -> Future[T]:
-    return _pool().submit(work)
+    return _pool().submit(in_one_chunk, work)
 
 
 def submit_soon(work: Callable[[], T]) -> Future[T]:
