@@ -27,11 +27,12 @@ def gm_sheets(printing: Printing) -> Document:
         "places": [printing.entries[hex.label] for hex in sorted(nearest, key=lambda hex: hex.cell)],
         "all_places": len(nearest) == len(places),
     }
-    trackers = {"calendar": calendar, "factions": campaign.factions, "shield": printing.art.shield, "mention": mention}
+    trackers = {"factions": campaign.factions, "shield": printing.art.shield, "mention": mention}
     sections = [
         printing.part("screen", screen, size=options.wide_sheet, late=True, pages_of=BOOK),
         Part("hexcrawl/day-log.html", rules_data({})),
-        printing.part("trackers", {**trackers, "steps": printing.entries[TIMELINE].lines("steps")}),
+        printing.part("pre-rolled-days", {"calendar": calendar}),
+        printing.part("faction-tracker", {**trackers, "steps": printing.entries[TIMELINE].lines("steps")}),
     ]
     about = "referee's screen, day log, pre-rolled days, timeline"
     title = f"{printing.title}: GM's sheets"
@@ -51,12 +52,11 @@ def handouts(printing: Printing) -> Document:
         "treasure_maps": [
             (mention(campaign.by_label[tie.at]), partial(printing.gm_maps.treasure_map, tie.about)) for tie in maps
         ],
-        "towns": sorted(towns, key=lambda entry: entry.key != campaign.home),
     }
+    slips = printing.part("rumour-slips", {"towns": sorted(towns, key=lambda entry: entry.key != campaign.home)})
+    sections = [printing.part("handouts", data), *[slips] * bool(towns)]
     title, about = f"{printing.title}: handouts", "a letter, a treasure map and rumour slips, to cut out"
-    return Document(
-        "gm/handouts.pdf", title, printing.options.sheet, [printing.part("handouts", data)], about, printing.styles
-    )
+    return Document("gm/handouts.pdf", title, printing.options.sheet, sections, about, printing.styles)
 
 
 def player_sheets(printing: Printing) -> Document:

@@ -8,7 +8,7 @@ from xml.etree.ElementTree import XML, Element, ParseError
 import tinyhtml5
 from weasyprint import document
 
-WORDS = frozenset(("a", "b", "br", "em", "i", "small", "span", "strong"))
+WORDS = frozenset(("a", "b", "br", "em", "i", "s", "small", "span", "strong"))
 BLOCKS = WORDS | {"div", "h1", "h2", "h3", "h4", "ol", "p", "table", "ul"}
 MAY_HOLD = {
     **dict.fromkeys((*WORDS, "h1", "h2", "h3", "h4", "p"), WORDS),
