@@ -11,7 +11,7 @@ from kitgen.crawl.book.context import Printing
 from kitgen.crawl.book.cues import with_cues
 from kitgen.crawl.book.easing import unbroken
 from kitgen.crawl.book.gm_book import compose
-from kitgen.crawl.book.key import key_pages
+from kitgen.crawl.book.key import key_pages, measured_key
 from kitgen.crawl.book.letter import letter_of
 from kitgen.crawl.book.notable import MOST_LINES
 from kitgen.crawl.book.paging import LEAST_PANORAMA
@@ -68,7 +68,7 @@ def test_the_book_keeps_to_its_length_and_nine_spreads_in_ten_have_a_picture(num
 
 def test_the_key_keeps_to_fewer_pages_when_it_must_and_loses_no_hex():
     printing, book = composed(0)
-    pages = key_pages(printing, printing.campaign.by_label, most_pages=len(book.key) - 4)
+    pages = key_pages(printing, measured_key(printing, printing.campaign.by_label), most_pages=len(book.key) - 4)
     assert len(pages) <= len(book.key) - 4
     assert sorted(block.hex for page in pages for block in page.blocks if block.hex) == list(printing.campaign.by_label)
 

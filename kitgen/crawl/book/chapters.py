@@ -7,7 +7,6 @@ from itertools import product
 from kitgen.crawl.book.blocks import Block, height_of, picture
 from kitgen.crawl.book.context import Printing
 from kitgen.crawl.book.paging import Page, filled, flow
-from kitgen.crawl.book.places import units_of
 from kitgen.crawl.book.plot import left_alone, mystery_blocks, shield_blocks, timeline_blocks, timeline_note
 from kitgen.crawl.book.runs import Run, hex_run
 from kitgen.crawl.book.setting import SHORT_LABELS, Setter
@@ -70,7 +69,7 @@ def home_pages(printing: Printing) -> list[Page]:
     if campaign.mystery and campaign.mystery.letter:
         shown = Line("Before they leave, the innkeeper shows them **the letter**, left in a room.")
         opening += setter.row(realm, Row("letter", "Handout", [shown]))
-    units = units_of(printing.setter, printing.art, entry, closing=[replace(block, of="") for block in opening])
+    units = printing.measures.units(entry, closing=[replace(block, of="") for block in opening])
     sheets = [page for unit in units for page in ([unit.grander] if unit.grander else unit.pages)]
     views = (setter.view(printing.art.view_of(hex, n), f"Outside {entry.title}") for n in range(len(sheets)))
     height = printing.frame.height

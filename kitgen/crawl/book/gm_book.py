@@ -10,7 +10,7 @@ from kitgen.crawl.book.blocks import Block, height_of
 from kitgen.crawl.book.context import BOOK_STYLES, Printing
 from kitgen.crawl.book.encounters import encounter_pages
 from kitgen.crawl.book.index import anchor_people, index_lines
-from kitgen.crawl.book.key import key_pages, key_parts
+from kitgen.crawl.book.key import key_pages, key_parts, measured_key
 from kitgen.crawl.book.paging import Page
 from kitgen.crawl.book.runs import HEX_ID, Run
 from kitgen.draw.drawing import Drawing
@@ -80,8 +80,11 @@ def _index(printing: Printing, anchors: dict[str, str], above: float) -> list[li
 def compose(printing: Printing) -> Composition:
     campaign, options = printing.campaign, printing.options
     realm, home, plots = chapters.realm_pages(printing), chapters.home_pages(printing), chapters.plot_pages(printing)
-    (places, on_contents), maps = _places(printing), printing.gm_maps.book_plates(options)
-    (encounters, last_foes), guides = encounter_pages(printing), len(maps) + len(places) * (not on_contents)
+    (places, on_contents), (encounters, last_foes) = _places(printing), encounter_pages(printing)
+    measured = measured_key(printing, campaign.by_label)
+    longest_index = _index(printing, {person.id: "" for person in campaign.people}, height_of(last_foes))
+    maps = printing.gm_maps.book_plates(options)  # As late as may be, since a worker may still be drawing them.
+    guides = len(maps) + len(places) * (not on_contents)
     # Home and the plot start on left pages, and all that follows the plot is counted here.
     is_early = len(home) % 2 == 1 and guides % 2 == 1
     on_left = (len(plots) + guides * (not is_early)) % 2 == 0
@@ -89,9 +92,8 @@ def compose(printing: Printing) -> Composition:
     others = OTHER_PAGES + bool(printing.hero_rules) + guides + fillers
     others += sum(map(len, (realm, home, plots, encounters)))
     most = MOST_PAGES if campaign.settings.rules == "none" else MOST_WITH_RULES
-    longest_index = _index(printing, {person.id: "" for person in campaign.people}, height_of(last_foes))
     is_limited = len(campaign.hexes) <= USUAL_HEXES and not options.large_print
-    key = key_pages(printing, campaign.by_label, on_left, is_limited * (most - others - len(longest_index)))
+    key = key_pages(printing, measured, on_left, is_limited * (most - others - len(longest_index)))
     anchors = anchor_people(campaign, [*home, *key, *encounters, *plots, *realm, Page(last_foes)])
     index = _index(printing, anchors, height_of(last_foes))
     length = others + len(key) + len(index)

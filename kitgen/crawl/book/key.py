@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import groupby
+from typing import NamedTuple
 
 from kitgen.crawl.book.blocks import Block, height_of
 from kitgen.crawl.book.context import Printing
@@ -26,6 +27,12 @@ LAVISH, THRIFTS = (-1.5, -0.7), (0, 0.5, 0.7, 0.85, 0.97)
 POINTER_HEIGHT = 1.25
 SQUEEZE = 0.14
 """What a wild hex can spare of its padding."""
+
+
+class MeasuredKey(NamedTuple):
+    wilds: dict[str, Block | None]
+    """Every hex, with its block if it is wild."""
+    places: dict[str, list[Unit]]
 
 
 def _pointer(printing: Printing, label: str) -> Block:
@@ -132,20 +139,21 @@ def _titled(printing: Printing, wilds: dict[str, Block | None], is_pictured: boo
     return found
 
 
+def _units(printing: Printing, labels: Iterable[str], thrift: float) -> dict[str, list[Unit]]:
+    return {label: printing.measures.units(printing.entries[label], thrift) for label in labels}
+
+
 def _forms(
-    printing: Printing, wilds: dict[str, Block | None], thrifts: tuple[float, ...]
+    printing: Printing, key: MeasuredKey, thrifts: tuple[float, ...]
 ) -> Iterator[tuple[dict[str, Block | None], dict[str, list[Unit]], float]]:
     """The key set ever more thriftily. In the end places are set as in a brief book, one more at a time."""
-    setter, entries, labels = printing.setter, printing.entries, [label for label in wilds if not wilds[label]]
-    is_full = printing.campaign.settings.detail == "full"
-    places: dict[str, list[Unit]] = {}
-    pictured = _titled(printing, wilds, is_pictured=True) if is_full else wilds
-    for thrift in thrifts if is_full else thrifts[-1:]:
-        if not places or thrift > BARE_FROM:
-            places = {label: printing.measures.units(entries[label], max(0, thrift)) for label in labels}
-        if is_full:
+    setter, entries, (wilds, places), thrift = printing.setter, printing.entries, key, thrifts[-1]
+    labels = [*places]
+    if printing.campaign.settings.detail == "full":
+        pictured = _titled(printing, wilds, is_pictured=True)
+        for thrift in thrifts:
+            places = _units(printing, labels, thrift) if thrift > BARE_FROM else places
             yield pictured, places, thrift
-    if is_full:
         yield _titled(printing, wilds, is_pictured=False), places, thrift
     wilds = {label: wild and _closer(printing, label) for label, wild in wilds.items()}
     yield wilds, places, thrift
@@ -169,11 +177,17 @@ def _wild(printing: Printing, label: str) -> Block | None:
     return None if printing.campaign.by_label[label].place else printing.measures.wild(printing.entries[label])
 
 
-def key_pages(printing: Printing, labels: Iterable[str], on_left: bool = True, most_pages: int = 0) -> list[Page]:
-    """The entries of those hexes, from a left page or a right. Pictures give way if that keeps to `most_pages`."""
-    order = {label: number for number, label in enumerate(labels)}
-    wilds = {label: _wild(printing, label) for label in order}
-    for blocks, places, thrift in _forms(printing, wilds, LAVISH + THRIFTS if most_pages else THRIFTS):
+def measured_key(printing: Printing, labels: Iterable[str]) -> MeasuredKey:
+    """The entries of those hexes, as roomily as the book may set them."""
+    wilds = {label: _wild(printing, label) for label in labels}
+    thrift = 0 if printing.campaign.settings.detail == "full" else THRIFTS[-1]
+    return MeasuredKey(wilds, _units(printing, (label for label in wilds if not wilds[label]), thrift))
+
+
+def key_pages(printing: Printing, key: MeasuredKey, on_left: bool = True, most_pages: int = 0) -> list[Page]:
+    """From a left page or a right. Pictures give way if that keeps to `most_pages`."""
+    order = {label: number for number, label in enumerate(key.wilds)}
+    for blocks, places, thrift in _forms(printing, key, LAVISH + THRIFTS if most_pages else THRIFTS):
         leaves = _packed(printing, blocks, places, on_left, thrift)
         if not most_pages or len(leaves) <= most_pages:
             break

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, partial
 from typing import Any, TypeVar
 
 import msgspec
@@ -103,14 +103,13 @@ class Measures:
     def wild(self, entry: Entry) -> Block:
         return self._recalled([entry], "wild", lambda: self._setter.wild(entry), _Block)
 
-    def units(self, entry: Entry, thrift: float) -> list[Unit]:
+    def units(self, entry: Entry, thrift: float = 0, closing: list[Block] | None = None) -> list[Unit]:
         art, hex = self._art, entry.hex
         assert hex
         pictures = [art.scene(hex), *(art.plan(hex, level) for level in art.plan_levels(hex))]
         pictures += [art.town(hex, art.landmarks(entry))] if hex.settlement else []
-        return self._recalled(
-            [entry], (thrift, pictures), lambda: units_of(self._setter, art, entry, thrift), list[_Unit], pictures
-        )
+        measure = partial(units_of, self._setter, art, entry, thrift, closing)
+        return self._recalled([entry], (thrift, pictures, closing), measure, list[_Unit], pictures)
 
     def chapter(
         self, entries: Sequence[Entry], more: object, measure: Callable[[], tuple[list[Page], list[Block]]]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from kitgen.crawl.book.context import BOOK_STYLES, Printing
 from kitgen.crawl.book.corrections import Corrections
 from kitgen.crawl.book.errata import STYLES
-from kitgen.crawl.book.key import key_pages, key_parts
+from kitgen.crawl.book.key import key_pages, key_parts, measured_key
 from kitgen.crawl.book.passages import nameless
 from kitgen.crawl.land.chart import bounds
 from kitgen.crawl.maps.pages import Cartographer
@@ -91,7 +91,8 @@ def supplement(path: str, campaign: Campaign, options: PrintOptions, growth: Gro
     }
     opening = printing.part("supplement", data, head="The new land", notes=True, styles=BOOK_STYLES)
     on_left = len(plates) % 2 == 0  # The opening is most often one page.
-    key = key_parts(printing, key_pages(printing, [hex.label for hex in hexes], on_left), on_left)
+    measured = measured_key(printing, [hex.label for hex in hexes])
+    key = key_parts(printing, key_pages(printing, measured, on_left), on_left)
     if not any(hex.place for hex in hexes):  # Only a place has a spread to keep to.
         key[0].side = None
     return Document(
