@@ -12,7 +12,7 @@ from kitgen.crawl.scenes.heraldry import shield
 from kitgen.crawl.storage import store
 from kitgen.press import run as press_run
 from kitgen.press import workers
-from kitgen.press.commissions import commissioned
+from kitgen.press.commissions import carry_out, commissioned, draw_all
 from kitgen.press.reuse import LAYOUTS
 from kitgen.rolltables import library
 
@@ -64,10 +64,29 @@ def test_a_run_of_changes_prints_and_keeps_what_starting_afresh_would(kit):
     run("reroll", kit, sites[0])
     run("record", kit, "--days", 9, "--ruined", sites[1], "--dead", people[0])
     run("edit", kit, "--rename", people[1], "Old Quoz", "--rename", campaign.by_label[sites[2]].site.name, "Zax Hall")
+    run("reroll", kit, next(hex.label for hex in campaign.hexes if hex.settlement and hex.label != campaign.home))
     edited = files_under(kit)
     (kit / LAYOUTS).unlink()
     run("build", kit)
     assert [name for name, content in files_under(kit).items() if content != edited[name]] == []
+
+
+def test_a_new_site_redraws_no_map_but_the_gms(kit, monkeypatch):
+    label = next(hex.label for hex in store.load(kit).hexes if hex.site and not (hex.part or hex.site.found))
+    views, ordered, submit = [], [], workers.submit
+
+    def noted(job):
+        if job.func is draw_all:
+            views.append(job.args[0].args[0])
+        elif job.func is carry_out:
+            ordered.append(repr(job))
+        return submit(job)
+
+    monkeypatch.setattr(workers, "submit", noted)
+    monkeypatch.setattr(Chart, "__init__", None)
+    run("reroll", kit, label)
+    assert [view.for_players for view in views] == [False]
+    assert ordered and not any("MapView" in job for job in ordered)
 
 
 def test_a_note_measures_one_hex_and_lays_out_few_pages(kit, monkeypatch):

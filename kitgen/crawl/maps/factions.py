@@ -6,13 +6,13 @@ from functools import cache
 from math import ceil, radians
 from string import ascii_uppercase
 
-from kitgen.crawl.maps.chart import Chart
+from kitgen.crawl.maps.chart import FINEST_SCALE, Chart
 from kitgen.crawl.maps.geometry import bounds, centre
 from kitgen.crawl.maps.layers import WATER_LAYERS
 from kitgen.crawl.maps.ornaments import BORDER, framed
-from kitgen.crawl.maps.overview import settlement_names
-from kitgen.crawl.maps.palette import Palette
-from kitgen.crawl.maps.views import Power
+from kitgen.crawl.maps.overview import settlement_names, sketch_of
+from kitgen.crawl.maps.palette import Palette, palette_of
+from kitgen.crawl.maps.views import MapView, Power
 from kitgen.crawl.model.grid import Cell, distance, label_of
 from kitgen.draw.drawing import WHITE, Drawing, Path
 from kitgen.draw.pen import blend, line, trace
@@ -89,15 +89,16 @@ def _key(page: Drawing, powers: list[Power], roles: list[str], rows: int, top: f
             page.text(f"{role} {label_of(getattr(power, role))}", x + 16, y + 2.4, 7)
 
 
-def faction_map(chart: Chart, powers: list[Power], width: float, height: float) -> Drawing:
+def faction_map(land: MapView, colour: bool, powers: list[Power], width: float, height: float) -> Drawing:
     """Taller than `height` only if the key would leave no room for the map."""
     roles, rows = (list(ROLES), len(powers)) if len(powers) <= MANY else (["seat"], ceil(len(powers) / 2))
-    key, box, palette = LINE * rows + 6, chart.box, chart.palette
+    key, box, palette = LINE * rows + 6, bounds(land.tiles), palette_of(colour)
     room = max(SMALLEST_MAP, height - key)
     page, art = Drawing(width, room + key), Drawing()
     scale = min((width - 2 * BORDER) / box.width, (room - 2 * BORDER) / box.height)
-    land = [cell for cell, tile in chart.tiles.items() if not tile.wet]
-    for number, cells in enumerate(territories(powers, land)):
+    chart = Chart(land, palette, box, scale) if scale >= FINEST_SCALE else sketch_of(land, palette)
+    dry = [cell for cell, tile in chart.tiles.items() if not tile.wet]
+    for number, cells in enumerate(territories(powers, dry)):
         outline = Path()
         for loop in chart.mesh.outlines(cells):
             line(loop, outline).close()

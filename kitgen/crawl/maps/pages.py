@@ -11,14 +11,14 @@ from kitgen.crawl.maps.geometry import RADIUS, ROW, SMALLEST_TYPE, bounds, centr
 from kitgen.crawl.maps.legend import Legend, key_line, key_pages
 from kitgen.crawl.maps.ornaments import BORDER, framed, heading, heading_height, show
 from kitgen.crawl.maps.overview import settlement_names, sketch_of
-from kitgen.crawl.maps.palette import COLOUR, MONO
-from kitgen.crawl.maps.views import MapView, Power
+from kitgen.crawl.maps.palette import palette_of
+from kitgen.crawl.maps.views import MapView
 from kitgen.crawl.model.grid import Cell, cell_of, label_of
 from kitgen.draw.drawing import MM, Drawing
 from kitgen.draw.space import Box, Space
 from kitgen.english import capital
 from kitgen.press import furniture
-from kitgen.press.commissions import Commission, Commissioned, Painter, commissioned, fingerprint, recalled
+from kitgen.press.commissions import Commission, Painter, commissioned, fingerprint, recalled
 from kitgen.press.documents import PAPERS, Plate, PrintOptions, Size
 
 SMALLEST_SCALE, ATLAS_SCALE, LARGEST_SCALE = 0.52, 0.7, 3.2
@@ -47,7 +47,7 @@ def _book_page(options: PrintOptions) -> Paper:
 
 class Cartographer:
     def __init__(self, view: MapView, colour: bool) -> None:
-        self.view, self.palette = view, COLOUR if colour else MONO
+        self.view, self.colour, self.palette = view, colour, palette_of(colour)
         self.box, self.legend = bounds(view.tiles), Legend(view, self.palette)
         self.subtitle = "A traveller’s map" if view.for_players else "The referee’s map"
         self.about = "the players' map" if view.for_players else "the GM's map"
@@ -56,7 +56,7 @@ class Cartographer:
     @cached_property
     def facts(self) -> bytes:
         """Stands for all that its maps depend on, so that the press can recall them."""
-        return fingerprint(self.view, self.palette is COLOUR)
+        return fingerprint(self.view, self.colour)
 
     @cached_property
     def land(self) -> MapView:
@@ -246,16 +246,14 @@ class Cartographer:
         return self._plain(chart.window(self.box, ("grid",)), self.box, width, height)
 
     def cover(self, width: float, height: float) -> Drawing:
-        facts = self.land, self.palette is COLOUR, "cover"
-        return commissioned(partial(vignettes.cover, self.view, self.palette), facts)(width, height)
+        return vignettes.cover(self.view, self.colour, width, height)
 
     def treasure_map(self, label: str, width: float, height: float) -> Drawing:
-        sketch = partial(treasure.sketch, self.view, self.palette, cell_of(label))
-        return commissioned(sketch, (self.facts, "treasure", label))(width, height)
+        return commissioned(partial(treasure.sketch, self.land, self.colour, cell_of(label)))(width, height)
 
     @property
     def faction_map(self) -> Painter:
-        return _FactionMap(self)
+        return commissioned(partial(factions.faction_map, self.land, self.colour, self.view.factions))
 
 
 def every_map(view: MapView, options: PrintOptions) -> list[Drawing]:
@@ -264,24 +262,3 @@ def every_map(view: MapView, options: PrintOptions) -> list[Drawing]:
     recalled(maps.svg_facts, maps.svg, bytes)
     plates = maps.sheet_plates(options) + ([] if view.for_players else maps.book_plates(options))
     return [plate.draw() for plate in plates]
-
-
-def _sketched_factions(land: MapView, colour: bool, powers: list[Power], width: float, height: float) -> Drawing:
-    return factions.faction_map(sketch_of(land, COLOUR if colour else MONO), powers, width, height)
-
-
-class _FactionMap(Commissioned):
-    """One that is small enough to be sketched needs no chart, so a worker can draw it."""
-
-    def __init__(self, maps: Cartographer) -> None:
-        super().__init__(
-            lambda *size: factions.faction_map(maps.chart, maps.view.factions, *size), (maps.facts, "factions")
-        )
-        self._box = maps.box
-        self._sketched = commissioned(
-            partial(_sketched_factions, maps.land, maps.palette is COLOUR, maps.view.factions)
-        )
-
-    def __call__(self, width: float, height: float) -> Drawing:
-        is_fine = min(width / self._box.width, 0.8 * height / self._box.height) >= FINEST_SCALE
-        return super().__call__(width, height) if is_fine else self._sketched(width, height)

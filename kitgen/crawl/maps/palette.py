@@ -68,3 +68,7 @@ COLOUR = Palette(
     sand="#e9c37e",
     grass="#5f6436",
 )
+
+
+def palette_of(colour: bool) -> Palette:
+    return COLOUR if colour else MONO

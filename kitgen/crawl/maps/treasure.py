@@ -7,7 +7,7 @@ from math import degrees, tau
 from kitgen.crawl.maps.geometry import ROW, centre
 from kitgen.crawl.maps.icons import picture
 from kitgen.crawl.maps.mesh import Mesh
-from kitgen.crawl.maps.palette import Palette
+from kitgen.crawl.maps.palette import MONO, Palette
 from kitgen.crawl.maps.symbols import stock
 from kitgen.crawl.maps.views import MapView
 from kitgen.crawl.model.grid import Cell, distance, neighbours
@@ -232,11 +232,11 @@ class _Sketch:
         self.art.shape(marks, fill=self.palette.shade)
 
 
-def sketch(view: MapView, palette: Palette, goal: Cell, width: float, height: float) -> Drawing:
+def sketch(view: MapView, colour: bool, goal: Cell, width: float, height: float) -> Drawing:
     """It shows the way from the nearest settlement that is not next door, and no site."""
     towns = [cell for cell, tile in view.tiles.items() if tile.settlement and cell != goal]
     start = min(towns, key=lambda cell: (distance(cell, goal) < 2, distance(cell, goal), cell), default=view.home)
-    palette = SEPIA if palette.washes else palette
+    palette = SEPIA if colour else MONO
     scrap = _Sketch(view, palette, _trail(view, start, goal), Box(0, 0, width, height))
     reach = scrap.paper.grown(1.5 * ROW * scrap.scale)
     near = {cell for cell in view.tiles if reach.has(scrap.at(centre(cell)))}
