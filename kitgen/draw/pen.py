@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
-from itertools import cycle, pairwise
+from itertools import chain, cycle, pairwise
 
 from kitgen.dice.stream import Stream
 from kitgen.draw.drawing import Drawing, Path, Shape
@@ -23,7 +23,7 @@ def _tremors() -> list[float]:
 def tremor(*key: str | int) -> Tremor:
     """The same wobbles for the same key. They are read from a table, since a map needs thousands."""
     table, start = _tremors(), Stream(*key).below(TREMORS)
-    return cycle(table[start:] + table[:start]).__next__
+    return chain(table[start:], cycle(table)).__next__
 
 
 def unit(vector: complex) -> complex:

@@ -27,9 +27,9 @@ class Outline(NamedTuple):
         return Outline(self.points if area >= 0 else self.points[::-1], True)
 
     def has(self, at: complex) -> bool:
-        sides = ((a - at, b - at) for a, b in pairwise(self.points + self.points[:1]))
-        crossed = (a.real - a.imag * (b - a).real / (b - a).imag for a, b in sides if (a.imag > 0) != (b.imag > 0))
-        return sum(x > 0 for x in crossed) % 2 == 1
+        y, edges = at.imag, pairwise(self.points + self.points[:1])
+        crossed = [(a - at, b - at) for a, b in edges if (a.imag > y) != (b.imag > y)]
+        return sum([a.real > a.imag * (b - a).real / (b - a).imag for a, b in crossed]) % 2 == 1
 
 
 def points_of(numbers: Sequence[float]) -> list[complex]:
