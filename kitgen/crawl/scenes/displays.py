@@ -20,6 +20,8 @@ PERSON_METRES, SLENDER, TALLEST, DRAUGHT = 1.8, 0.42, 64, 0.24
 LEAST_PERSON, TABLEAU_ROOM = 20, (150, 110, 84)
 """The first thing's room goes by how many others there are."""
 HUNG_BY_THE_FEET = frozenset({"crow", "hare", "goose", "duck"})
+HAULED, HAULERS = {"wagon", "coach", "cart", "plough", "sledge"}, {"horse", "mule", "cow", "bull", "deer"}
+TEAM = "0,0 12,.3"
 HUDDLES = ("0,0 .2,.5 -.34,.2 .5,.1 -.16,.8 .36,1 -.5,.7", "-.1,0 .08,.35 .46,.6 -.44,.3 .3,.05 -.28,1 .14,.9")
 """Places across and back, of which any first few make an uneven group."""
 
@@ -337,12 +339,16 @@ def tableau(p: Stage, details: list[Detail], person: float = 40) -> None:
         size_within(p, each.thing, 84, TALLEST) / (THINGS[each.thing].metres / PERSON_METRES) ** 0.9 for each in details
     ]
     largest = max(PERSON_METRES if each.placing else THINGS[each.thing].metres for each in details)
-    closeness = max(1, PERSON_METRES / largest) ** 0.3
+    closeness = max(1, PERSON_METRES / largest) ** 0.45
     p.person = max(LEAST_PERSON, min(person * (0.85 if first.many else 1) * closeness, *fits))
     _facing_right(p, first, TABLEAU_ROOM[len(others)])
     left, right = p.left, p.right
     for side, detail in zip((1, -1), others, strict=False):
         beside = p.part()
         beside.person = p.person
-        _facing_right(beside, detail, 64)
-        p.put(beside, P((right if side > 0 else left) + (beside.right - 3) * side, 4), 1, -side)
+        if side > 0 and first.thing in HAULED and detail.thing in HAULERS:
+            _recede(beside, detail, shape(TEAM)[: detail.number], 1)
+            p.put(beside, right - beside.left - 14)
+        else:
+            _facing_right(beside, detail, 64)
+            p.put(beside, P((right if side > 0 else left) + (beside.right - 3) * side, 4), 1, -side)

@@ -34,6 +34,7 @@ PASSERS = {
     "water": ("a ship", "a ferryman", "a boatwoman", "a whale"),
 }
 """Who may be met anywhere in such country."""
+WOODED = ("forest", "jungle")
 ON_THE_BANK = ("willow", "reeds", "birches")
 LOOKS_ALIVE = frozenset({"watcher", "hart"})
 LOOKS_MADE = frozenset({"signpost", "gatepost", "cairn", "fence", "posts"})
@@ -112,7 +113,9 @@ def among_country(
     weather = choose_weather(p, asked)
     sky(p, weather, wide, country.horizon, wide * p.u(0.55, 0.7), peaks=terrain == "mountains")
     kinds = vistas_for(p, terrain, is_seaside=bool(features & SEASIDE), is_lonely=True)
-    _beyond(p, country, features, afloat, P(right, foot), kinds, growth * distance)
+    # A tree, and what hangs in it, would be lost against more trees.
+    behind = country._replace(terrain="plains") if terrain in WOODED and not framed else country
+    _beyond(p, behind, features, afloat, P(right, foot), kinds, growth * distance)
     if "mist" in asked:
         touches.fog(p, wide, country.horizon)
     if is_far and not afloat:
@@ -126,11 +129,13 @@ def among_country(
         p.put(flock(p), P(wide * p.u(0.6, 0.8), max(10, country.horizon * 0.3)))
 
     shore = country._replace(terrain="swamp") if afloat and terrain != "water" else country
-    frames = ON_THE_BANK if shore != country else (TALL if framed else LOW)[terrain]
+    frames = ON_THE_BANK if shore != country else (TALL if framed and (terrain in WOODED or p.dice.chance(70)) else LOW)[terrain]
     frame = p.pick(*[kind for kind in frames if kind not in LOOKS_ALIVE | LOOKS_MADE])
     if left > LEAST_FRAME:
         near_corner(p, shore, frame, -1, left + 16 * growth**3, 1.15)
-    if wide - right > LEAST_FRAME and (high > USUAL_HEIGHT or afloat):
+    if terrain in WOODED and not afloat and wide - right > LEAST_VISTA:
+        near_corner(p, shore, p.pick(*TALL[terrain]), 1, min(wide - right - 12, wide * 0.24), 0.95)
+    elif wide - right > LEAST_FRAME and (high > USUAL_HEIGHT or afloat):
         near_corner(p, shore, SLIGHT.get(shore.terrain, "rocks"), 1, min(wide - right, wide * 0.2), 0.5)
 
 
@@ -156,7 +161,7 @@ def _prospect(p: Nib, country: Country, features: frozenset[str], asked: frozens
     if afloat:
         p.put(ship(p), spot - 3j, min(1.4, high / 85))
     else:
-        for x in (0.2, 0.27) if terrain in ("forest", "jungle") else ():
+        for x in (0.2, 0.27) if terrain in WOODED else ():
             tree(p, terrain, P(wide * x, high * p.u(0.84, 0.9)), min(80, high * p.u(0.3, 0.5)))
         if kinds[0] != "bivouac":
             travellers(p, country, spot - 24 * ("river" in features), 9 + high / 50, False)

@@ -12,9 +12,9 @@ from kitgen.crawl.scenes.vapours import smoke
 from kitgen.crawl.scenes.water import fall, pool, reflection
 
 VISTAS = {
-    "plains": ("spinney", "mere", "bivouac", "hayfield", "pasture", "hanger"),
+    "plains": ("spinney", "mere", "bivouac", "hayfield", "pasture", "hedgerow"),
     "hills": ("tor", "bluff", "spinney", "mere", "bivouac", "pasture", "hanger", "falls"),
-    "forest": ("mere", "bluff", "bivouac", "tor", "hanger", "falls"),
+    "forest": ("mere", "bluff", "bivouac", "spinney", "hanger", "falls"),
     "mountains": ("bluff", "mere", "tor", "bivouac", "falls", "needles", "hanger"),
     "swamp": ("drowned wood", "mere", "spinney", "reed bed"),
     "desert": ("bluff", "tor", "bivouac", "needles", "dunes", "rock arch"),
@@ -126,6 +126,15 @@ def _hayfield(p: Nib, terrain: str) -> None:
     fence(p, shape("28,3 62,-2"))
 
 
+def _hedgerow(p: Nib, terrain: str) -> None:
+    for z in shape("-22,-9 24,-8"):
+        p.put(copse(p, terrain), z, 0.8)
+    for kind, z, size in (("birches", -26 - 6j, 0.4), ("poplars", 38 - 4j, 0.66), ("oak", 4 - 1j, 0.5)):
+        shadow(p, z + 4, 24)
+        tree(p, terrain, z, 80 * size) if p.palette.bare else p.put(SPECIMENS[kind](p), z, size)
+    fence(p, shape("-56,-2 -14,2"))
+
+
 def _pasture(p: Nib, terrain: str) -> None:
     _knoll(p, terrain, 9)
     shadow(p, 24 - 4j, 44, 4)
@@ -167,7 +176,7 @@ DRAWINGS = {
     draw.__name__.strip("_").replace("_", " "): draw
     for draw in (
         *(_spinney, _hanger, _mere, _bluff, _falls, _tor, _needles, _rock_arch, _dunes),
-        *(_bivouac, _hayfield, _pasture, _drowned_wood, _reed_bed, _skerry, _headland),
+        *(_bivouac, _hayfield, _hedgerow, _pasture, _drowned_wood, _reed_bed, _skerry, _headland),
     )
 }
 
