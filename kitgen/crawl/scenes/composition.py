@@ -20,6 +20,8 @@ from kitgen.draw.drawing import MM
 USUAL_HEIGHT = 42 * MM
 DARK = frozenset({"night", "storm"})
 SEASIDE = frozenset({"coast", "shore", "sea", "lake"})
+OVERCAST = frozenset({"plains", "hills", "swamp", "tundra", "water"})
+"""Country that is pale enough to bear a heavy sky."""
 FRAMING = "in trees"
 """The placing that brings a near tree, which frames the picture."""
 LOOSE = ("", "in rows", "in a line", "scattered")

@@ -339,7 +339,7 @@ def tableau(p: Stage, details: list[Detail], person: float = 40) -> None:
         size_within(p, each.thing, 84, TALLEST) / (THINGS[each.thing].metres / PERSON_METRES) ** 0.9 for each in details
     ]
     largest = max(PERSON_METRES if each.placing else THINGS[each.thing].metres for each in details)
-    closeness = max(1, PERSON_METRES / largest) ** 0.45
+    closeness = max(1, PERSON_METRES / largest) ** (0.25 if first.many else 0.45)
     p.person = max(LEAST_PERSON, min(person * (0.85 if first.many else 1) * closeness, *fits))
     _facing_right(p, first, TABLEAU_ROOM[len(others)])
     left, right = p.left, p.right

@@ -4,6 +4,7 @@ from cmath import rect
 
 from kitgen.crawl.scenes.geometry import P, shape, smooth
 from kitgen.crawl.scenes.nib import Nib, motif
+from kitgen.crawl.scenes.things.catalogue import drawn
 from kitgen.draw.drawing import BLACK, WHITE
 
 SILHOUETTES = {
@@ -39,25 +40,8 @@ SILHOUETTES = {
     "boat": "-13,-4 -9,-2 -7,-2 -6.6,-6 -5.8,-6.6 -6,-8 -4.6,-8.2 -4.4,-6.6 -3,-2 2,-2 2.6,-7.6 3.4,-8.6 3.2,-10.2"
     " 4.6,-10.4 4.8,-8.6 6.4,-7.6 7.6,-13 8.1,-13 5.9,-2 9,-3 11,-5.6 10.4,-2 7,1 -10,1",
 }
-WATCHER = (
-    "{head} 5,-81 10,-77 15,-68 22,-69 27,-73 31,-72 31,-67 24,-63 13,-60 12,-48 16,-34 17,-25 15,-20 15,-5 23,-1 23,2"
-    " 9,2 8,-18 3,-29 -3,-18 -8,-4 -3,0 -4,2 -15,2 -11,-19 -10,-23 -18,-19 -21,-25 -31,-20 -32,-28 -46,-27 -40,-33"
-    " -50,-39 -35,-42 -24,-53 -17,-66 -12,-76 -4,-81"
-)
-STAG = (
-    "-30,-42 -26,-50 -8,-47 8,-50 16,-56 19,-65 10,-70 11,-72 21,-69 27,-70 31,-66 39,-62 38,-58 29,-59 27,-48 21,-33"
-    " 10,-27 -6,-29 -16,-32 -25,-28 -29,-38 -33,-38"
-)
-HEADS = (
-    "-6,-87 -15,-86 -7,-92 -6,-97 -13,-106 1,-101 6,-98 8,-93 16,-92 8,-89 9,-86 7,-82",
-    "-8,-86 -14,-84 -9,-94 -3,-99 4,-99 11,-93 8,-89 9,-84",
-    "-7,-84 -6,-94 -11,-99 -11,-107 -7,-100 0,-99 6,-100 10,-107 11,-99 7,-94 8,-88 7,-83",
-)
-STAVES = (
-    "24,-108 26.5,-124 30.5,-108",
-    "26,-112 14,-109 -8,-117 6,-119 -4,-128 14,-126 26,-131 28,-138",
-    "22,-110 24,-119 33,-118 26,-116 25,-111",
-)
+WATCHERS = (("man", 0), ("man", 1), ("man", 2), ("woman", 2))
+"""Things, and which drawing of each."""
 
 
 @motif(1)
@@ -76,31 +60,15 @@ def party(p: Nib, at: complex, height: float, terrain: str) -> None:
 
 
 def watcher(p: Nib, at: complex, height: float) -> None:
-    """A traveller close to us, cloak blowing, who looks out over the land."""
-    size, wind = height / 100, p.u(-0.6, 0.3)
-    body = shape(WATCHER.format(head=p.pick(*HEADS)))
-    p.fill([at + (z + min(0, z.real + 14) * wind * (1 + 0.6j)) * size for z in body], halo=0.9)
-    p.fill(shape(f"31,4 26.5,-104 {p.pick(*STAVES)} 28.5,-104 33.5,4", at, size))
-    for fold in ("-24,-34 -4,-72", "-13,-28 0,-68", "5,-34 5,-64", "6,-76 -6,-79"):
-        start, end = shape(fold, at, size)
-        p.flick(start, end, 0.5, 0.1, WHITE)
+    """A traveller close to us, who looks out over the land."""
+    thing, variant = p.pick(*WATCHERS)
+    stamp, scale = drawn(p, thing, height * 1.1, variant)
+    p.put(stamp, at, scale)
 
 
-def stag(p: Nib, at: complex, size: float) -> None:
-    """Close to us, and 100 high to its tines before it is scaled."""
-    p.fill(smooth(shape(STAG, at, size), 1), halo=0.8)
-    for leg in (
-        "14,-34 15,-17 14,-14 16,1",
-        "8,-34 7,-17 4,1",
-        "-20,-38 -27,-20 -26,-16 -25,1",
-        "-16,-36 -19,-19 -13,1",
-    ):
-        p.band(run := shape(leg, at, size), [width * size for width in (9, 3.8, 2.6, 2.2)[: len(run)]])
-    for side in (-1, 1):
-        for tine in ("0,0 9,-9 13,-20 10,-30", "4,-4 2,-13", "9,-9 18,-13", "12,-17 6,-23", "13,-20 19,-26"):
-            run = [at + (23 - 68j + P(z.real * side + 0.2 * z.imag, z.imag)) * size for z in shape(tine)]
-            p.pole(run, 0.4, 2.2, WHITE)
-            p.pole(run, 1.2, 0.5)
+def stag(p: Nib, at: complex, height: float) -> None:
+    stamp, scale = drawn(p, "deer", height, p.pick(0, 1))
+    p.put(stamp, at, scale)
 
 
 @motif(5)
@@ -121,20 +89,8 @@ def sheep(p: Nib) -> None:
     p.fill(shape("0,-.7 1.4,-.4 2,1.2 1.2,1.4 0,.6", P(2.2, p.pick(-3.8, -2))))
 
 
-@motif(4)
+@motif(1)
 def ship(p: Nib) -> None:
-    """A cog, 34 long and 38 high."""
-    p.pole([-3j, 0.5 - 38j], 1.1, 0.6)
-    for end in (-16 - 9j, 21 - 11j, -8 - 5j):
-        p.line([0.5 - 35j, end], 0.3)
-    sail = smooth(shape("-9,-32 -9,-32 10,-30 10,-30 15,-20 11,-10 11,-10 2,-13 -8,-10 -8,-10 -5,-21 -9,-32"), 1)
-    p.solid(sail, p.palette.plaster, 0.7, 0.6)
-    for x in (-3, 1, 5, 8):
-        p.flick(P(x, -12), P(x - 1, -30), 0.35, 0.25)
-    p.pole([-11 - 32.3j, 12 - 29.8j], 1.1, 1.1)
-    p.fill(shape(".5,-38 8,-37 .5,-35.4"))
-    p.fill(shape("-17,-11 -9,-10 -8.5,-6 8,-5.5 10,-9 16,-10 22,-12 16,-7.6 11,1 -12,1 -16,-5"), halo=0.5)
-    for y in (-4, -1.8):
-        p.flick(P(-13, y - 1), P(12, y - 0.5), 0.45, 0.05, p.palette.wood)
-    for y in (2, 3.5, 5):
-        p.line([P(-14 + y, y), P(14 - y, y)], 0.7, 0.2)
+    """A cog, 42 long and 38 high."""
+    stamp, scale = drawn(p, "ship", 44)
+    p.put(stamp, 2j, scale)

@@ -90,6 +90,27 @@ def brow(p: Nib, terrain: str) -> None:
 
 
 @motif(4)
+def swell(p: Nib) -> None:
+    """A near wave, 80 wide, dark under its crest."""
+    peak = p.u(-10, 12)
+    crest = smooth(
+        [
+            -42 + 0j,
+            P(peak - 18, -1),
+            P(peak - 4, -6),
+            P(peak + 3, -5),
+            P(peak - 1, -2),
+            P(peak + 14, 0),
+            P(peak + 22, -3),
+            42 + 0j,
+        ]
+    )
+    p.fill(face := [*crest, 20 + 3j, -20 + 3j], p.palette.water)
+    p.hatch(face, -0.12, 1.1, 0.5, lambda z: 0.95 - abs(z.real - peak - 4) / 40 - (z.imag + 6) / 18, 9)
+    p.line(crest, 0.9, 0.04)
+
+
+@motif(4)
 def _boles(p: Nib) -> None:
     for x, width in ((20, 4), (-14, 5), (1, 10)):
         spine = smooth([P(x, 2), P(x + p.shake() * 3, -28), P(x + p.shake() * 4, -52), P(x + p.u(0, 6), -76)])
@@ -115,7 +136,7 @@ def _low(p: Nib, kind: str) -> None:
     elif kind == "watcher":
         stone(p, 18, 22, 12, True)
         stone(p, 2j, 42, 21, True)
-        watcher(p, -17j, p.u(29, 36))
+        watcher(p, -19j, p.u(29, 36))
     elif kind == "signpost":
         _beam(p, "0,1 1,-20 2.5,-44", 2.8)
         for board in ("-3,-41 16,-43 20,-40.5 16,-37.5 -3,-36", "6,-33 -11,-33 -15,-30 -11,-27.5 6,-28"):
@@ -152,7 +173,7 @@ def _low(p: Nib, kind: str) -> None:
         p.solid(arc(26 - 5j, 2.6, 4.4, steps=10), p.palette.plaster, 0.9)
     elif kind == "hart":
         stone(p, 2j, 44, 12, True)
-        stag(p, -9j, 0.42)
+        stag(p, -10j, 42)
     elif kind == "stump":
         trunk(p, smooth([2j, -8j, 1 - 20j], 1), 14, 12)
         p.fill(shape("-5.5,-19 -5,-27 -2,-22 0,-31 3,-23 5,-26 7.5,-19 1,-17"))

@@ -7,6 +7,7 @@ from kitgen.crawl.scenes.composition import (
     FRAMING,
     LOOSE,
     LOW_BOX,
+    OVERCAST,
     PANORAMIC,
     SEASIDE,
     USUAL_HEIGHT,
@@ -34,8 +35,6 @@ from kitgen.crawl.scenes.water import river
 from kitgen.draw.drawing import Drawing
 
 HAUNTED = frozenset({"graveyard", "barrow", "dead wood", "deserted village", "graves", "bones"})
-OVERCAST = frozenset({"plains", "hills", "swamp", "tundra", "water"})
-"""Country that is pale enough to bear a heavy sky."""
 FOOTHOLDS = frozenset({"island", "raft"})
 """On open water these are as dry as a desert: nothing is reflected in them, and no grass grows."""
 LEAST_CORNER = 42

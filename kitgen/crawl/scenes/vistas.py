@@ -20,7 +20,7 @@ VISTAS = {
     "desert": ("bluff", "tor", "bivouac", "needles", "dunes", "rock arch"),
     "jungle": ("bluff", "mere", "hanger", "falls", "needles"),
     "tundra": ("tor", "bluff", "bivouac", "needles", "spinney"),
-    "water": ("skerry", "headland", "rock arch"),
+    "water": ("skerry", "headland", "rock arch", "islet", "low coast"),
 }
 PEOPLED, WATERY, GREEN = {"bivouac", "pasture", "hayfield"}, {"mere", "falls"}, {"pasture", "hayfield"}
 
@@ -172,11 +172,26 @@ def _headland(p: Nib, terrain: str) -> None:
         stone(p, x, 6 + height * 0.3, height, True)
 
 
+def _islet(p: Nib, terrain: str) -> None:
+    reflection(p, 4 + 4j, 70, 8)
+    mound(p, 0, 48, 12, p.palette.turf, grass=8)
+    _trees(p, "hills", "-4,-10 10,-9 -16,-6 22,-4", 30)
+    rubble(p, 1j, 42, 7)
+
+
+def _low_coast(p: Nib, terrain: str) -> None:
+    for z, reach, height in ((28 - 9j, 42, 26), (-14 - 7j, 52, 14)):
+        mound(p, z, reach, height, p.palette.far, 0.55)
+    for z in shape("-20,-4 34,-3"):
+        p.put(copse(p, "hills"), z, 0.8)
+        reflection(p, z + 2j, 44, 5)
+
+
 DRAWINGS = {
     draw.__name__.strip("_").replace("_", " "): draw
     for draw in (
         *(_spinney, _hanger, _mere, _bluff, _falls, _tor, _needles, _rock_arch, _dunes),
-        *(_bivouac, _hayfield, _hedgerow, _pasture, _drowned_wood, _reed_bed, _skerry, _headland),
+        *(_bivouac, _hayfield, _hedgerow, _pasture, _drowned_wood, _reed_bed, _skerry, _headland, _islet, _low_coast),
     )
 }
 

@@ -3,6 +3,7 @@
 from functools import cache
 from math import log
 
+from kitgen.crawl.scenes.nib import Nib
 from kitgen.crawl.scenes.palette import Palette
 from kitgen.crawl.scenes.stage import Setting, Stage
 from kitgen.crawl.scenes.things.beasts import BEASTS
@@ -29,7 +30,7 @@ def _drawn(palette: Palette, name: str, art: Art, variant: int, step: int) -> St
     return p
 
 
-def drawn(p: Stage, name: str, size: float, variant: int = 0) -> tuple[Stage, float]:
+def drawn(p: Nib, name: str, size: float, variant: int = 0) -> tuple[Stage, float]:
     """A stamp, and the scale that makes its longer side `size`."""
     art = THINGS[name].art
     choices = art if isinstance(art, tuple) else (art,) * (FUNCTION_VARIANTS if callable(art) else 1)

@@ -20,7 +20,7 @@ from kitgen.crawl.scenes.stage import Stage
 from kitgen.draw.drawing import WHITE
 
 STROKE = re.compile(r"([a-z]+)([\d.>]*\d)?(\S*) (.*?)(?: (\d+)x(\S+))?")
-LEAST_SHADED, LEAST_LIT, LEAST_WEATHERED, LEAST_WORN = 2.6, 5.5, 15, 12
+LEAST_SHADED, LEAST_LIT, LEAST_WEATHERED, LEAST_WORN = 2.6, 5.5, 15, 22
 POINTED = {"gleam": "chalk", "fold": "ink"}
 FINEST, MOST_ROUNDED_TWICE = 0.4, 14
 Art = str | Callable[[Stage], None]
@@ -43,7 +43,7 @@ class Stroke(NamedTuple):
     marks: str
 
 
-def _runs(text: str, marks: str) -> list[Points]:
+def _runs(text: str, marks: str, is_slight: bool) -> list[Points]:
     points = [z.conjugate() for z in shape(text)]
     if "@" in marks:
         runs = [
@@ -52,7 +52,8 @@ def _runs(text: str, marks: str) -> list[Points]:
         ]
     else:
         points += [-z.conjugate() for z in reversed(points)] * ("|" in marks)
-        runs = [smooth(points, 1 + (len(points) <= MOST_ROUNDED_TWICE)) if "~" in marks else points]
+        times = 1 if is_slight or len(points) > MOST_ROUNDED_TWICE else 2
+        runs = [smooth(points, times) if "~" in marks else points]
     return runs + [[-z.conjugate() for z in reversed(run)] for run in runs if "=" in marks]
 
 
@@ -64,9 +65,9 @@ def _read(text: str) -> list[Stroke]:
         assert found, stroke
         medium, given, marks, points, times, step = found.groups()
         widths = tuple(map(float, given.split(">"))) if given else (0,) * (medium == "line")
-        if medium in POINTED:
+        if is_slight := medium in POINTED:
             medium, widths, marks = POINTED[medium], (0, widths[0], widths[0] * 0.8, 0), f"{marks}~"
-        runs = [run for each in points.split("/") for run in _runs(each, marks)]
+        runs = [run for each in points.split("/") for run in _runs(each, marks, is_slight)]
         for count in range(int(times or 1)):
             shift = shape(step or "0,0")[0].conjugate() * count
             strokes += [Stroke(medium, [z + shift for z in run], widths, marks) for run in runs]
@@ -141,8 +142,7 @@ def _inked(p: Stage, outline: Points) -> None:
 
 def _worn(stroke: Stroke, run: Points) -> Points:
     """Only a broad face is made uneven: a pole or a limb would look bent."""
-    size = bounds(run)[1]
-    if stroke.widths or "." in stroke.marks or min(size.real, size.imag) < LEAST_WORN:
+    if stroke.widths or "." in stroke.marks or abs(bounds(run)[1]) < LEAST_WORN:
         return run
     return [z + P(noise(z.imag * 0.3), noise(z.real * 0.3)) * 0.3 for z in divide(run, 4)]
 
