@@ -185,6 +185,7 @@ def hang_on(subject: Stage, detail: Detail) -> None:
         size = min(max(23, size * 1.3), size_within(subject, detail.thing, 30, 36))
         for hook in subject.hooks[: detail.number]:
             hang(subject, detail.thing, hook, size, subject.u(3, 11))
+        del subject.hooks[: detail.number or 0]
     else:
         for wall, scale in subject.brackets[-4:]:
             bracket(

@@ -106,9 +106,11 @@ def spans(outline: Points, turn: complex, gap: float) -> list[tuple[int, complex
     rows: dict[int, list[float]] = defaultdict(list)
     level = [point / turn for point in outline]
     for a, b in pairwise(level + level[:1]):
-        low, high = (a.imag, b.imag) if a.imag < b.imag else (b.imag, a.imag)
-        for row in range(int(low // gap) + 1, int(high // gap) + 1):
-            rows[row].append(a.real + (b.real - a.real) * (row * gap - a.imag) / (b.imag - a.imag))
+        first, last = int(a.imag // gap), int(b.imag // gap)
+        if first != last:
+            x, y, slope = a.real, a.imag, (b.real - a.real) / (b.imag - a.imag)
+            for row in range(first + 1, last + 1) if first < last else range(last + 1, first + 1):
+                rows[row].append(x + slope * (row * gap - y))
     found = []
     for row, crossings in rows.items():
         crossings.sort()

@@ -43,9 +43,17 @@ class Nib:
         return [z + P(shake(), shake()) * amount for z in divide(points, step)]
 
     def reach(self, points: Points) -> None:
-        xs, ys = [z.real for z in points], [z.imag for z in points]
-        self.left, self.right = min(self.left, *xs), max(self.right, *xs)
-        self.top, self.bottom = min(self.top, *ys), max(self.bottom, *ys)
+        """Compared one by one, which for the few points of a stamp is much faster than `min` and `max`."""
+        for z in points:
+            x, y = z.real, z.imag
+            if x < self.left:
+                self.left = x
+            elif x > self.right:
+                self.right = x
+            if y < self.top:
+                self.top = y
+            elif y > self.bottom:
+                self.bottom = y
 
     def _sliver(self, points: Points, colour: str) -> None:
         """Slivers all wind one way, so a run of them can share a path."""
@@ -126,7 +134,8 @@ class Nib:
         for row, start, end in spans(outline, turn, gap):
             length, limit, done = abs(end - start), GIVES_OUT[row & 7] + 0.07 * shake(), 0.0
             while done < length - 0.6:
-                stop = min(length, done + stroke * (1 + 0.5 * shake()))
+                stop = done + stroke * (1 + 0.5 * shake())
+                stop = length if stop > length else stop
                 dark = tone(start + turn * ((done + stop) / 2)) if tone else 0.8
                 if dark > limit:  # As `dash` would, but this is the busiest loop of all.
                     a = start + turn * done + stray * shake()

@@ -49,7 +49,7 @@ def signpole(p: Stage, house: complex, way: int) -> None:
 
 
 def far_side(p: Stage, *places: float, tower: float | None = None) -> None:
-    """Houses across the way, which leave the ground clear for what stands in front of them."""
+    """Houses across the way. They are low, and have no tower, if things are to hang in front of them."""
     if tower is not None and not p.setting.hung:
         landmark(p, P(tower, -26), p.u(24, 29))
     p.door, size = None, 0.62 if p.setting.hung else 1.1
@@ -123,4 +123,8 @@ def _receding(p: Stage) -> None:
 def doorsteps(p: Stage) -> None:
     """Several near houses, for what every household has."""
     roadway(p)
-    p.in_turn(*((_two_sides, _alley) if p.setting.hung else (_terrace, _alley, _receding)))(p)
+    if p.setting.hung:
+        landmark(p, -10 - 26j, 27)
+        p.in_turn(_two_sides, _alley)(p)
+    else:
+        p.in_turn(_terrace, _alley, _receding)(p)

@@ -14,6 +14,7 @@ from kitgen.crawl.scenes.geometry import (
     noise,
     opening,
     shape,
+    smooth,
     taper,
 )
 from kitgen.crawl.scenes.houses import house
@@ -391,3 +392,20 @@ def boarded_pithead(p: Stage) -> None:
     pithead(p)
     for x in taper(-14, 22, 6):
         timber(p, P(x * 1.2 - 2 + p.shake(), 7), P(x + 2, -6), 5.6)
+
+
+def speaking_tunnel(p: Stage) -> None:
+    """Choked to the roof, with a pipe sticking out of the fall."""
+    hump(p, 104, 74)
+    face(p, shape("-56,2 -42,-56 42,-56 56,2"), False)
+    voussoirs(p, mouth := opening(2j, 62, 48), 5)
+    p.fill(mouth)
+    for level, count in ((-30, 3), (-19, 4), (-8, 5), (4, 6)):
+        for x in taper(-count * 5.5, count * 5.5, count):
+            stone(p, P(x + p.shake() * 2, level), p.u(16, 21), p.u(13, 17))
+    run = smooth(shape("4,-14 -12,-12 -14,-24 -28,-24"))
+    for width, tint in ((7, WHITE), (4.4, BLACK), (2, p.palette.glow)):
+        p.pole(run, width, width, tint)
+    p.solid(arc(run[-1], 2.6, 4, steps=12), p.palette.glow, 1.2, 0.8)
+    p.fill(arc(run[-1], 1.2, 2.2, steps=10))
+    p.offer("-44,9,28 -26,11,28 -62,8,28")

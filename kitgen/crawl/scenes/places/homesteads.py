@@ -8,10 +8,10 @@ from kitgen.crawl.scenes.figures import sheep
 from kitgen.crawl.scenes.frontages import roofing
 from kitgen.crawl.scenes.geometry import P, arc, box, mix, opening, shape, smooth, taper
 from kitgen.crawl.scenes.houses import dwelling, hearth, house, round_hut
-from kitgen.crawl.scenes.masonry import block, cone, doorway, drum, wall, window
+from kitgen.crawl.scenes.masonry import block, cone, courses, doorway, drum, wall, window
 from kitgen.crawl.scenes.near_houses import near_house
 from kitgen.crawl.scenes.places.doorsteps import far_side, nearness, roadway
-from kitgen.crawl.scenes.plants import bush, reeds, tree
+from kitgen.crawl.scenes.plants import bush, reeds, tree, tuft
 from kitgen.crawl.scenes.props import barrel, cart, fence, haystack, wheel
 from kitgen.crawl.scenes.rocks import mound
 from kitgen.crawl.scenes.stage import Stage
@@ -151,3 +151,22 @@ def inn(p: Stage) -> None:
     p.peaks += shape("-26,-78 48,-60")
     p.faces.append(box(-60, 140, -34))
     p.yards = [(118 + 8j, 70), (-130 + 8j, 50)]
+
+
+def turfed_garden(p: Stage) -> None:
+    """Long beds, inside a wall that is padded with turf."""
+    for x in (-96, 84):
+        tree(p, p.terrain, P(x, -30), 44)
+    dwelling(p, 10 - 34j, 1.7)
+    for a, b, high in ((-108 - 26j, 108 - 26j, 15), (-152 + 4j, -108 - 26j, 16), (108 - 26j, 152 + 4j, 16)):
+        top = p.rough([a - 1j * high, b - 1j * high], 0.7)
+        p.solid(turves := [a, *top, b], p.palette.turf, 1, 0.7)
+        courses(p, turves, 0.4)
+        for z in top[::3]:
+            p.put(tuft(p), z + 1j, 0.8)
+    for x in (-96, -32, 32, 96):
+        p.solid([P(x * 0.8 - 14, -19), P(x * 0.8 + 14, -19), P(x + 20, 8), P(x - 20, 8)], p.palette.wood, 0.7)
+    rosettes = [(P(x * (1 + y / 135), y), 40.0 + y) for x in (-94, -31, 31, 94) for y in (-14, -5, 5)]
+    p.stands.append(rosettes)
+    p.offer("-62,4,28 62,-6,24")
+    p.horizon, p.door = -36, None

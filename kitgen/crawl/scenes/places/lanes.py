@@ -8,6 +8,7 @@ from kitgen.crawl.scenes.geometry import P, arc, box, opening, shape, smooth, ta
 from kitgen.crawl.scenes.houses import dwelling, hearth
 from kitgen.crawl.scenes.masonry import block, drum
 from kitgen.crawl.scenes.nib import Nib, motif
+from kitgen.crawl.scenes.places.doorsteps import between_homes, far_side, roadway
 from kitgen.crawl.scenes.places.settlements import landmark, row, town_behind
 from kitgen.crawl.scenes.places.towers import fire_basket
 from kitgen.crawl.scenes.plants import tuft
@@ -30,11 +31,13 @@ def keep(p: Stage) -> None:
 
 
 def beacon_town(p: Stage) -> None:
-    drum(p, -8j, 11, 48, "flat")
-    fire_basket(p, -57j)
-    row(p, -4j, 64, 1, p.setting.urban)
-    for x in (-56, -24, 36, 68):
-        dwelling(p, P(x, 7), 1.25, p.setting.urban)
+    roadway(p)
+    drum(p, -20j, 12, 40, "flat")
+    fire_basket(p, -61j)
+    far_side(p, -62, -32, 34, 64)
+    between_homes(p)
+    p.reach([-84j])
+    p.yards = [(7j, 110)]
 
 
 @motif(4)

@@ -8,13 +8,13 @@ from kitgen.crawl.scenes.figures import flock
 from kitgen.crawl.scenes.frontages import stall
 from kitgen.crawl.scenes.geometry import P, arc, both, box, divide, mix, opening, shape, smooth, taper
 from kitgen.crawl.scenes.houses import dwelling, house
-from kitgen.crawl.scenes.masonry import block, column, courses, drum, face, steps, wall
+from kitgen.crawl.scenes.masonry import block, broken, column, courses, doorway, drum, face, steps, wall
 from kitgen.crawl.scenes.nib import Nib, motif
-from kitgen.crawl.scenes.places.doorsteps import between_homes, far_side, home, roadway
+from kitgen.crawl.scenes.places.doorsteps import between_homes, far_side, home, nearness, roadway
 from kitgen.crawl.scenes.places.lanes import turf_hut
 from kitgen.crawl.scenes.places.settlements import landmark, row
 from kitgen.crawl.scenes.places.trades import rails
-from kitgen.crawl.scenes.plants import foliage, plant, trunk
+from kitgen.crawl.scenes.plants import foliage, plant, tree, trunk, tuft
 from kitgen.crawl.scenes.props import banner, chain
 from kitgen.crawl.scenes.rocks import mound, rubble, shadow, stone
 from kitgen.crawl.scenes.shading import modelled
@@ -318,3 +318,47 @@ def roped_barrow(p: Stage) -> None:
         p.dash(z - 1 + 1.4j, z + 1 - 1.4j, 0.5, WHITE)
     for x in taper(-30, 50, 5):
         p.flick(P(x, 5 - x * 0.12), P(x + 15, 4 - x * 0.14), 1.3)
+
+
+def breached_wall(p: Stage) -> None:
+    """The way out is a hole in a garden wall, and grass grows in the open gate."""
+    roadway(p)
+    far_side(p, -124, -88, -52, -16, 22, 140)
+    tree(p, p.terrain, -70 - 14j, 62)
+    wall(p, -150 - 6j, 60 - 6j, 29, "flat")
+    p.fill(gap := p.rough(opening(-26 - 6j, 30, 26), 1.6), halo=0.6)
+    p.fill([mix(z, -30 - 6j, 0.16) for z in gap], p.earth)
+    rubble(p, -4 - 3j, 10, 4)
+    wall(p, 122 - 6j, 152 - 6j, 29, "flat")
+    wall(p, 58 - 4j, 124 - 4j, 54)
+    doorway(p, 91 - 4j, 32, 42)
+    p.fill(opening(89 - 4j, 25, 37), p.palette.sky)
+    for x in taper(76, 106, 7):
+        p.put(tuft(p), P(x, p.u(-4, 0)), 1.8)
+    p.door = None
+    p.offer("-28,-3,19 -58,4,21 -92,8,23 -130,10,24")
+
+
+def moving_village(p: Stage) -> None:
+    """Half of it is being taken apart, and a row of stakes marches in."""
+    roadway(p)
+    far_side(p, -62, -30, tower=-8)
+    home(p, -124 - 1j)
+    for at in (46 - 16j, 112 - 7j):
+        size = nearness(at.imag)
+        for a, b in (
+            (0, -34j),
+            (60, 60 - 34j),
+            (30, 30 - 62j),
+            (-34j, 60 - 34j),
+            (-34j, 30 - 62j),
+            (60 - 34j, 30 - 62j),
+        ):
+            for back in (14 - 4j, 0):
+                timber(p, at + (a + back - 34) * size, at + (b + back - 34) * size, 3 * size)
+        face(
+            p,
+            [at - 34 * size, *broken(p, at + (-34 - 20j) * size, at + (26 - 20j) * size, 16 * size), at + 26 * size],
+            False,
+        )
+    p.offer("44,8,22 116,10,23", "-6,-14,14 -18,-9,18 -32,-3,22 -48,3,26 -66,10,30")

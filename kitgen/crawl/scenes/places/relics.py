@@ -30,6 +30,18 @@ from kitgen.crawl.scenes.vapours import plume, smoke, snowfall
 from kitgen.draw.drawing import WHITE
 
 
+def _offer_ranks(p: Stage, reach: float, ranks: tuple[tuple[int, int, int, int], ...]) -> None:
+    """On both sides. Each rank has a level, a person's height, an inner end and a number."""
+    p.stands.append(
+        [
+            (P(way * x, y), high)
+            for y, high, inner, count in ranks
+            for x in taper(reach, inner, count)
+            for way in (-1, 1)
+        ]
+    )
+
+
 def seated_armies(p: Stage) -> None:
     """Skeletons sit in ranks by their stacked spears, and one figure stands in the pavilion between them."""
     cupola(p, -52j, 27, 0.8)
@@ -45,10 +57,7 @@ def seated_armies(p: Stage) -> None:
             p.pole([foot := P(way * 112 + aside * 15, -18), tip := foot + P(-aside * 21, -44)], 2.6, 2.6, WHITE)
             p.pole([foot, tip], 1, 0.9)
             p.flick(tip, mix(foot, tip, 1.2), 3)
-    ranks = ((-16, 19, 48, 6), (-4, 25, 54, 5), (10, 32, 62, 4))
-    p.stands.append(
-        [(P(way * x, y), high) for y, high, first, count in ranks for x in taper(140, first, count) for way in (-1, 1)]
-    )
+    _offer_ranks(p, 140, ((-16, 19, 48, 6), (-4, 25, 54, 5), (10, 32, 62, 4)))
     p.horizon = -30
 
 
@@ -300,3 +309,15 @@ def _war_wagon(p: Nib) -> None:
         p.fill(arc(P(x, -7), 8, 8, steps=12), WHITE)
         wheel(p, P(x, -7), 7)
     p.put(ivy(p), p.pick(-18, 19), 0.6)
+
+
+def silent_camp(p: Stage) -> None:
+    """One pavilion in a square of earthworks, with ranks drawn up round it."""
+    p.solid(shape("-116,-26 116,-26 156,10 -156,10"), p.earth, 0.9, 0.8)
+    p.solid(shape("-110,-22 110,-22 140,1 -140,1"), p.palette.sand, 0.7)
+    stand(p, "pavilion", -10j, 70)
+    for way in (-1, 1):
+        p.solid(bank := [P(way * x, y) for x, y in ((14, 0), (144, 0), (156, 10), (20, 10))], p.earth, 1)
+        p.hatch(bank, 1.3, 1.8, 0.45, stroke=8)
+    _offer_ranks(p, 122, ((-18, 14, 46, 6), (-10, 18, 50, 5), (0, 22, 46, 6)))
+    p.horizon = -32

@@ -270,8 +270,8 @@ def balloon(p: Stage) -> None:
     p.peaks.append(-54j)
 
 
-def burst_airship(p: Stage) -> None:
-    """Her bare hoops, with rags on them, over a split hull of iron bars."""
+def _burst_gasbag(p: Stage) -> None:
+    """Its bare hoops, with rags on them."""
     shadow(p, 14 + 3j, 170, 5)
     stations = taper(-0.92, 0.92, 11)
     hoops = [arc(P(92 * t, -2), 9, 64 * (1 - t * t) ** 0.6 * p.u(0.9, 1), pi, tau, 12) for t in stations]
@@ -288,6 +288,20 @@ def burst_airship(p: Stage) -> None:
         whole = hoop[:4] if i == 5 else hoop
         p.margin([whole + whole[::-1]])
         p.pole(whole, 2.2, 1.2)
+
+
+def burst_airship(p: Stage) -> None:
+    _burst_gasbag(p)
+    body, car = (Stage(p.palette, p.setting, part) for part in ("hull", "car"))
+    _hull(body, 0, rect(1, 0.1), 0.55)
+    car.put(body, 8 + 3j, 0.72)
+    p.sink(car, 7)
+    crag(p, -52 + 8j, 16, 10, 1, 3)
+
+
+def iron_airship(p: Stage) -> None:
+    """Her hull is a cage, and has split."""
+    _burst_gasbag(p)
     for way, at in ((-1, -2 + 6j), (1, 14 + 6j)):
         bow = [at + P(way * z.real, z.imag + z.real * 0.08) for z in smooth(shape("0,0 40,-2 58,-16 62,-34"))]
         p.fill([*bow, at + P(way * 5, -28)], WHITE, 1)

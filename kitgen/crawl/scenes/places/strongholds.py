@@ -261,3 +261,16 @@ def kite_fort(p: Stage) -> None:
         kite.line([sail[0], sail[2]], 1)
         p.tip(kite, P(x, y), rect(size / 30, x / 300))
     p.put(fort, 3j, 0.6)
+
+
+def sword_gate(p: Stage) -> None:
+    """A stockade, with a rack over its gate."""
+    for way in (-1, 1):
+        palisade(p, [P(way * 140, -8), P(way * 44, -2)], 36)
+    p.solid(gate := box(-40 - 2j, 80, -36), p.palette.wood, 1)
+    p.hatch(gate, pi / 2, 5, 0.4, None, 40)
+    for x in (-42, 42):
+        timber(p, x + 0j, x - 78j, 5.4)
+    timber(p, -52 - 74j, 52 - 74j, 4.4)
+    p.lines, p.person = [(-40 - 73j, 40 - 73j)], 30
+    p.offer("-4,8,34", "56,9,30")
