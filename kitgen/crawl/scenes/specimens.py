@@ -62,6 +62,7 @@ def willow(p: Nib) -> None:
     for turn in taper(-1, 1, 13):
         tip = head + P(turn * p.u(20, 28), -p.u(32, 44) + turn**2 * 20)
         p.flick(head + turn * 4 + 2j, tip, 1.1, -turn * 0.15)
+        p.reach([tip + turn * 4])
         for t in () if p.palette.bare else taper(0.5, 1, 8):
             leaf = head + (tip - head) * t + p.shake() * 2
             p.flick(leaf, leaf + P(turn * 2 + p.shake() * 3, p.u(3, 6)), 1.1, 0.2)

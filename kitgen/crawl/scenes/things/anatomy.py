@@ -61,11 +61,11 @@ def foreleg(joints: str, girth: float = 1, medium: str = "ink") -> str:
     """Shoulder, knee and fetlock."""
     top, knee, fetlock = shape(joints)
     run = [top, mix(top, knee, 0.5), mix(top, knee, 0.86), *_cannon(knee, fetlock, 1)]
-    return _limb(medium, run, (13, 7.6, 4.4, 5.2, 3.1, 3, 4.3, 3.2, 5.4), girth)
+    return _limb(medium, run, (13, 7.6, 4.4, 5.2, 3.1, 3, 4, 3.3, 4.2), girth)
 
 
 def hindleg(joints: str, girth: float = 1, medium: str = "ink") -> str:
     """Hip, thigh, hock and fetlock."""
     hip, thigh, hock, fetlock = shape(joints)
     run = [hip, thigh, mix(thigh, hock, 0.45), mix(thigh, hock, 0.82), *_cannon(hock, fetlock, 1)]
-    return _limb(medium, run, (17, 16, 9, 5.2, 6.2, 3.6, 3.1, 4.3, 3.2, 5.4), girth)
+    return _limb(medium, run, (17, 16, 9, 5.2, 6.2, 3.6, 3.1, 4, 3.3, 4.2), girth)
