@@ -69,7 +69,11 @@ def _beyond(
     """All that is behind things whose foot reaches to `taken`. A vista is drawn at `most` that size."""
     terrain, wide, high, horizon = country
     dry = backdrop(p, country, features, afloat, horizon + (taken.imag - horizon) * 0.7)
-    room, level = wide - 6 - taken.real, dry + (high - dry) * min(0.5, most * p.u(0.26, 0.36) * max(1, high / DEEP))
+    room, level = (
+        wide - 6 - taken.real * (0.7 if high > DEEP else 1),
+        dry + (high - dry) * min(0.5, most * p.u(0.26, 0.36) * max(1, high / DEEP)),
+    )
+    level = min(level, horizon + 12) if terrain == "water" else level  # At sea, only the skyline gives scale.
     size = min(most, (room + 24) / 140, (level - 6) / 62)
     if not afloat:
         split, shore = dry + (high - dry) * 0.2, [(0.0, wide * 0.55)] * bool(features & SEASIDE)
@@ -99,7 +103,7 @@ def _near_corners(p: Nib, country: Country, left: float, right: float, *, afloat
     )
     frame = p.pick(*[kind for kind in frames if kind not in LOOKS_ALIVE | LOOKS_MADE])
     if left > LEAST_FRAME + 12:
-        near_corner(p, shore, frame, -1, left, 1.15)
+        near_corner(p, shore, frame, -1, left, 0.8 if terrain == "water" else 1.15)
     if terrain in WOODED and not afloat and right > LEAST_VISTA:
         near_corner(p, shore, p.pick(*TALL[terrain]), 1, min(right - 12, wide * 0.24), 0.95)
     elif right > LEAST_FRAME and (high > USUAL_HEIGHT or afloat):
@@ -129,9 +133,13 @@ def among_country(
     spare = wide - breadth * size
     left = min(spare * 0.5, max(spare * p.u(0.3, 0.38), 44 * growth**3))
     right, at = left + breadth * size, P(left - things.left * size, foot)
-    country = country._replace(horizon=min(country.horizon / max(1, high / DEEP) ** 0.5, foot - 24 * size))
+    country = country._replace(
+        horizon=min(country.horizon / (1 if afloat else max(1, high / DEEP) ** 0.5), foot - 24 * size)
+    )
 
-    weather = choose_weather(p, asked)
+    weather, is_deep = choose_weather(p, asked), high > DEEP
+    if is_deep and terrain == "water" and weather not in DARK:  # So much bare sea and sky would be dull.
+        weather, distance = "clouds", 1.2
     if weather == "clouds" and terrain in OVERCAST and country.horizon > 56 and p.dice.chance(30):
         weather = "overcast"
     sky(p, weather, wide, country.horizon, wide * p.u(0.55, 0.7), peaks=terrain == "mountains")
@@ -146,7 +154,7 @@ def among_country(
     elif not afloat:
         deep = min(high - 4 - country.horizon - 6, high - foot + 17 * size) / 24
         p.put(brow(p, terrain), P(5, high - 5), deep, min(right + 56, wide - 12) / 200 / deep)
-    if terrain == "water" and (is_far or p.dice.chance(50)):
+    if terrain == "water" and not is_deep and (is_far or p.dice.chance(50)):
         for across, up in ((0.2, 15), (0.8, 16), (0.68, 10), (0.3, 8), (0.84, 6)):
             p.put(swell(p), P(wide * (across + p.shake() * 0.03), high - up), min(1, wide / 340) * p.u(0.7, 1))
     else:
