@@ -7,12 +7,14 @@ from kitgen.systems.ruleset import Rank
 
 Build = Literal["brute", "skirmisher", "archer", "swarm", "caster", "leader", "lurker"]
 Nature = Literal[
-    "person", "beast", "monster", "undead", "spirit", "fey", "construct", "plant", "ooze", "giant", "dragon"
-]
+    "person", "beast", "monster", "undead", "spirit", "elemental",
+    "fey", "construct", "plant", "ooze", "giant", "dragon",
+]  # fmt: skip
 Bulk = Literal["tiny", "small", "medium", "large", "huge"]
 Armour = Literal["unarmoured", "leather", "hide", "mail", "scales", "plate", "stone"]
 Movement = Literal["rooted", "slow", "walks", "fast", "flies", "swims", "climbs", "burrows"]
 Nerve = Literal["timid", "steady", "bold", "fearless"]
+Mind = Literal["ordinary", "clever"]
 
 
 class Creature(Record):
@@ -32,6 +34,8 @@ class Creature(Record):
     armour: Armour = "unarmoured"
     movement: Movement = "walks"
     nerve: Nerve = "steady"
+    mind: Mind = "ordinary"
+    """A clever one has at least a person's wits, whatever its nature."""
     power: Marked = ""
     """One special power or weakness that works as a rule."""
     tier: int = 0

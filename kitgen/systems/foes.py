@@ -9,7 +9,7 @@ from kitgen.dice.notation import parse_dice
 from kitgen.dice.stream import Stream
 from kitgen.errors import KitgenError
 from kitgen.systems.cells import Value, row, worked
-from kitgen.systems.creatures import Armour, Build, Bulk, Creature, Movement, Nature, Nerve
+from kitgen.systems.creatures import Armour, Build, Bulk, Creature, Mind, Movement, Nature, Nerve
 from kitgen.systems.ruleset import RANKS
 
 TRAITS: dict[str, tuple[str, ...]] = {
@@ -20,6 +20,7 @@ TRAITS: dict[str, tuple[str, ...]] = {
     "armour": get_args(Armour),
     "movement": get_args(Movement),
     "nerve": get_args(Nerve),
+    "mind": get_args(Mind),
 }
 QUIRKS = 4
 GROUPS = {1: "1", 2: "1d3", 3: "1d4", 4: "1d6", 5: "2d4", 6: "1d6+2", 7: "2d6", 9: "2d8", 11: "3d6", 14: "4d6"}

@@ -77,6 +77,13 @@ def test_the_attack_decides_range_and_damage_type():
     assert re.search(r"Melee .* reach 5 ft\. .* Slashing", line("sickles"))
 
 
+@pytest.mark.parametrize("game", ["5e", "d20"])
+def test_a_clever_creature_has_a_persons_wits_and_fights_no_better(game):
+    dull, clever = (load_system(game).stats(replace(WOLF, mind=mind), 1) for mind in TRAITS["mind"])
+    assert dull["i"] < -2 and clever["i"] == clever["ch"] == 0
+    assert (dull["hp"], dull["attack"]) == (clever["hp"], clever["attack"])
+
+
 @pytest.mark.parametrize("game", RULE_SETS)
 def test_builds_change_a_fight_but_keep_to_their_rank(game):
     rules = rule_set(game)

@@ -8,14 +8,14 @@ from typing import Any, NamedTuple, get_args
 from kitgen.crawl.plans.props import MOST_PROPS, MOST_SIGHTS, PROPS, SIGHTS
 from kitgen.crawl.scenes.details import MOST_DETAILS, NOUNS, read_detail
 from kitgen.crawl.scenes.subjects import SUBJECTS, TOUCHES
-from kitgen.systems.creatures import Armour, Build, Bulk, Movement, Nature, Nerve
+from kitgen.systems.creatures import Armour, Build, Bulk, Mind, Movement, Nature, Nerve
 from kitgen.systems.ruleset import APPROACHES, GRADES, HARMS
 
 TRAITS = {
     word: trait
     for trait, words in (
         ("build", Build), ("nature", Nature), ("bulk", Bulk),
-        ("armour", Armour), ("movement", Movement), ("nerve", Nerve),
+        ("armour", Armour), ("movement", Movement), ("nerve", Nerve), ("mind", Mind),
     )
     for word in get_args(words)
 }  # fmt: skip
