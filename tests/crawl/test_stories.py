@@ -120,6 +120,10 @@ def test_a_bundled_cue_is_dealt_in_bold():
     assert all(len(marks_in(truth, "bold")) == 2 and STRESS not in truth for truth in truths)
 
 
+def test_a_slow_swimmer_still_swims():
+    assert words.traits("swims, slow") == words.traits("slow, swims") == {"movement": "swims"}
+
+
 @pytest.fixture(scope="module")
 def creatures():
     stated = set()

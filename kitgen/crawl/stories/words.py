@@ -40,10 +40,10 @@ def one_of(word: str, known: Collection[str], what: str) -> str:
 
 
 def traits(text: str) -> dict[str, Any]:
-    """As the fields of a Creature."""
+    """As the fields of a Creature. It has one movement, so of "swims, slow" it keeps the swimming."""
     return {
         "number" if NUMBER.fullmatch(word) else TRAITS[one_of(word, TRAITS, "trait")]: word
-        for word in listed_words(text.casefold())
+        for word in sorted(listed_words(text.casefold()), key=lambda word: word not in ("slow", "fast"))
     }
 
 
