@@ -11,7 +11,7 @@ from worlds import rolled
 
 from kitgen.crawl.model.marks import Mark, literal, marks_in, pieces, with_marks_changed, words_of
 from kitgen.crawl.model.site_kinds import SITE_KINDS
-from kitgen.crawl.stocking.marking import marked
+from kitgen.crawl.stocking.marking import marked, number_met, with_terms
 from kitgen.crawl.stories import words
 from kitgen.crawl.stories.library import StoryLibrary
 from kitgen.crawl.stories.story import STRESS, read_stories
@@ -53,6 +53,27 @@ def test_fixed_phrases_become_marks():
         ("price", "1200", ""),
         ("price", "3d10", ""),
     ]
+
+
+@pytest.mark.parametrize(
+    ("words", "is_a_time"), [("stunned for a round.", True), ("It loses a round", True), ("twice a round.", False)]
+)
+def test_a_round_is_a_length_of_time_unless_it_is_a_rate(words, is_a_time):
+    assert (with_terms(words) != words) == is_a_time
+
+
+@pytest.mark.parametrize(
+    ("prose", "name", "number"),
+    [
+        ("Here [2d4] raiders sleep.", "Boat raider", "2d4"),
+        ("**Five grey wolves** watch.", "Wolf", "5"),
+        ("A hill troll does one labour.", "Hill troll", "1"),
+        ("A wolf leads the other wolves.", "Wolf", ""),
+        ("Two of the bears are lame.", "Bear", ""),
+    ],
+)
+def test_foes_are_as_many_as_their_hex_says(prose, name, number):
+    assert number_met(prose, name) == number
 
 
 def test_a_variant_and_a_tone_replace_only_their_own_lines():

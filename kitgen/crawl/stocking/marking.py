@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from kitgen.crawl.model.marks import Mark, literal, pieces
 from kitgen.crawl.stories.words import TEST
-from kitgen.english import plural
+from kitgen.english import NUMBER_WORDS, plural
 from kitgen.systems.ruleset import HARMS
 
 DICE = r"[1-9]d[1-9]\d?(?:[+x]\d{1,3})?"
@@ -14,7 +14,11 @@ PHRASE = re.compile(
     rf"|(?<![\d,.])(?P<price>{DICE}|\d{{1,3}}(?:,\d{{3}})+|\d{{1,6}}) silver|(?P<dice>{DICE}))\b",
     re.I,
 )
-A_ROUND = re.compile(r"\ba round\b(?! (?!(?:to|and|or|of|at|in|unless|later)\b))")
+LASTING = ("for", "in", "after", "lose", "loses", "take", "takes", "need", "needs")
+"""After other words "a round" may be a rate, as in "twice a round"."""
+A_ROUND = re.compile(
+    f"(?:{'|'.join(f'(?<= {word} )' for word in LASTING)})" r"a round\b(?! (?!(?:to|and|or|of|at|in|unless|later)\b))"
+)
 SURE_TERM = re.compile(
     r"\b(?:(?:light|heavy) healing|morale check|armour as (?:leather|mail|plate)"
     r"|(?:with |(?<=\b[Hh]as )|(?<=\b[Hh]ave )|(?<=\b[Gg]ive )|(?<=\b[Gg]ives ))(?:dis)?advantage)\b"
@@ -54,6 +58,16 @@ def with_terms(text: str) -> str:
 
 def with_wants(text: str) -> str:
     return _marking(text, WANTS, "cue", count=1)
+
+
+def number_met(prose: str, name: str) -> str:
+    """How many of that creature the prose brings on, such as `2d4` or `3`, if it says."""
+    noun, words = name.split()[-1], NUMBER_WORDS[2:13]
+    several = rf"\b({DICE}|{'|'.join(words)})\]? (?:(?!of |and )[\w-]+ )?{re.escape(plural(noun))}\b"
+    if found := re.search(several, prose := prose.replace("*", ""), re.I):
+        return str(NUMBER_WORDS.index(count)) if (count := found[1].lower()) in words else count
+    is_alone = re.search(rf"\ban? (?:[\w-]+ )?{re.escape(noun)}\b", prose, re.I)
+    return "1" if is_alone and plural(noun).lower() not in prose.lower() else ""
 
 
 def with_creatures(text: str, names: Iterable[tuple[str, str]]) -> str:

@@ -30,7 +30,7 @@ from kitgen.rolltables.model import holds, title_key
 CLUE_HOSTS = {"told": NEEDS["town"], "found": NEEDS["site"], "seen": NEEDS["wild"]}
 CLUE_DISTANCES = (1, 3, 4)
 """From home, by conclusion: the trail leads outward, but stays in reach on the largest map."""
-CACHE_DISTANCE = 3
+CACHE_DISTANCE, TRACKS_REACH = 3, 2
 WHO = 1
 """The conclusion that names the villain."""
 
@@ -66,17 +66,19 @@ class Plot:
                     hex.site = Site(kind=kinds.get(hex.label, self.parts[name].part_kind), name=hex.name)
         return layout.other_sites
 
-    def _somewhere(self, needs: str, from_home: int, purpose: str, never: Sequence[Hex] = ()) -> Hex:
-        """A hex that the plot has little else in, at about that distance."""
+    def _somewhere(
+        self, needs: str, steps: int, purpose: str, never: Sequence[Hex] = (), start: Hex | None = None
+    ) -> Hex:
+        """A hex that the plot has little else in, about so many steps from `start` or from home."""
         world, rank = self.world, self.world.stream.fork(purpose).rank
-        near = [world.home, *world.around(world.home, 2 * REACH)]
+        near, start = [world.home, *world.around(world.home, 2 * REACH)], start or world.home
         chosen = min(
             near,
             key=lambda hex: (
                 any(hex is other for other in never),
                 not holds(needs, world.ground.host_tags(hex)),
                 world.campaign.is_water(hex),
-                self._used[hex.label] * 3 + abs(distance(hex.cell, world.home.cell) - from_home),
+                self._used[hex.label] * 3 + abs(distance(hex.cell, start.cell) - steps),
                 rank(hex.label),
             ),
         )
@@ -172,7 +174,13 @@ class Plot:
     def _trace(self, number: int, each: Line) -> Tie:
         slot, text, payoff = self.root.parts(each, 3)
         needs = NEEDS[slot.casefold()]
-        hex = self._somewhere(needs, 1 + number % HEART_DISTANCE, f"trace {number}", list(self.cast.places.values()))
+        places = self.cast.places
+        # Tracks are left close to what they lead to, where talk may be heard anywhere.
+        source = next(
+            (hex for name, hex in places.items() if f"[{name}.way]" in text and slot.casefold() == "wild"), None
+        )
+        steps = 1 + number % (TRACKS_REACH if source else HEART_DISTANCE)
+        hex = self._somewhere(needs, steps, f"trace {number}", list(places.values()), source)
         text = self.root.elsewhere(text, hex.label)
         ways = [mark.ref for mark in marks_in(text, "place") if mark.form == "way"]
         about = next(iter(ways), first_ref(text, "place") or self.cast.places["heart"].label)

@@ -24,6 +24,7 @@ from kitgen.systems.creatures import Creature
 from kitgen.systems.ruleset import RANKS
 
 TRIES_FOR_A_FREE_NAME = 30
+DAYS_TO_HEAR = 3
 ROLLED_SUM = re.compile(r"\[(\d*d\d+[-+x\d]*)\] silver\b")
 POINTER = re.compile(r"\[(site|town|wild|home)(?:\.way)?\]")
 OUT_OF_DOORS = re.compile(
@@ -217,8 +218,8 @@ class Telling:
         for line in self.story.all("date"):
             date, text, then = self.parts(line, 3)
             day = self.day(words.date(date), words.LAST_DATE) + self.stream.between(-1, DAYS_OF_PLAY - 1)
-            # Not before anybody could get there from home, at a day and a half for a hex.
-            day = max(day, self.world.campaign.day + 3 * distance(self.hex.cell, self.world.home.cell) // 2 + 1)
+            # Not before anybody could hear of it and get there from home, at two days for a hex.
+            day = max(day, self.world.campaign.day + 2 * distance(self.hex.cell, self.world.home.cell) + DAYS_TO_HEAR)
             step = Step(day=day, hex=self.hex.label, owner=self.owner, text=self.say(text), then=self.say(then))
             self.world.campaign.timeline.append(step)
 
