@@ -191,7 +191,11 @@ class Places:
         if not lines or any(line.form for line in lines):
             return None
         told = setter.rows(entry, [Row("look", "", lines)])
-        head = [setter.subhead("The last scene", "read it out", of=told[0].of), Block("gap", least=0.4, keep=True)]
+        rooms = [
+            f" in room {n}" for n, room in enumerate(hex.site.rooms if hex.site else [], 1) if room.role == "heart"
+        ]
+        when = "read it out" + "".join(rooms[-1:])
+        head = [setter.subhead("The last scene", when, of=told[0].of), Block("gap", least=0.4, keep=True)]
         in_a_row = setter.rows(entry, _keyed(entry, "finale"))
         rest = [block for block in body if block not in in_a_row]
         return self._spread(hex, openings[:2], rest, [*head, *told], [])
@@ -210,7 +214,7 @@ class Places:
         (emptiest if height_of([*emptiest, *wandering]) <= self.height else body).extend(wandering)
         unit = self._great_outside(entry, hex, openings, body) or self._outside(hex, openings, body)
         turns, _, is_bare = _awkwardness([unit])
-        met = [block for block in body if block.kind in ("foes", "subhead", "roll")]
+        met = [block for block in body if block.kind == "foes" or block in wandering]
         if met and (turns or (is_bare and self.thrift < BARE_FROM)):
             # What is met in the rooms has a page of its own among theirs.
             body = [block for block in body if block not in met]

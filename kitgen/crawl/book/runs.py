@@ -1,5 +1,6 @@
 """Marked text as runs of type, and those as HTML."""
 
+import re
 from collections.abc import Iterable
 from itertools import groupby
 from typing import NamedTuple
@@ -16,6 +17,10 @@ STYLE_OF = {"hex": "hex", "test": "test", "save": "test", "loot": "loot", "item"
 MARK_OF = {"hex": "hex", "test": "die", "loot": "gem", "box": "box"}
 LONGEST_UNBROKEN = 19
 """The letters of a test that keeps to one line."""
+IN_A_FIGURE = re.compile(
+    r" (?:(?<=DC )(?=\d)|(?<=\d )(?=\(\d+d\d|[+−] \d|(?:hp|HP|[csg]p|[CSG]P)\b)|(?<=\d [+−] )(?=\d))"
+)
+"""The spaces of "DC 13", "7 (1d10 + 2)" and "5 gp"."""
 THIN_SPACE = "\u202f"
 ARROWS = {
     **{"north": "↑", "north-east": "↗", "east": "→", "south-east": "↘"},
@@ -52,6 +57,10 @@ def page_run(anchor: str) -> Run:
     return Run("\u00a0" * 6, "page", "", anchor)
 
 
+def _figures_whole(words: str) -> str:
+    return IN_A_FIGURE.sub("\u00a0", words)
+
+
 def runs_of(wording: Wording, text: str, reader: Hex | None = None, style: str = "", opens: bool = True) -> list[Run]:
     """`style` is that of the words that have none of their own."""
     runs: list[Run] = []
@@ -65,9 +74,10 @@ def runs_of(wording: Wording, text: str, reader: Hex | None = None, style: str =
             runs[-1] = runs[-1]._replace(text=runs[-1].text + arrow(reader, wording.campaign.by_label[span.ref]))
         elif own:
             is_whole = own == "test" and len(span.text) <= LONGEST_UNBROKEN
-            runs.append(Run(span.text.replace(" ", "\u00a0") if is_whole else span.text, own, MARK_OF.get(own, "")))
+            words = span.text.replace(" ", "\u00a0") if is_whole else _figures_whole(span.text)
+            runs.append(Run(words, own, MARK_OF.get(own, "")))
         else:
-            words = f" ({span.text})" if span.kind == "state" else span.text
+            words = f" ({span.text})" if span.kind == "state" else _figures_whole(span.text)
             plain = " ".join("b" * (span.is_bold or style == "b") + "i" * (span.is_italic or style == "i")) or style
             if runs and runs[-1][1:] == (plain, "", ""):
                 words = runs.pop().text + words

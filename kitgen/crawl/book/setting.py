@@ -24,7 +24,7 @@ TAG_HEIGHT, MARK_HANG = 1.55, 1.4
 INSET = 0.25
 """Keeps text from the right edge of a tint."""
 TIE_HANG, MOST_TIES, LEAST_SAVING = 6.1, 5, 2
-TIE_CUES = ("From", "Errand", "Answer")
+TIE_CUES = ("From", "Faction", "Errand", "Answer")
 PINNED = ("here", "inn")
 MARKS = {
     **{"here": "here", "truth": "truth", "danger": "danger", "trouble": "danger", "reward": "reward"},

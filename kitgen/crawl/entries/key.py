@@ -121,7 +121,9 @@ class Key:
 
     def _far_end(self, tie: Tie) -> Line:
         if tie.kind in ("holds", "wants"):
-            return Line(self._payoff(tie), "From", tie.at)
+            faction, payoff = self.wording.names.factions.get(tie.owner), self._payoff(tie)
+            is_unnamed = faction and first_ref(payoff, "faction") != faction.id
+            return Line(f"{mention(faction)}: {payoff}" if faction and is_unnamed else payoff, "Faction")
         if tie.label:
             return Line(joined(tie.payoff, f"({literal(capital(tie.label))}.)"), "Errand")
         return Line(joined("The treasure map:" * (tie.kind == "map"), self._payoff(tie)), "From", tie.at)
