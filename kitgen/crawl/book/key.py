@@ -66,7 +66,7 @@ def _view(printing: Printing, blocks: list[Block], hex: Hex, purpose: object) ->
         return printing.setter.view(art.view_of(hex, purpose), f"Near {name_of(hex)}", hex.label)
     region = next((each.name for each in printing.campaign.regions if each.id == hex.region), "")
     country = region or f"{hex.terrain} in {printing.campaign.realm.name}"
-    return printing.setter.view(art.view_of(hex, purpose), capital(country))
+    return printing.setter.view(art.view_of(hex, purpose), capital(country), hex.label * bool(wilds))
 
 
 def _parting(printing: Printing, unit: Unit | None, run: list[Block], spare: float) -> Block:
@@ -134,7 +134,8 @@ def _titled(printing: Printing, wilds: dict[str, Block | None], is_pictured: boo
     for label, wild in wilds.items():
         entry = printing.entries[label]
         if wild and entry.hex and not entry.hex.place and is_notable(entry, wild):
-            block = notable(printing.setter, entry, printing.art.sight(entry.hex) if is_pictured else None)
+            art = printing.art.sight(entry.hex) or printing.art.view_of(entry.hex) if is_pictured else None
+            block = notable(printing.setter, entry, art)
             found[label] = block if block.height <= printing.frame.height else wild
     return found
 

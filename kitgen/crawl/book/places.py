@@ -178,7 +178,7 @@ class Places:
         """If the rooms overfill their page, the table or else the plan goes on the left, facing them."""
         for opening in openings:
             if unit := (
-                self._spread(hex, [opening], body, [*rooms, *wandering], [])
+                self._spread(hex, [opening], body, rooms, wandering)
                 or self._spread(hex, [opening], [*body, *wandering], rooms, [])
                 or self._spread(hex, [opening], [*body, rooms[0]], [continued(rooms[0].of), *rooms[1:]], wandering)
             ):
@@ -191,10 +191,8 @@ class Places:
         if not lines or any(line.form for line in lines):
             return None
         told = setter.rows(entry, [Row("look", "", lines)])
-        rooms = [
-            f" in room {n}" for n, room in enumerate(hex.site.rooms if hex.site else [], 1) if room.role == "heart"
-        ]
-        when = "read it out" + "".join(rooms[-1:])
+        hearts = [n for n, room in enumerate(hex.site.rooms if hex.site else [], 1) if room.role == "heart"]
+        when = f"read it out in room {hearts[-1]}" if hearts else "read it out"
         head = [setter.subhead("The last scene", when, of=told[0].of), Block("gap", least=0.4, keep=True)]
         in_a_row = setter.rows(entry, _keyed(entry, "finale"))
         rest = [block for block in body if block not in in_a_row]

@@ -17,9 +17,7 @@ STYLE_OF = {"hex": "hex", "test": "test", "save": "test", "loot": "loot", "item"
 MARK_OF = {"hex": "hex", "test": "die", "loot": "gem", "box": "box"}
 LONGEST_UNBROKEN = 19
 """The letters of a test that keeps to one line."""
-IN_A_FIGURE = re.compile(
-    r" (?:(?<=DC )(?=\d)|(?<=\d )(?=\(\d+d\d|[+−] \d|(?:hp|HP|[csg]p|[CSG]P)\b)|(?<=\d [+−] )(?=\d))"
-)
+IN_A_FIGURE = re.compile(r" (?:(?:(?<=DC )|(?<=\d [+−] ))(?=\d)|(?<=\d )(?=\(\d+d\d|[+−] \d|(?i:[hcsg]p)\b))")
 """The spaces of "DC 13", "7 (1d10 + 2)" and "5 gp"."""
 THIN_SPACE = "\u202f"
 ARROWS = {

@@ -15,6 +15,8 @@ from kitgen.crawl.stocking.wilds import lay_trails, write_wild
 from kitgen.crawl.stocking.world import World
 from kitgen.rolltables.model import holds
 
+WILDS_FOR_A_FACTION = 20
+
 
 def _lay_plot(world: World, with_sites: Sequence[Hex], kinds: Mapping[str, str]) -> tuple[Plot, list[Hex]]:
     plot = Plot(world)
@@ -79,9 +81,10 @@ def stock(
     encounters.fill_terrain_tables(world, plot.root if plot else None)
     pointing = {tie.at for tie in campaign.every_tie() if tie.text}
     # In no order, or the first columns would use up the room that places have for far ends.
-    for hex in world.stream.fork("wilds").shuffled(hexes):
-        if not hex.place and not hex.text:
-            write_wild(world, hex, hex.label in pointing)
+    wilds = [hex for hex in world.stream.fork("wilds").shuffled(hexes) if not hex.place and not hex.text]
+    for number, hex in enumerate(wilds):
+        # Factions have no seats or prizes in new land, so they are shown in its wilds.
+        write_wild(world, hex, hex.label in pointing, not plot and number < len(wilds) // WILDS_FOR_A_FACTION)
     if hexes[1:]:
         lay_trails(world, hexes)
     repair_ties(campaign)

@@ -176,9 +176,8 @@ class Plot:
         needs = NEEDS[slot.casefold()]
         places = self.cast.places
         # Tracks are left close to what they lead to, where talk may be heard anywhere.
-        source = next(
-            (hex for name, hex in places.items() if f"[{name}.way]" in text and slot.casefold() == "wild"), None
-        )
+        sources = (hex for name, hex in places.items() if f"[{name}.way]" in text)
+        source = next(sources, None) if slot.casefold() == "wild" else None
         steps = 1 + number % (TRACKS_REACH if source else HEART_DISTANCE)
         hex = self._somewhere(needs, steps, f"trace {number}", list(places.values()), source)
         text = self.root.elsewhere(text, hex.label)

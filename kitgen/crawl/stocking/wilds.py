@@ -74,9 +74,16 @@ def write_text(telling: Telling) -> str:
     return text
 
 
-def write_wild(world: World, hex: Hex, points_already: bool = False) -> None:
+def _of_factions(world: World, pools: dict[str, list[Row]]) -> dict[str, list[Row]]:
+    """The new rows that show a faction at work, if there are any."""
+    shown = {name: [row for row in world.fresh(rows) if "[faction" in row.text] for name, rows in pools.items()}
+    return {name: rows for name, rows in shown.items() if rows} or pools
+
+
+def write_wild(world: World, hex: Hex, points_already: bool = False, shows_faction: bool = False) -> None:
     stream = world.stream_for("wild", hex)
-    table, row = _deal(world, hex, _pools(world, hex, stream), points_already)
+    pools = _pools(world, hex, stream)
+    table, row = _deal(world, hex, _of_factions(world, pools) if shows_faction else pools, points_already)
     telling = Telling(world, hex, stream, story_of(row, "text"))
     hex.text, hex.source, hex.picture = write_text(telling), row.id, stated_picture(cell(row, "picture"))
     hex.when = ", ".join(filter(None, (table if table in FEATURE_PERCENT else "", row.when)))
