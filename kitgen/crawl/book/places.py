@@ -175,7 +175,10 @@ class Places:
     def _with_one_level(
         self, hex: Hex, openings: list[list[Block]], body: list[Block], rooms: list[Block], wandering: list[Block]
     ) -> Unit | None:
-        """If the rooms overfill their page, the table or else the plan goes on the left, facing them."""
+        """If the rooms overfill their page, the table or else the plan goes on the left, facing them.
+
+        As a last resort the ties are parted between the pages.
+        """
         for opening in openings:
             if unit := (
                 self._spread(hex, [opening], body, rooms, wandering)
@@ -183,7 +186,8 @@ class Places:
                 or self._spread(hex, [opening], [*body, rooms[0]], [continued(rooms[0].of), *rooms[1:]], wandering)
             ):
                 return unit
-        return None
+        parted = [replace(block, keep=False) if block.kind == "ties" else block for block in body]
+        return self._spread(hex, openings, parted, rooms, wandering)
 
     def _great_outside(self, entry: Entry, hex: Hex, openings: list[list[Block]], body: list[Block]) -> Unit | None:
         """A spread whose right page opens with the last scene, to be read aloud."""

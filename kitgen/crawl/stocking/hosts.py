@@ -54,7 +54,9 @@ def choose_host(world: World, hex: Hex, slot: str, needs: str, taken: Container[
         hexes = distance(hex.cell, other.cell)
         load = world.payoffs[other.label] if needs else 0
         remoteness = hexes if slot == "town" else max(0, hexes - CLOSE_BY + (slot == "wild") * 2)
-        penalty = remoteness + 2 * load + 3 * world.campaign.is_water(other) + 2 * bool(needs and other.part)
+        # A plot's wild hex is named for one spot in it, which another story's "in [wild]" would not suit.
+        in_plot = bool(other.part) * (6 if slot == "wild" else 2 * bool(needs))
+        penalty = remoteness + 2 * load + 3 * world.campaign.is_water(other) + in_plot
         return other.label in taken, bool(needs) and not has_room(world, other), penalty, rank(other.label)
 
     return min(near if slot == "wild" else near[: 2 * SHORT_LIST], key=cost, default=None)
