@@ -25,6 +25,7 @@ from kitgen.crawl.scenes.foreground import LOW, SLIGHT, TALL
 from kitgen.crawl.scenes.geometry import P
 from kitgen.crawl.scenes.land import Country
 from kitgen.crawl.scenes.landscapes import among_country
+from kitgen.crawl.scenes.moments.catalogue import MOMENTS, moment
 from kitgen.crawl.scenes.nib import Nib
 from kitgen.crawl.scenes.places.catalogue import PLACES
 from kitgen.crawl.scenes.sky import sky, wash
@@ -114,6 +115,8 @@ def scene(
     settlement: int | None = None,
 ) -> Drawing:
     """`picture` is a subject, touches and things: "tower, night, crows on top". The same key gives the same picture."""
+    if picture in MOMENTS:
+        return moment(picture, terrain, season, key, width, height, "urban" in features, colour)
     wanted = subject, asked, details = within_reach(read_picture(picture))
     place, zoom = PLACES[subject], zoom_for(width, height)
     icy = place.frozen or "ice" in asked
@@ -177,7 +180,9 @@ def scene(
     p.put(stage, layout.at, layout.size)
     busy = not place.draw or any(detail.placing in LOOSE or detail.thing in LIVING for detail in details)
     if not icy and stage.right - stage.left <= PANORAMIC:
-        _approach(p, country, stage, layout, afloat, features, not (near or busy) and p.dice.chance(65))
+        _approach(
+            p, country, stage, layout, afloat, features, not (near or busy or place.peopled) and p.dice.chance(65)
+        )
     touches.air(p, asked, country, layout.at, layout.top)
     if weather in ("sun", "still") and "birds" not in asked:
         p.put(flock(p), P(max(wide * 0.3, layout.left), max(10, horizon * 0.25)))

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, get_args
 
 from kitgen.crawl.plans.props import MOST_PROPS, MOST_SIGHTS, PROPS, SIGHTS
 from kitgen.crawl.scenes.details import MOST_DETAILS, NOUNS, read_detail
+from kitgen.crawl.scenes.moments.catalogue import MOMENTS
 from kitgen.crawl.scenes.subjects import SUBJECTS, TOUCHES
 from kitgen.systems.creatures import Armour, Build, Bulk, Mind, Movement, Nature, Nerve
 from kitgen.systems.ruleset import APPROACHES, GRADES, HARMS
@@ -80,13 +81,17 @@ def props(text: str) -> Props:
 
 def picture(text: str) -> str:
     subject, *phrases = listed_words(text) or [""]
+    if subject.casefold() in MOMENTS:
+        if phrases:
+            raise ValueError(f"{subject!r} is a whole picture, and takes no touches or things.")
+        return subject.casefold()
     shown = [phrase.casefold() for phrase in phrases]
     things = [read_detail(phrase).thing for phrase in shown if phrase not in TOUCHES]
     for thing in things:
         one_of(thing, [*TOUCHES, *NOUNS] if thing not in TOUCHES else NOUNS, "touch or thing")
     if len(things) > MOST_DETAILS:
         raise ValueError(f"a picture shows at most {MOST_DETAILS} things.")
-    return ", ".join([one_of(subject, SUBJECTS, "subject"), *shown])
+    return ", ".join([one_of(subject, [*SUBJECTS, *MOMENTS], "subject"), *shown])
 
 
 def date(text: str) -> int:

@@ -9,6 +9,7 @@ from PIL import ImageStat
 from kitgen.crawl.model.rules import SEASONS, TERRAINS
 from kitgen.crawl.scenes.heraldry import shield
 from kitgen.crawl.scenes.landscapes import panorama
+from kitgen.crawl.scenes.moments.catalogue import MOMENTS
 from kitgen.crawl.scenes.pictures import scene
 from kitgen.crawl.scenes.subjects import CHARGES, SUBJECTS, TOUCHES, charge_of
 from kitgen.draw.drawing import MM, Drawing, Placed
@@ -74,6 +75,14 @@ def test_a_book_of_scenes_is_inside_its_boxes_and_light_on_ink_and_bytes(tmp_pat
         assert_inside(art, picture)
         assert 0.04 < ink(art, picture) < 0.22
     assert (tmp_path / "pictures.pdf").stat().st_size < 45_000 * len(book)
+
+
+def test_every_moment_fills_a_low_box_and_a_tall_one_without_much_ink(tmp_path):
+    jobs = list(zip(product(MOMENTS, (27, 70)), cycle(TERRAINS), cycle(SEASONS)))
+    plates = [scene(name, terrain, season, "k", 124 * MM, high * MM) for (name, high), terrain, season in jobs]
+    for job, art, picture in zip(jobs, plates, printed(plates, tmp_path), strict=True):
+        assert_inside(art, picture)
+        assert 0.1 < ink(art, picture) < 0.35, job
 
 
 def test_panoramas_fill_any_box(tmp_path):

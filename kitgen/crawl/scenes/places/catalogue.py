@@ -14,6 +14,7 @@ from kitgen.crawl.scenes.places import (
     holy,
     homesteads,
     lanes,
+    meetings,
     monuments,
     omens,
     relics,
@@ -53,6 +54,8 @@ class Place(NamedTuple):
     dark: bool = False
     """It takes much ink, so is drawn a little smaller."""
     wooded: bool = False
+    peopled: bool = False
+    """It shows someone from close by, whom passers-by would turn into a giant."""
     enclosed: bool = False
     """It has its own sky and distance, or hides them."""
     features: frozenset[str] = frozenset()
@@ -291,6 +294,14 @@ PLACES = {
     "iron airship": Place(ships.iron_airship, NEAR, dark=True),
     "sword gate": Place(strongholds.sword_gate, CLOSE),
     "turfed garden": Place(homesteads.turfed_garden, CLOSE),
+    "salt ring": Place(meetings.salt_ring, ("high",), peopled=True),
+    "horseshoe ring": Place(meetings.horseshoe_ring, ("high",), peopled=True),
+    "horseshoe snare": Place(meetings.horseshoe_snare, ("high",), peopled=True),
+    "hole in the air": Place(meetings.hole_in_the_air, ("level",), peopled=True),
+    "moss map": Place(meetings.moss_map, ("high",), peopled=True),
+    "hanging farm": Place(meetings.hanging_farm, ("level",), wooded=True, peopled=True),
+    "frost giant": Place(meetings.frost_giant, ("level",), peopled=True),
+    "walled rose": Place(meetings.walled_rose, ("level",), peopled=True),
     "open ground": Place(None, NEAR),
     "open water": Place(None, ("level",), wet=True, floats=True),
 }

@@ -9,12 +9,12 @@ POINT = re.compile(r"(?<=[ /])-?[\d.]+,-?[\d.]+")
 SHOE = "-2.2,2 -2.8,-4 8,-4 7,-2.4 2.2,0 2,2"
 
 
-def _written(points: Points) -> str:
+def written(points: Points) -> str:
     return " ".join(f"{z.real:.1f},{z.imag:.1f}" for z in points)
 
 
 def _limb(medium: str, points: Points, widths: tuple[float, ...], girth: float = 1) -> str:
-    return f"{medium}{'>'.join(f'{width * girth:.1f}' for width in widths)}. {_written(points)}"
+    return f"{medium}{'>'.join(f'{width * girth:.1f}' for width in widths)}. {written(points)}"
 
 
 def _way(start: complex, end: complex) -> complex:
@@ -23,7 +23,7 @@ def _way(start: complex, end: complex) -> complex:
 
 def moved(strokes: str, x: float, y: float, turn: float = 0, size: float = 1) -> str:
     """Turned anticlockwise about the origin, which then goes to that place. Ovals cannot be moved."""
-    return POINT.sub(lambda found: _written(shape(found[0], complex(x, y), rect(size, turn))), strokes)
+    return POINT.sub(lambda found: written(shape(found[0], complex(x, y), rect(size, turn))), strokes)
 
 
 def leg(joints: str, medium: str = "ink") -> str:
@@ -32,7 +32,7 @@ def leg(joints: str, medium: str = "ink") -> str:
     shin = _way(knee, ankle)
     run = [hip, mix(hip, knee, 0.5), knee, mix(knee, ankle, 0.3) - shin * 0.7j, mix(knee, ankle, 0.8), ankle]
     shoe = shape(SHOE, ankle, shin * 1j if ankle.imag > 5 else 1)
-    return f"{_limb(medium, run, (11, 9.6, 6, 7.4, 4.2, 4.2))}; {medium}. {_written(shoe)}"
+    return f"{_limb(medium, run, (11, 9.6, 6, 7.4, 4.2, 4.2))}; {medium}. {written(shoe)}"
 
 
 def arm(joints: str, medium: str = "ink") -> str:

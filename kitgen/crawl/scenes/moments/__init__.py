@@ -1,0 +1,1 @@
+"""Whole pictures of something happening, each composed for one opening scene."""
