@@ -58,5 +58,7 @@ def listed(items: Iterable[str], conjunction: str = "and") -> str:
 
 def curled(text: str) -> str:
     """Turn typewriter quotes into printer's quotes."""
+    if "'" not in text and '"' not in text:
+        return text
     text = re.sub(r"""(?<![^\s(\[=—"])'""", "‘", text).replace("'", "’")
     return re.sub(r"""(?<![^\s(\[=—‘])\"""", "“", text).replace('"', "”")

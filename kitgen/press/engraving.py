@@ -16,6 +16,8 @@ from kitgen.press.pieces import Key, Piece, Pieces, form, glyph_list, key_of
 
 STEPS = {"M": "%.2f %.2f m ", "L": "%.2f %.2f l ", "C": "%.2f %.2f %.2f %.2f %.2f %.2f c ", "Z": "h "}
 PLACING = "%.5f %.5f %.5f %.5f %.2f %.2f cm"
+COMPRESSION = 2
+"""The next level takes a third longer, and saves 3%."""
 
 
 @dataclass
@@ -88,7 +90,7 @@ def content_of(drawing: Drawing) -> Content:
                 lines.append(f"q {box} {_child(mark, content)} Do Q")
             else:
                 lines.append(_placed(mark, content))
-        content.stream = compress("\n".join(lines).encode(), 3)
+        content.stream = compress("\n".join(lines).encode(), COMPRESSION)
         _contents[drawing] = content
     return _contents[drawing]
 

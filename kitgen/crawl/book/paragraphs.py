@@ -9,6 +9,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from markupsafe import Markup
+from msgspec import Struct
 
 from kitgen.crawl.book.runs import Run, html_of
 from kitgen.draw.fonts import Face, text_width
@@ -68,7 +69,7 @@ class TypeLine(NamedTuple):
     """Which of TRACKINGS it is set in."""
 
 
-class Piece(NamedTuple):
+class Piece(Struct, gc=False):
     """Part of a word, or more often all of it."""
 
     run: Run
@@ -77,7 +78,7 @@ class Piece(NamedTuple):
     """Those that tracking moves."""
 
 
-class Word(NamedTuple):
+class Word(Struct, gc=False):
     gap: str
     """What stands before it."""
     pieces: tuple[Piece, ...]

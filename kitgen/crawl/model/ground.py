@@ -1,8 +1,16 @@
 """What lies in each hex, worked out once for stories' conditions and entries' headings alike."""
 
+from functools import cache
+
 from kitgen.crawl.model.records import Campaign, Hex
 from kitgen.crawl.model.rules import WATER
 from kitgen.crawl.model.threads import OUTSIDE
+
+
+@cache
+def _with_tags(tags: frozenset[str], *more: str) -> frozenset[str]:
+    """The same set each time, so that what is known about it is quickly found."""
+    return tags.union(more)
 
 
 class Ground:
@@ -56,4 +64,4 @@ class Ground:
 
     def host_tags(self, hex: Hex) -> frozenset[str]:
         """What the end of a tie can ask of it."""
-        return self.tags(hex) | {OUTSIDE, "settlement" if hex.settlement else "site" if hex.site else "wild"}
+        return _with_tags(self.tags(hex), OUTSIDE, "settlement" if hex.settlement else "site" if hex.site else "wild")

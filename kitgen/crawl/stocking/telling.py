@@ -1,6 +1,7 @@
 """Dealing one story or row: its lines become marked text, people, items, foes, dates and ties."""
 
 import re
+from functools import cache
 from itertools import count
 
 from kitgen.crawl.model.grid import distance
@@ -47,6 +48,7 @@ def story_of(row: Row, field: str) -> Story:
     return Story("", row.text[:40], [Line(field, row.text), *far_end])
 
 
+@cache
 def needs_of(slot: str, far_end: str) -> str:
     *condition, words = split_parts(far_end)
     return ", ".join([NEEDS[slot], *condition, *[OUTSIDE] * bool(slot == "site" and OUT_OF_DOORS.search(words))])

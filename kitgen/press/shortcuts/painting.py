@@ -2,15 +2,16 @@
 
 from typing import Any
 
-from weasyprint import draw, layout, stacking
+from weasyprint import anchors, draw, layout, stacking
 from weasyprint.layout import background
 from weasyprint.layout.absolute import AbsolutePlaceholder
 
 from kitgen.press.shortcuts.borders import CORNERS, is_square
-from kitgen.press.shortcuts.runs import PlainLine
+from kitgen.press.shortcuts.runs import PlainLine, Run
 from kitgen.press.shortcuts.styles import remembered
 
 CLEAR = {"background": None, **{f"border_{corner}_radius": (0, 0) for corner in CORNERS}}
+_gather_anchors = anchors.gather_anchors
 _dispatch_children = stacking._dispatch_children
 _lay_out_backgrounds = background.layout_box_backgrounds
 
@@ -37,7 +38,15 @@ def _sorted_into_layers(box: Any, *layers: Any) -> Any:
     return box if all(type(child) is PlainLine for child in box.children) else _dispatch_children(box, *layers)
 
 
+def _anchors_in(box: Any, *found: Any) -> None:
+    """A line is no link or anchor, and nor are its runs."""
+    for each in box.children if type(box) is PlainLine else (box,):
+        if type(each) is not Run:
+            _gather_anchors(each, *found)
+
+
 REPLACEMENTS = [
+    (anchors, "gather_anchors", _anchors_in),
     (background, "layout_box_backgrounds", _backgrounds),
     (layout, "make_margin_boxes", lambda *page: ()),  # The binder adds the running heads.
     (stacking, "_dispatch_children", _sorted_into_layers),
