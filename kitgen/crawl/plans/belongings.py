@@ -1,4 +1,4 @@
-"""Symbols of small things, which are shown by their best-known outline on every plan."""
+"""Symbols of small things, by their best-known outline. overhead.py has those that differ from above."""
 
 from kitgen.crawl.plans.shorthand import both_sides, each, spokes
 

@@ -17,7 +17,7 @@ from kitgen.press.furniture import shortened
 
 DISC, LABEL, LEADING, LONGEST_LABEL = 5.6, 7, 6.9, 90
 """In points."""
-TOKEN, CLEAR_OF_WALL = 0.76, 0.16
+TOKEN, CLEAR_OF_WALL = 1.0, 0.16
 NEAR, FAR = (0.17, 0.4), (0.8, 1.4, 2.2, 3.2, 4.5)
 """Gaps between a thing and its label, in squares."""
 

@@ -1,4 +1,4 @@
-"""Symbols of people, living and dead. Those who stand are seen from the side on every plan, and face right."""
+"""Symbols of people, living and dead. Those who stand are seen from the side, and face right."""
 
 from collections.abc import Callable
 from functools import partial

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from kitgen.crawl.plans.creatures import CREATURES
 from kitgen.crawl.plans.outlines import Polygon, along
+from kitgen.crawl.plans.overhead import OVERHEAD
 from kitgen.crawl.plans.symbols import FROM_ABOVE, FROM_THE_SIDE
 from kitgen.dice.stream import Stream
 from kitgen.draw.drawing import BLACK, WHITE, Drawing, Path, Point
@@ -70,7 +71,8 @@ def outlined(path: Path, fill: str | None = WHITE, width: float = FINE) -> Drawi
 @cache
 def _layers(name: str, from_the_side: bool) -> tuple[list[tuple[str, list[Path]]], Box]:
     view = FROM_THE_SIDE if from_the_side else FROM_ABOVE
-    data = view.get(name) or (CREATURES[name]() if name in CREATURES else FROM_ABOVE[name])
+    creature = CREATURES.get(name) if from_the_side else OVERHEAD.get(name, CREATURES.get(name))
+    data = view.get(name) or (creature() if creature else FROM_ABOVE[name])
     layers = []
     for layer in CIRCLE.sub(r"O\1", data).split("|"):
         shapes = SHAPE.findall(layer[2:]) if layer[0].isupper() else [layer[2:]]

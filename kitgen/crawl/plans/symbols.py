@@ -1,6 +1,7 @@
 """The symbol for each thing, from above and from the side. From above, the side that goes to a wall is at the top."""
 
 from kitgen.crawl.plans.belongings import BELONGINGS, FLAME
+from kitgen.crawl.plans.overhead import BLAZE, SMALL_THINGS
 from kitgen.crawl.plans.scenery import SCENERY_FROM_ABOVE, SCENERY_FROM_THE_SIDE
 from kitgen.crawl.plans.shorthand import crown, each, ring, rosette, spokes, star, taper
 
@@ -17,8 +18,9 @@ MACHINE = (
 CHAINS = each("O{} 0 2 1.2", range(-6, 8, 5))
 JAR = "g M-1.6 -4 1.6 -4 1.1 -2.6Q5.2 -1 1.8 4L-1.8 4Q-5.2 -1 -1.1 -2.6Z|b M-1.7 -4 1.7 -4"
 RIBS = "".join(f"M{x} 3Q{x + 3} {3 - rise} {x - 1} {2 - rise}" for x, rise in ((-1, 7), (2, 8), (5, 7), (8, 4)))
+CARCASS = ((-1, 3.4), (1, 4.2), (3, 4.2), (5, 3.4), (7, 2))
+"""Where each rib crosses the spine, and its reach."""
 COLUMN = star(7, 5.8, 6.6, 5.2, 6.4, repeats=2)
-BLAZE = f"k {star(5, 2.6, 4, 2.4, repeats=5)}|w {star(2.4, 1.1, repeats=5)}"
 OTHER_NAMES = {one: f"{one}s" for one in ("barrel", "crate", "sack", "bed", "coffin", "hive", "egg", "vat")}
 OTHER_NAMES |= {"bench": "benches", "niche": "niches", "web": "webs", "broadleaf": "tree", "grass": "tuft"}
 
@@ -113,8 +115,10 @@ FROM_ABOVE = EITHER_WAY | {
     "barrels": "t C0 0 3.4|n C0 0 2.6M-2.4 -0.9 2.4 -0.9M-2.4 0.9 2.4 0.9",
     "cells": f"b M-7 7 -7 -7 7 -7 7 7|k {each('C{} 7 0.55', range(-4, 6, 2))}|t R-5.5 -5.5 4 8",
     "chains": f"n {CHAINS}|b M-4.4 0 -2.6 0M0.6 0 2.4 0M5.6 0 7 0C9.4 0 2.4|k C-9.5 0 1.8",
-    "fire": f"g {ring(11, 7, 1.5)}|b M-4 3.4 4 1.4M-4 1.4 4 3.4|y M0 -5Q3.4 -2 2.8 0.6 2 2.6 0 2.6 -4 2 -2.4 -2.4"
-    "L-1.2 -1Q0 -3 0 -5Z|k M0.2 -0.6Q1.8 2 0 2 -1.4 2 0.2 -0.6Z",
+    "fire": f"g {ring(11, 7, 1.5)}|b M-4.4 3 4.4 -3M-4.4 -3 4.4 3|{BLAZE}",
+    "heap": f"t {crown(7, 7)}|n {spokes(9, 2, 5.4)}|k C-9.4 5 0.15C8 6.6 0.15C10 -3 0.15",
+    "ribs": f"b M-5 0 11 0|n {''.join(f'M{x + 2} -{r}Q{x - 2} 0 {x + 2} {r}' for x, r in CARCASS)}"
+    "|w M-4 -2Q-2.6 0 -4 2L-7 2 -11 0.8 -11 -0.8 -7 -2Z|k C-6.4 -1 0.4C-6.4 1 0.4",
     "oven": f"g M-8 -6 8 -6 8 5 4.6 5Q4.6 -2.6 0 -2.6 -4.6 -2.6 -4.6 5L-8 5Z|k {star(2.8, 1.3, repeats=7, at=1.8j)}"
     "|f M-8 -2.6 -2.6 -2.6M8 -2.6 2.6 -2.6M-8 1 -4.2 1M8 1 4.2 1M-4 -6 -4 -2.6M0 -6 0 -2.6M4 -6 4 -2.6",
     "forge": "g R-14 -6 13 12|k C-7.5 0 3.8|w C-8.5 -1 0.9C-6 1 0.9|t C7 0 4|k M1 0 5 -1.8 11 -1.8 11 1.8 5 1.8Z",
@@ -139,7 +143,6 @@ FROM_ABOVE = EITHER_WAY | {
     "ooze": "n O-2 0 2.4 1M2 2Q4 0.6 6 2C4 -2 0.6|k C-6 2 0.1C7 -1 0.1C0 -3 0.1",
     "grains": "n M-6 -2 -5.9 -2M-3 3 -2.9 3M-1 -1 -0.9 -1M2 -4 2.1 -4M3 2 3.1 2M6 -1 6.1 -1M-5 1.4 -4.6 1.6"
     "M0.6 4 1 3.8",
-    "person": "k C0 -2.1 1.6|k M-3.2 3.6Q-3.2 0.4 0 0.4 3.2 0.4 3.2 3.6Z",
     "mast": "w R-4.2 -4.2 8.4 8.4|t C0 0 3.2|n C0 0 2C0 0 0.8",
     "basin": f"w C0 0 9|f {spokes(18, 7.4, 9)}|a C0 0 7.4|n M-4.6 -1Q-4 -4 -1 -4.6M4.6 1Q4 4 1 4.6|f C0 0 2.6C0 0 1",
     "hole": f"d {star(4.5, 4.2, 4.7, 4.4, 4.1, repeats=4)}|n {spokes(14, 5.4, 6.8)}",
@@ -169,7 +172,7 @@ FROM_ABOVE = EITHER_WAY | {
     "column": f"w {COLUMN}|n M-5 -1 -2 -4M-4 1.4 0 -2.6M1 -4 5 0M0.4 -2 4 1.6M-3 3.6 3 3.4M-1.6 1.6 2 1.4"
     f"|b {COLUMN}{star(6.5, 5.3, 6.1, 4.7, 5.9, repeats=2)}",
 }
-FROM_ABOVE |= SCENERY_FROM_ABOVE
+FROM_ABOVE |= SCENERY_FROM_ABOVE | SMALL_THINGS
 FROM_THE_SIDE = EITHER_WAY | {
     "pool": "a M-16 -3 16 -3Q13 2 8 2L-8 2Q-13 2 -16 -3Z|n M-8 -0.5 -2 -0.5M3 -0.5 8 -0.5",
     "well": "b M-6 0 -6 -11M6 0 6 -11|n M0 -11 0 -5|t M-9 -10 0 -16 9 -10ZR-1.5 -5 3 3|g R-7 0 14 7"

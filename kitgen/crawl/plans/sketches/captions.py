@@ -13,6 +13,8 @@ from kitgen.draw.space import Box
 from kitgen.press.furniture import shortened
 
 PERSON = re.compile(r"\{(\w+)\}")
+RING = 1.7
+"""The paper round a room's number."""
 VERBS = ("number", "label", "secret", "scale")
 
 
@@ -51,7 +53,7 @@ def draw_captions(art: Drawing, captions: list[Caption], square: float, tint_at:
             art.shape(leader, stroke=BLACK, width=0.4)
     for order, lines, box in captions:
         if order.verb == "number":
-            draw_disc(art, order.room, box.middle)
+            draw_disc(art, order.room, box.middle, RING)
         elif order.verb == "secret":
             draw_secret(art, box.middle)
         elif order.verb == "scale":

@@ -7,13 +7,14 @@ from math import radians
 
 from kitgen.crawl.plans import stamps
 from kitgen.crawl.plans.grounds import COVER, SHADOW
+from kitgen.crawl.plans.overhead import FIGURES
 from kitgen.crawl.plans.sketches import captions
 from kitgen.crawl.plans.sketches.notation import CLOSEST, GAP, WIDTH, Frame, Order, height_of, read_sketch
 from kitgen.crawl.plans.sketches.shapes import Outline, band, craggy, path_of
 from kitgen.crawl.plans.sketches.strokes import draw_stroke
 from kitgen.crawl.plans.sketches.textures import pattern_over, tint_of
 from kitgen.draw.drawing import BLACK, WHITE, Drawing, Path, Placed
-from kitgen.draw.pen import tremor
+from kitgen.draw.pen import tremor, unit
 from kitgen.draw.space import Box
 from kitgen.errors import KitgenError
 
@@ -21,6 +22,9 @@ WALL, BUILT_WALL = 0.15, 0.26
 FIXTURES = {"door": stamps.DOOR, "window": stamps.WINDOW, "way": stamps.ARROW}
 FIRST = (*captions.VERBS, "room", "cave", "clear", "way")
 """What other things keep clear of, or are cut to."""
+COUNTRY_INK = "#808080"
+SLIGHT = ("tuft", "craze", "ripple")
+"""Marks of the country, which stay small among its rocks and trees."""
 LAYERS = ("ground", "rock", "floors", "things", "walls", "openings", "top", "arrows")
 
 
@@ -45,6 +49,8 @@ class Drafter:
         self.hewn: list[Outline] = []
         self.clear: list[Box] = []
         """Neither hatching nor scattered things go here."""
+        self.numbers: dict[int, complex] = {}
+        """Where each room's number is."""
 
     def _obey(self, orders: Iterable[Order]) -> None:
         for order in orders:
@@ -113,7 +119,9 @@ class Drafter:
             order = order._replace(text=f"{4 * feet} feet" if self.is_side or feet != 5 else f"{feet}′ squares")
         page = Box(*(side * self.square for side in self.page))
         self.captions.append(caption := captions.set_caption(order, self.square, page, self.names))
-        if order.verb in ("label", "scale"):
+        if order.verb == "number":
+            self.numbers[order.room] = order.points[0]
+        elif order.verb in ("label", "scale"):
             self.clear.append(Box(*(side / self.square for side in caption.box)).grown(0.45))
 
     def secret(self, order: Order) -> None:
@@ -169,21 +177,28 @@ class Drafter:
 
     def _symbol(self, art: Drawing, order: Order, name: str, frame: Frame) -> None:
         is_side = "side" in order.flags or (self.is_side and "above" not in order.flags)
-        size = stamps.size_of(name, is_side)
+        # The size of a figure in a pose is its height, from whichever side it is seen.
+        size = stamps.size_of(name, is_side or (name in FIGURES and name != "person"))
         scale = order.option("size", 0) / max(size.real, size.imag) or 1
+        inks = self.inks._replace(line=COUNTRY_INK) if order.noun == "country" else self.inks
         # Seen from the side, a thing stands on its point.
         frame = frame.holding(Frame(-0.5j * scale * size.imag * self.is_side, scale))
-        _stamp(art, stamps.symbol(name, self.inks, is_side, abs(frame.axis)), frame)
+        _stamp(art, stamps.symbol(name, inks, is_side, abs(frame.axis)), frame)
 
     def put(self, order: Order) -> None:
         art = self._canvas(order)
+        is_free_to_turn = not (self.is_side or "side" in order.flags or {"turn", "about"} & order.options.keys())
         for frame in order.frames():
+            if order.noun in FIGURES and is_free_to_turn and order.room in self.numbers:
+                # The number is on open floor, so whoever faces it faces into the room.
+                frame = frame._replace(axis=abs(frame.axis) * (unit(self.numbers[order.room] - frame.origin) / 1j or 1))
             self._symbol(art, order, order.noun, frame)
 
     def scatter(self, order: Order) -> None:
         art, shake, gap = self._canvas(order), tremor("scatter", order.line), max(CLOSEST, order.option("gap", GAP))
         names = COVER.get(self.terrain, ("bush",)) if order.noun == "country" else order.noun.split(",")
-        clear = [box.grown(order.option("size", 1) / 3) for box in self.clear]
+        numbers = (Box.around(at, 1.5, 1.5) for at in self.numbers.values())
+        clear = [box.grown(order.option("size", 1) / 3) for box in (*self.clear, *numbers)]
         page = self.page.grown(-0.5 * order.option("size", 1.5) * (not self.is_side))
         floors = self.floors if self._layer_of(order) == "ground" else []
         for outline in self._outlines(order):
@@ -193,6 +208,8 @@ class Drafter:
                 step = complex(col + 0.25 + row % 2 / 2 + 0.3 * shake(), (row + 0.4) * 0.87 + 0.3 * shake())
                 at, name = complex(box.left, box.top) + gap * step, names[int((shake() + 1) * 97) % len(names)]
                 axis = rect(1 + 0.2 * shake(), radians(shake() * order.option("turn", 0)))
+                if order.noun == "country":
+                    axis *= 0.45 if name in SLIGHT else 0.8
                 is_clear = page.has(at) and not any(each.has(at) for each in clear)
                 if is_clear and outline.has(at) and not any(each.has(at) for each in floors):
                     self._symbol(art, order, name, Frame(at, axis, shake() > 0))
