@@ -17,7 +17,7 @@ from kitgen.crawl.book.notable import MOST_LINES
 from kitgen.crawl.book.paging import LEAST_PANORAMA
 from kitgen.crawl.book.paragraphs import TRACKINGS, broken, width_of
 from kitgen.crawl.book.runs import Run, runs_of
-from kitgen.crawl.entries.lines import foe_lines
+from kitgen.crawl.entries.lines import foe_lines, number_rooms
 from kitgen.crawl.entries.model import Entry, Line, Row
 from kitgen.crawl.model.names import mention
 from kitgen.crawl.model.records import Settings
@@ -170,6 +170,26 @@ def test_a_view_that_fills_a_page_is_no_strip_and_names_a_hex_of_that_page(numbe
 def test_the_timeline_names_each_day_once(number):
     days = [block.label for page in composed(number)[1].plots for block in page.blocks if block.kind == "step"]
     assert days[0] and len(set(days) - {""}) == sum(map(bool, days))
+
+
+@pytest.mark.parametrize("number", range(5))
+def test_each_step_of_a_faction_is_in_the_timeline_or_under_its_shield(number):
+    printing, book = composed(number)
+    blocks = [block for page in book.plots for block in page.blocks]
+    own = [x for x in blocks if x.kind == "shielded" and x.paragraphs[0].cue[0].text.startswith("Day ")]
+    assert sum(block.kind == "step" for block in blocks) + len(own) == 6 + 4 * len(printing.campaign.factions)
+    assert bool(own) == any(faction.part for faction in printing.campaign.factions)
+
+
+def test_a_room_is_spoken_of_with_its_number():
+    entry = Entry("0101", "The Den")
+    entry.add("reward", "Reward", "It is in the Back run, with [the Back run Key](item:i1), past the Pit.")
+    entry.add("room 1", "Room 1", "The Pit is deep, and the Pitch Bell hangs over the Back run.")
+    number_rooms(entry, ["Pit", "Back run"])
+    assert [row.lines[0].text.replace("\u00a0", " ") for row in entry.rows] == [
+        "It is in the Back run (2), with [the Back run Key](item:i1), past the Pit (1).",
+        "The Pit is deep, and the Pitch Bell hangs over the Back run (2).",
+    ]
 
 
 @pytest.mark.parametrize("number", range(5))

@@ -7,7 +7,7 @@ from itertools import product
 from kitgen.crawl.book.blocks import Block, height_of, picture
 from kitgen.crawl.book.context import Printing
 from kitgen.crawl.book.paging import Page, filled, flow
-from kitgen.crawl.book.plot import left_alone, mystery_blocks, shield_blocks, timeline_blocks, timeline_note
+from kitgen.crawl.book.plot import left_alone, mystery_blocks, own_steps, shield_blocks, timeline_blocks, timeline_note
 from kitgen.crawl.book.runs import Run, hex_run
 from kitgen.crawl.book.setting import SHORT_LABELS, Setter
 from kitgen.crawl.entries.chapters import REALM
@@ -83,6 +83,7 @@ def _faction(printing: Printing, faction: Faction, kind: str) -> list[Block]:
     has_track = len(setter.words(name, SHIELD + STANDING, "subhead").lines) == 1
     below = [row for row in entry.rows if row.key.startswith(("own", "changed", "foes"))]
     rows = [row for row in entry.rows if row not in below and (row.key != "seat" or row.lines[-1].form)]
+    rows += own_steps(printing, faction)
     rows += [Row("standing", "Standing", [Line(TRACK)])] * (not has_track)
     cued = ((line, Run(SHORT_LABELS.get(row.label, row.label), "tab")) for row in rows for line in row.lines)
     body = [Block("shielded", [setter.hung(entry, x, SHIELD, FACTION_HANG, [cue], kind)], keep=True) for x, cue in cued]
@@ -120,7 +121,7 @@ def plot_pages(printing: Printing) -> list[Page]:
     plot = mystery_blocks(printing, campaign.mystery) if campaign.mystery else []
     kinds = ("",) if printing.options.large_print else ("", "small")
     timelines = [timeline_blocks(printing, kind) for kind in kinds]
-    aside = "each has its steps in the timeline"
+    aside = "each takes its steps on their days"
     head = replace(setter.title("Factions", "The powers", aside), least=2.4, id="factions", bookmark="Factions")
     subhead = setter.subhead("Factions", aside, id=head.id, bookmark=head.bookmark)
     factions = [
@@ -133,12 +134,13 @@ def plot_pages(printing: Printing) -> list[Page]:
         """The spread and what follows it, from the best looking."""
         for above, below in ((timeline_note(printing, True), places), (note, [])):
             for timeline, form in product(timelines, factions):
+                if max(height_of(timeline), height_of(plot)) <= height and plot:
+                    facing, *rest = flow([*timeline, *above, *[subhead] * bool(form), *form[1:], *below], height)
+                    if any(block.kind == "faction" for block in facing):
+                        yield [_pictured(printing, plot), facing], rest
+            for timeline, form in product(timelines, factions):
                 rest = flow([*form, *below], height) if form or below else []
                 yield _plot_spread(printing, plot, [*timeline, *above]), rest
-        for timeline, form in product(timelines, factions):
-            if max(height_of(timeline), height_of(plot)) <= height and plot:
-                facing, *rest = flow([*timeline, *note, *[subhead] * bool(form), *form[1:]], height)
-                yield [_pictured(printing, plot), facing], rest
 
     spread, rest = min(ways(), key=lambda way: (max(2, len(way[0])), len(way[0]) + len(way[1])))
     pages = pages_of(printing, [*spread, *rest], "Plots and powers", "Factions")

@@ -157,10 +157,15 @@ def _last_lines(lines: list[list[Word]]) -> list[int]:
     return [number for number in range(1, len(lines)) if starts[number + 1] and not starts[number]]
 
 
+def _is_one_word(line: list[Word]) -> bool:
+    """A name that is bound to its hex number counts as two."""
+    return len(line) < 2 and not any("\u00a0" in piece.run.text for word in line for piece in word.pieces)
+
+
 def _even_out(lines: list[list[Word]], room: float, space: float) -> None:
     for number in _last_lines(lines):
         above, last = lines[number - 1 : number + 1]
-        while len(last) < 2 or _length(last, space) < SHORTEST_LAST_LINE * room:
+        while _is_one_word(last) or _length(last, space) < SHORTEST_LAST_LINE * room:
             if _length([above[-1], *last], space) > _length(above[:-1], space):
                 break
             last.insert(0, above.pop())

@@ -1,6 +1,7 @@
 """The mystery at a glance, and the timeline that faces it."""
 
 import re
+from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -12,7 +13,7 @@ from kitgen.crawl.book.paragraphs import Paragraph, abreast
 from kitgen.crawl.book.runs import Run, hex_run, runs_of
 from kitgen.crawl.book.setting import Setter
 from kitgen.crawl.entries.chapters import TIMELINE
-from kitgen.crawl.entries.lines import bold, joined
+from kitgen.crawl.entries.lines import bold, joined, without_number
 from kitgen.crawl.entries.model import Entry, Line, Row
 from kitgen.crawl.model.marks import Mark, literal, pieces, subject_of
 from kitgen.crawl.model.names import name_of
@@ -95,26 +96,48 @@ def _led(text: str, short_names: dict[str, str]) -> str:
     return text if subject_of(text) else with_names_bold(text, ("faction", "person"), 1)
 
 
-def _dated(printing: Printing, of_places: bool) -> list[tuple[str, Step]]:
-    """The steps of places, or else those of the plot and the factions, each with its day."""
-    factions = {faction.id for faction in printing.campaign.factions}
+def plotters(printing: Printing) -> list[Faction]:
+    """The factions whose steps are in the plot's timeline: its own, or all if it has none."""
+    return [each for each in printing.campaign.factions if each.part] or printing.campaign.factions
+
+
+def _dated(printing: Printing, is_wanted: Callable[[Step], bool]) -> list[tuple[str, Step]]:
+    """Those steps, each with its day."""
     dated = zip(printing.entries[TIMELINE].lines("steps"), printing.campaign.timeline, strict=True)
-    return [(line.cue, step) for line, step in dated if (step.is_doom or step.owner in factions) != of_places]
+    return [(line.cue, step) for line, step in dated if is_wanted(step)]
+
+
+def _of_plot(printing: Printing) -> list[tuple[str, Step]]:
+    owners = {faction.id for faction in plotters(printing)}
+    return _dated(printing, lambda step: step.is_doom or step.owner in owners)
+
+
+def _of_places(printing: Printing) -> list[tuple[str, Step]]:
+    factions = {faction.id for faction in printing.campaign.factions}
+    return _dated(printing, lambda step: not step.is_doom and step.owner not in factions)
+
+
+def own_steps(printing: Printing, faction: Faction) -> list[Row]:
+    """Of a faction that has no part in the plot's timeline."""
+    dated = [] if faction in plotters(printing) else _dated(printing, lambda step: step.owner == faction.id)
+    subject = re.compile(rf"^\[[^]]*\]\(faction:{faction.id}\)(?= )")
+    return [Row("step", day, [Line(subject.sub("It", step.text))]) for day, step in dated]
 
 
 def timeline_blocks(printing: Printing, kind: str) -> list[Block]:
-    """The steps of the plot and the factions. A day is named once."""
+    """The steps of the plot and its factions. A day is named once."""
     campaign, setter, blocks = printing.campaign, printing.setter, []
     charges, short_names = printing.art.charges(), _short_names(campaign.factions)
     charges |= {
         id: solid for id, mark in charges.items() if (solid := mark.removeprefix("open-")) not in charges.values()
     }
-    dated = _dated(printing, of_places=False)
+    dated = _of_plot(printing)
     days = ["", *(day for day, _ in dated), ""]
     for (day, step), before, after in zip(dated, days, days[2:], strict=False):
         # Read at its own hex, a place is named without the number that the last column gives.
         here = replace(printing.entries[TIMELINE], hex=campaign.by_label[step.hex])
-        text = setter.paragraph(here, Line(_led(step.text, short_names)), STEP_INDENT + STEP_HEX, kind)
+        told = _led(without_number(step.text, campaign.home), short_names)
+        text = setter.paragraph(here, Line(told), STEP_INDENT + STEP_HEX, kind)
         mark = "crown" if step.is_doom else charges[step.owner]
         data = {"hex": [hex_run(step.hex)], "tinted": step.is_doom}
         blocks.append(Block("step", [text], day * (day != before), mark, of="Timeline", keep=day == after, data=data))
@@ -124,7 +147,7 @@ def timeline_blocks(printing: Printing, kind: str) -> list[Block]:
 
 def shield_blocks(printing: Printing, with_aims: bool) -> list[Block]:
     """The factions' shields, as a key to the timeline's marks."""
-    setter, factions, blocks = printing.setter, printing.campaign.factions, []
+    setter, factions, blocks = printing.setter, plotters(printing), []
     across = len(factions) if len(factions) <= SHIELDS_ABREAST + 1 else SHIELDS_ABREAST
     for first in range(0, len(factions), across or 1):
         width, shields = setter.frame.width / across - 0.01, []
@@ -145,16 +168,16 @@ def shield_blocks(printing: Printing, with_aims: bool) -> list[Block]:
 def timeline_note(printing: Printing, are_places_listed: bool) -> list[Block]:
     """What its marks mean, and where to look if `left_alone` has no room."""
     words = "A crown marks a stage of the plot, and any other mark a faction’s badge."
-    if _dated(printing, of_places=True) and not are_places_listed:
-        words += "\nOther places change too if left alone. Their entries say when, and so does the timeline sheet."
+    if _of_places(printing) and not are_places_listed:
+        words += "\nOther places and factions have dates too, in their entries and on the timeline sheet."
     note = [Block("gap", least=0.4), Block("prose", [printing.setter.words([Run(words, "i")], kind="small")])]
-    return note * bool(_dated(printing, of_places=False))
+    return note * bool(_of_plot(printing))
 
 
 def left_alone(printing: Printing) -> list[Block]:
     """The steps of places, which are only listed here, in two columns, and told at their hexes."""
     setter, width, by_label = printing.setter, printing.frame.width, printing.campaign.by_label
-    dated = [(day, step.hex) for day, step in _dated(printing, of_places=True)]
+    dated = [(day, step.hex) for day, step in _of_places(printing)]
     half, widths = -(-len(dated) // 2), (DAY_CELL, HEX_CELL, width / 2 - DAY_CELL - HEX_CELL)
     items = []
     for number, (day, at) in enumerate(dated):

@@ -11,6 +11,7 @@ from kitgen.crawl.entries.lines import (
     give_bearings_once,
     item_line,
     joined,
+    number_rooms,
     person_line,
     step_line,
     without_number,
@@ -112,7 +113,7 @@ class Key:
                 lines.append(Line(tie.text, NEAR_ENDS[tie.kind]))
             elif tie.kind == "map":
                 cache = mention(self.campaign.by_label[tie.about])
-                lines.append(Line(f"A search turns up the treasure map, a handout, which leads to {cache}.", "Map"))
+                lines.append(Line(f"**The treasure map** (a handout) is hidden here. It leads to {cache}.", "Map"))
         return lines
 
     def _payoff(self, tie: Tie) -> str:
@@ -211,6 +212,8 @@ class Key:
             text = f"{name} {with_features_bold(room)}"
             entry.add(f"room {number}", f"Room {number}", text, *self._clue_lines(hex, room.name), *hidden)
         entry.add("wandering", "Wandering", *(Line(text, str(number)) for number, text in enumerate(site.wandering, 1)))
+        if site.rooms:
+            number_rooms(entry, [room.name for room in site.rooms])
 
     def entry(self, hex: Hex) -> Entry:
         hex = self.campaign.by_label[hex.label]

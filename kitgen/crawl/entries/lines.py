@@ -18,6 +18,7 @@ WANTS = Mark("cue", "wants", words="Wants")
 SENTENCE_END = re.compile(r"(?<=[.!?]) (?![^\[]*\]\()")
 NUMBER_APPEARING = re.compile(r" \((\d[\dd+]*)\)(?=\.?$)")
 EMPTY_WORDS = {"that", "with", "when", "from", "them", "they", "thei", "into", "than", "what", "whoe", "anyo", "will"}
+REST_OF_A_MARK = r"[^[]*\]\("
 
 
 def bold(text: str) -> str:
@@ -87,6 +88,17 @@ def give_bearings_once(entry: Entry, keys: tuple[str, ...]) -> None:
             if row.key in keys:
                 row.lines[number] = line._replace(text=with_marks_changed(line.text, plainer))
             given |= {mark.ref for mark in marks_in(line.text, "place") if mark.form == "way"}
+
+
+def number_rooms(entry: Entry, names: list[str]) -> None:
+    """So that "the Back run" reads "the Back run (6)", but for in its own row."""
+    for number, name in enumerate(map(literal, names), 1):
+        spoken_of = re.compile(rf"\b[Tt]he {re.escape(name)}(?![\w’-]| [A-Z]|{REST_OF_A_MARK})")
+        for row in entry.rows:
+            if row.key.startswith(("danger", "reward", "wandering", "room ")) and row.key != f"room {number}":
+                row.lines[:] = [
+                    line._replace(text=spoken_of.sub(f"\\g<0>\u00a0({number})", line.text)) for line in row.lines
+                ]
 
 
 def without_number(text: str, label: str) -> str:

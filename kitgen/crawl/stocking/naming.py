@@ -8,7 +8,9 @@ from kitgen.dice.stream import Stream
 from kitgen.rolltables.names import style
 
 # A vast map uses up the distinct names, so each demand is dropped after this many tries.
-TRIES_FOR_UNLIKE, TRIES_FOR_NEW = 40, 50
+TRIES_FOR_SHORT, TRIES_FOR_UNLIKE, TRIES_FOR_NEW = 12, 40, 50
+LONGEST_PERSON, LONGEST_PLACE = 6, 7
+"""In letters, of a name that is easy to say and remember."""
 WORDS_THAT_CAN_BE_UNLIKE = 600
 SAME_START = 4
 
@@ -32,6 +34,8 @@ class Namer:
 
         def is_distinct(word: str) -> bool:
             tried = next(tries)
+            if tried < TRIES_FOR_SHORT and len(word) > (LONGEST_PLACE if use == "places" else LONGEST_PERSON):
+                return False
             if tried < TRIES_FOR_UNLIKE:
                 return self._likenesses.isdisjoint(_likenesses(word))
             return word not in self._words or tried >= TRIES_FOR_NEW
