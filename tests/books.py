@@ -13,7 +13,7 @@ HEADINGS = {
     "How to play": "The party sets out",
     "The mystery": "at a glance",
     "Timeline": "tick each step on its day",
-    "Factions": "each has its steps",
+    "Factions": "each takes its steps",
     "Map": "referee’s map",
     "Encounters": "on entering a hex, 3-in-12",
     "Bestiary": "more foes",

@@ -118,7 +118,8 @@ class Key:
 
     def _payoff(self, tie: Tie) -> str:
         """As its far end prints it, which is beside the number of its near end unless an encounter tells it."""
-        return tie.payoff if tie.label else without_number(tie.payoff, tie.at)
+        is_named = not tie.label and self.campaign.by_label[tie.at].place
+        return without_number(tie.payoff, tie.at) if is_named else tie.payoff
 
     def _far_end(self, tie: Tie) -> Line:
         if tie.kind in ("holds", "wants"):
