@@ -6,19 +6,19 @@ from functools import partial
 from kitgen.crawl.plans.people import PEOPLE
 from kitgen.crawl.plans.shorthand import both_sides, crown, ring, spokes, star, taper
 
-SHOULDERS = "M-5 0.4Q-5 -2.7 0 -2.7 5 -2.7 5 0.4 5 2 3 1.8L-3 1.8Q-5 2 -5 0.4Z"
+SHOULDERS = "M-4.6 0Q-4.6 -2 0 -2 4.6 -2 4.6 0L4.2 2 3 2 2.6 1.2 -2.6 1.2 -3 2 -4.2 2Z"
 BLAZE = f"k {star(5, 2.6, 4, 2.4, repeats=5)}|w {star(2.4, 1.1, repeats=5)}"
-HEAD = "w M-0.8 1.8 0 3.2 0.8 1.8Z|k C0 0 1.75"
+HEAD = "W C0 0.5 2M-0.6 2.2 0 3.2 0.6 2.2Z"
 
 
 def _person(under: str = "", held: str = "", head: str = HEAD) -> str:
     """Head and shoulders, with the arms reaching a little forward."""
-    arms = f"w C-3.3 3.7 0.9C3.3 3.7 0.9|G {SHOULDERS}{both_sides('M2.6 0 5 0 4.3 3.2 2.5 3Z')}"
+    arms = f"w C-3.6 2.8 0.9C3.6 2.8 0.9|k {SHOULDERS}"
     return "|".join(filter(None, (under, arms, head, held)))
 
 
 def _child() -> str:
-    return "w C-2.1 1.9 0.7C2.1 1.9 0.7|g O0 0 3.2 1.6|k C0 0.2 1.3"
+    return "k O0 0 3.4 1.2|W C0 0.4 1.5"
 
 
 def _flanks(joints: str, *widths: float) -> str:
@@ -99,9 +99,9 @@ def _pig() -> str:
 
 FIGURES: dict[str, Callable[[], str]] = {
     **dict.fromkeys(("person", "figures", "standing", "walking", "climbing"), _person),
-    **dict.fromkeys(("woman", "robed"), partial(_person, "w O0 -0.4 4.4 4")),
-    "sitting": partial(_person, "w R-2.3 0 2.1 5.4R0.2 0 2.1 5.4"),
-    "kneeling": partial(_person, "k O-1.3 -4 0.7 1.5O1.3 -4 0.7 1.5"),
+    **dict.fromkeys(("woman", "robed"), partial(_person, "g O0 0 3.8 3.8")),
+    "sitting": partial(_person, "g R-2.3 0 2.1 5R0.2 0 2.1 5"),
+    "kneeling": partial(_person, "g O-1.2 -3 1 1.8O1.2 -3 1 1.8"),
     "digger": partial(_person, held="b M-5 3.7 5 3.7|k M4.4 0.6Q7 3.7 4.4 6.8 5.6 3.7 4.4 0.6Z"),
     "guard": partial(_person, held="b M-3.4 -4 -3.4 6|k M-4.1 6 -3.4 8.4 -2.7 6Z|w M0.4 4.8Q5.6 6 6.2 0.8Z"),
     "archer": partial(_person, held="b M-5 4Q0 8.4 5 4|n M-5 4 5 4M0 3.4 0 8"),

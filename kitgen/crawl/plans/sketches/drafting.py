@@ -1,6 +1,6 @@
 """Draws a sketch: the ground, then rock and floors, what stands on them, walls, doors and last the words."""
 
-from cmath import rect
+from cmath import phase, rect
 from collections.abc import Iterable
 from itertools import product
 from math import radians
@@ -14,7 +14,7 @@ from kitgen.crawl.plans.sketches.shapes import Outline, band, craggy, path_of
 from kitgen.crawl.plans.sketches.strokes import draw_stroke
 from kitgen.crawl.plans.sketches.textures import pattern_over, tint_of
 from kitgen.draw.drawing import BLACK, WHITE, Drawing, Path, Placed
-from kitgen.draw.pen import tremor, unit
+from kitgen.draw.pen import tremor
 from kitgen.draw.space import Box
 from kitgen.errors import KitgenError
 
@@ -191,7 +191,8 @@ class Drafter:
         for frame in order.frames():
             if order.noun in FIGURES and is_free_to_turn and order.room in self.numbers:
                 # The number is on open floor, so whoever faces it faces into the room.
-                frame = frame._replace(axis=abs(frame.axis) * (unit(self.numbers[order.room] - frame.origin) / 1j or 1))
+                quarters = round(phase(self.numbers[order.room] - frame.origin) / radians(90)) - 1
+                frame = frame._replace(axis=abs(frame.axis) * 1j**quarters)
             self._symbol(art, order, order.noun, frame)
 
     def scatter(self, order: Order) -> None:
