@@ -130,6 +130,8 @@ OVERHEAD: dict[str, Callable[[], str]] = FIGURES | {
 }
 
 SMALL_THINGS = {
+    "effigy": f"w C-3.6 2.8 0.9C3.6 2.8 0.9|g {SHOULDERS}|{HEAD}",
+    "bell": "g C0 0 6.6|n C0 0 5.4|w C0 0 3.2|b M-1.6 0 1.6 0",
     "flame": BLAZE,
     "candle": f"w C0 0 1.9|k C0 0 0.6|n {spokes(6, 2.9, 4)}",
     "lantern": f"y R-2.2 -2.2 4.4 4.4|k C0 0 0.9|n {spokes(8, 3.6, 4.8)}",

@@ -5,7 +5,7 @@ from itertools import combinations
 
 import pytest
 from crawl.plans.composed import faults_of, rooms_and_plan, tellings_by_file
-from crawl.scenes.test_pictures import ink, printed
+from crawl.scenes.test_pictures import ink, marks, printed
 from house_style import ROOT
 from kits import pdf_text, refused, run
 from worlds import rolled
@@ -13,7 +13,10 @@ from worlds import rolled
 from kitgen.crawl.plans.sketches.captions import PERSON
 from kitgen.crawl.plans.sketches.drafting import VERBS, Drafter, draw_sketch
 from kitgen.crawl.plans.sketches.notation import FLAGS, OPTIONS, WIDTH, read_sketch
-from kitgen.crawl.plans.stamps import MONO
+from kitgen.crawl.plans.stamps import MONO, symbol
+from kitgen.crawl.stocking.sketching import CONDITION
+from kitgen.crawl.stories.faults import levels_of
+from kitgen.crawl.stories.story import STRESS
 from kitgen.dice.stream import Stream
 from kitgen.draw.drawing import MM, Text
 from kitgen.errors import KitgenError
@@ -156,3 +159,22 @@ def test_a_kit_letters_a_renamed_person_on_a_plan_and_refuses_a_damaged_sketch(t
     before = (tmp_path / "gm/book.pdf").read_bytes()
     assert "'lable' is not known" in refused("build", tmp_path)
     assert (tmp_path / "gm/book.pdf").read_bytes() == before
+
+
+def test_every_condition_in_a_straight_plan_is_met_by_some_telling():
+    """Else rewording a room would leave it empty."""
+    unmet = []
+    for name, told in tellings_by_file().items():
+        texts = [line.text.replace(STRESS, "") for story, _ in told for level in levels_of(story) for line in level]
+        words = " ".join(texts).casefold().replace("’", "'")
+        lines = (ROOT.parent / "plans" / name).read_text("utf-8").casefold().replace("’", "'").splitlines()
+        phrases = {found[2] for line in lines if (found := CONDITION.fullmatch(line))}
+        is_straight = "straight" in told[0][0].place
+        unmet += [(name, each) for each in phrases if is_straight and not any(x in words for x in each.split("|"))]
+    assert unmet == []
+
+
+@pytest.mark.parametrize("stamp", ["person", "guard", "wolf", "jar"])
+def test_a_thing_is_seen_from_above_unless_the_view_is_from_the_side(stamp):
+    above, side = (marks(symbol(stamp, MONO, is_side)) for is_side in (False, True))
+    assert above != side
