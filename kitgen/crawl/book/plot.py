@@ -168,8 +168,9 @@ def shield_blocks(printing: Printing, with_aims: bool) -> list[Block]:
 def timeline_note(printing: Printing, are_places_listed: bool) -> list[Block]:
     """What its marks mean, and where to look if `left_alone` has no room."""
     words = "A crown marks a stage of the plot, and any other mark a faction’s badge."
-    if _of_places(printing) and not are_places_listed:
-        words += "\nOther places and factions have dates too, in their entries and on the timeline sheet."
+    others = ["factions"] * (plotters(printing) != printing.campaign.factions)
+    if others := others + ["places"] * (bool(_of_places(printing)) and not are_places_listed):
+        words += f"\nOther {' and '.join(others)} have dates too, in their entries and on the timeline sheet."
     note = [Block("gap", least=0.4), Block("prose", [printing.setter.words([Run(words, "i")], kind="small")])]
     return note * bool(_of_plot(printing))
 
