@@ -29,9 +29,9 @@ def zoom_for(width: float, height: float) -> float:
     return float((width * height / USUAL_AREA) ** 0.25)
 
 
-def boxed(p: Nib, width: float, height: float) -> Drawing:
-    zoom = zoom_for(width, height)
-    matrix = (zoom, 0, 0, zoom, 0, 0) if p.dice.fork("turned").chance(50) else (-zoom, 0, 0, zoom, width, 0)
+def boxed(p: Nib, width: float, height: float, *, may_turn: bool = True) -> Drawing:
+    zoom, is_turned = zoom_for(width, height), may_turn and not p.dice.fork("turned").chance(50)
+    matrix = (-zoom, 0, 0, zoom, width, 0) if is_turned else (zoom, 0, 0, zoom, 0, 0)
     return Drawing(width, height, [Placed(p.art, matrix, Path().rect(0, 0, width, height), "")])
 
 

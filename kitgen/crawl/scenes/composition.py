@@ -33,11 +33,13 @@ BUILDING_METRES = 3.9
 SMALL_METRES, HELD_UP = 1.1, ("on racks", "on lines", "on poles", "on a wall")
 """Small things are brought nearer still, unless what holds them up would then be too large."""
 HEADROOM, LOW_LYING = 6, 58
-LOW_BOX = 3.6
-"""A picture that is so many times wider than it is high spares little for sky and foreground."""
+LOW_BOX = 70
+"""A picture no higher spares little for sky and foreground."""
+ROOMY = 300
+"""A picture so wide has room to set its subject back, behind a foreground."""
 PANORAMIC = 225
-"""A subject that is broader fills the picture, and brings its own foreground."""
-NEAR_PERSON = 35
+"""A subject that is broader fills a small picture, and needs no path to it."""
+NEAR_PERSON = 32
 """How high someone in the foreground is. What a first look dwells on must be large enough to be made out."""
 
 
@@ -85,20 +87,27 @@ def choose_viewpoint(p: Nib, place: Place, picture: Picture, features: frozenset
     return p.dice.pick([name for name in place.views if name not in unfit] or place.views[:1])
 
 
-def lay_out(p: Nib, stage: Stage, viewpoint: str, wide: float, high: float, near: list[Detail], dark: int) -> Layout:
-    """The subject, as large as leaves room beside it for what is `near`. It may all be turned later.
+def lay_out(
+    p: Nib, stage: Stage, view: View, wide: float, high: float, near: list[Detail], dark: int, *, set_back: bool
+) -> Layout:
+    """The subject, with room beside it for what is `near`. It may all be turned later.
 
-    It is smaller if it is `dark` (1), its sky is (2), or both are.
+    Unless it is `set_back` it is as large as can be, but smaller if it is `dark` (1), its sky is (2), or both are.
     """
-    view, tallness, breadth = VIEWS[viewpoint], max(1, high / USUAL_HEIGHT), stage.right - stage.left
-    framed = any(detail.placing == FRAMING for detail in near) or (viewpoint == "framed" and not near)
-    start, end = (0.22, 0.95) if framed else (0.12, 0.88) if len(near) > 1 else (0.04, 0.8) if near else (0.1, 0.95)
-    start, end = (wide * share for share in ((0.025, 0.975) if breadth > PANORAMIC else (start, end)))
-    sky = max(HEADROOM, high * 0.055 * tallness**2)
-    floor, growth = high - high * (0.1 if near and breadth <= PANORAMIC else 0.04), max(1, tallness - 0.2) ** 0.5
-    if wide > high * LOW_BOX:
-        sky, floor, dark = HEADROOM / 3, high - 2, dark // 2
+    tallness, breadth = max(1, high / USUAL_HEIGHT), stage.right - stage.left
+    framed, is_broad = any(detail.placing == FRAMING for detail in near), breadth > PANORAMIC
+    sky, growth = max(HEADROOM, high * 0.055 * tallness**2), max(1, tallness - 0.2) ** 0.5
     most = view.size * growth * (1.12 if stage.top > -LOW_LYING else 1)
+    if set_back:
+        start, end = (0.18, 0.96) if is_broad else (0.24, 0.84 if near else 0.92)
+        ground = min(high * 0.14, max(3, (high - LOW_BOX) * 0.5))
+        sky, floor, most = min(sky, ground / 2 * tallness**3), high - ground, most * 0.8
+        dark = (0, 0, 1, 2)[dark] if high < USUAL_HEIGHT * 0.9 else dark
+    else:
+        start, end = (0.22, 0.95) if framed else (0.12, 0.88) if len(near) > 1 else (0.04, 0.8) if near else (0.1, 0.95)
+        start, end = (0.025, 0.975) if is_broad else (start, end)
+        floor = high * (0.9 if near and not is_broad else 0.98)
+    start, end = start * wide, end * wide
     size = min(most, (end - start) / breadth, (floor - sky) / (stage.bottom - stage.top)) * (1, 0.93, 0.83, 0.7)[dark]
     foot = min(max(high * view.foot / tallness**0.1, sky - stage.top * size), floor - stage.bottom * size)
     left = start + (end - start - breadth * size) * (p.u(0.25, 0.45) if near and not framed else p.u(0.45, 0.7))
@@ -117,6 +126,7 @@ def draw_subject(place: Place, picture: Picture, stage: Stage, islanded: bool) -
         for detail in [detail for detail in near if detail.giant]:
             looming(stage, near.pop(near.index(detail)))
         place.draw(stage)
+        stage.stand_clear()
         for details in (near, fittings):
             for detail in [detail for detail in details if hung_on(stage, detail)]:
                 hang_on(stage, details.pop(details.index(detail)))
@@ -185,7 +195,9 @@ def set_down(p: Nib, setting: Setting, details: list[Detail], layout: Layout, pe
         near = min(near, max(near * 0.68, person * 1.45))
     plots = [(min(max(layout.right - 34, wide * 0.56), wide * 0.68), wide - 10, 1), (wide * 0.44, wide * 0.62, 1)]
     framed = any(detail.placing == FRAMING for detail in details)
-    plots.insert(1 + framed, (10, max(min(layout.left + 30, wide * 0.38), wide * 0.28), -1))
+    plots.insert(
+        1 + framed, (wide * 0.19 if wide > ROOMY else 10, max(min(layout.left + 30, wide * 0.4), wide * 0.3), -1)
+    )
     placed = []
     for detail in details:
         if detail.placing == FRAMING:

@@ -31,6 +31,8 @@ from kitgen.draw.drawing import BLACK
 MOST_FIXED, GIANT_HEIGHT, LEAST_IN_A_RING = 16, 70, 20
 HERD = ((-56, 8), (-74, 5), (52, 9), (-94, 8), (72, 6), (-26, 10), (92, 9))
 """Where living things stand by a giant, whose size they show."""
+INWARD = {"bear skull": 6}
+"""All over a subject, these are large and face its middle, and there are only so many."""
 ENLARGED = 1.9
 """What is on a subject is drawn this much over its true size."""
 
@@ -179,8 +181,11 @@ def hang_on(subject: Stage, detail: Detail) -> None:
         for nearness, (left, right) in enumerate(subject.lines, 1):
             string_up(subject, detail, left, right, size * (0.55 + 0.45 * nearness / len(subject.lines)))
     elif detail.placing == "all over":
-        for at, size in subject.panels[: detail.number]:
-            stand(subject, detail.thing, at, size, lean=subject.shake() * 0.012 * len(subject.panels))
+        for at, size in subject.panels[: detail.number or INWARD.get(detail.thing)]:
+            if detail.thing in INWARD:
+                stand(subject, detail.thing, at, size * 2, -1 if at.real > 0 else 1)
+            else:
+                stand(subject, detail.thing, at, size, lean=subject.shake() * 0.012 * len(subject.panels))
     elif detail.placing == "in trees":
         size = min(max(23, size * 1.3), size_within(subject, detail.thing, 30, 36))
         for hook in subject.hooks[: detail.number]:

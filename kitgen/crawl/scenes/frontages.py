@@ -2,7 +2,7 @@
 
 from math import pi
 
-from kitgen.crawl.scenes.geometry import P, Points, arc, box, mix, opening, shape, smooth, taper
+from kitgen.crawl.scenes.geometry import P, Points, arc, box, mix, noise, opening, shape, smooth, taper
 from kitgen.crawl.scenes.masonry import courses
 from kitgen.crawl.scenes.nib import Nib, motif
 from kitgen.crawl.scenes.rocks import shadow
@@ -46,7 +46,7 @@ def roofing(p: Nib, roof: Points, cover: str, fall: float) -> None:
     else:
         foot = max(z.imag for z in roof)
         p.solid(roof, p.palette.thatch, 1.1, 0.6)
-        p.hatch(roof, fall, 1.5, 0.5, lambda z: 0.65 + (z.imag - foot) / 32 + 0.25 * p.shake(), 6)
+        p.hatch(roof, fall, 1.2, 0.52, lambda z: 0.95 + (z.imag - foot) / 44 + 0.4 * noise(z.real * 0.13), 7)
 
 
 def _side(p: Nib, x: float, depth: float, eaves: float, floors: int) -> None:

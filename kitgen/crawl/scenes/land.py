@@ -201,7 +201,7 @@ def eaves_of_a_wood(p: Nib, country: Country, wood: Stretch, foot: float, top: f
         count = int((end - start) * (1 if end > 24 else -1) / 15)
         for t in taper(1, 0, count) if count > 1 else ():
             at = P(start + (end - start) * t, foot - p.u(1, 9))
-            tree(p, "forest", at, (at.imag - top) * (0.95 - 0.5 * t) * p.u(0.85, 1))
+            plant(p, "fir", at, (at.imag - top) * (0.95 - 0.3 * t) * p.u(0.85, 1))
 
 
 def shore(p: Nib, country: Country, level: float) -> None:

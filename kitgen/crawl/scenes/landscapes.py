@@ -1,8 +1,8 @@
 """Open country in three depths: a skyline, a vista in the middle distance, and near ground with things on it."""
 
-from kitgen.crawl.scenes import banners, land, touches
+from kitgen.crawl.scenes import banners, framing, land, touches
 from kitgen.crawl.scenes.canvas import backdrop, boxed, choose_weather, near_corner, palette_for, travellers, zoom_for
-from kitgen.crawl.scenes.composition import DARK, OVERCAST, SEASIDE, USUAL_HEIGHT
+from kitgen.crawl.scenes.composition import DARK, OVERCAST, ROOMY, SEASIDE, USUAL_HEIGHT
 from kitgen.crawl.scenes.details import read_detail
 from kitgen.crawl.scenes.displays import tableau
 from kitgen.crawl.scenes.figures import flock, ship
@@ -102,7 +102,9 @@ def _near_corners(p: Nib, country: Country, left: float, right: float, *, afloat
         else (TALL if framed and (terrain in WOODED or high > DEEP or p.dice.chance(70)) else LOW)[terrain]
     )
     frame = p.pick(*[kind for kind in frames if kind not in LOOKS_ALIVE | LOOKS_MADE])
-    if left > LEAST_FRAME + 12:
+    if left > framing.BREADTH * 0.8 and wide > ROOMY and high > THIN and framed and not afloat:
+        framing.frame(p, country, left - 10, is_crowded=True)
+    elif left > LEAST_FRAME + 12:
         near_corner(p, shore, frame, -1, left, 0.8 if terrain == "water" else 1.15)
     if terrain in WOODED and not afloat and right > LEAST_VISTA:
         near_corner(p, shore, p.pick(*TALL[terrain]), 1, min(right - 12, wide * 0.24), 0.95)

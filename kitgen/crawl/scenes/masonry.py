@@ -83,7 +83,7 @@ def face(p: Stage, outline: Points, shaded: bool, turn: complex = 1) -> None:
     if shaded:
         p.hatch(outline, pi / 2, 1.05, 0.52)
     else:
-        courses(p, outline, 0.25 if p.ruined else 0.1, turn)
+        courses(p, outline, 0.3 if p.ruined else 0.2, turn)
 
 
 def wall(p: Stage, a: complex, b: complex, height: float, top: str = "battlements", shaded: bool = False) -> None:
@@ -165,8 +165,10 @@ def cupola(p: Stage, base: complex, radius: float, swell: float = 1) -> None:
 def _round_wall(p: Stage, outline: Points, axis: complex, radius: float) -> None:
     p.solid(outline, p.palette.stone, 1, 1.1)
     p.faces.append(outline)
-    courses(p, outline, 0.1)
-    p.hatch(outline, pi / 2, 0.95, 0.52, lambda z: (z - axis).real / radius * 1.6 - 0.1, 9)
+    courses(p, outline, 0.32)
+    p.hatch(outline, pi / 2, 1, 0.56, lambda z: (z - axis).real / radius * 1.6 + 0.05, 9)
+    if radius > 10:
+        p.hatch(outline, -0.5, 1.5, 0.5, lambda z: (z - axis).real / radius * 2 - 1, 6)
 
 
 def drum(p: Stage, at: complex, radius: float, height: float, top: str, waist: float = 0.86) -> None:

@@ -18,9 +18,10 @@ def _ground_floor(p: Nib, build: int, flat: bool, lit: bool) -> None:
     stone = build > 1
     shadow(p, 22 + 1j, 96, 4)
     p.solid(side := shape("36,0 36,-35 52,-35 52,-8"), p.palette.shade, 0.9, 0.8)
-    p.hatch(side, pi / 2, 1.7, 0.4, lambda z: 0.2 - z.imag / 60, 14)
+    p.hatch(side, pi / 2, 1.15, 0.62, lambda z: 0.7 - z.imag / 50, 14)
     p.solid(front := box(-HALF, 2 * HALF, -WALL), p.palette.stone if stone else p.palette.plaster, 1, 0.8)
-    courses(p, front if stone else box(-HALF, 2 * HALF, -8), 0.05 if stone else 0.3)
+    courses(p, front if stone else box(-HALF, 2 * HALF, -8), 0.25 if stone else 0.5)
+    p.hatch(box(-HALF - 23j, 2 * HALF, -12), -1, 1.3, 0.42, lambda z: (-23 - z.imag) / 11, 5)
     for beam in () if stone or flat else ("-35,0 -35,-35", "35,0 35,-35", "-6,0 -6,-35", "-6,-8 35,-8", "28,-8 35,-22"):
         p.pole(p.rough(shape(beam), 0.3, 12), 1.3, 1.1)
     rise = (0.1, 0.35, 0.1, 1)[build]

@@ -16,6 +16,7 @@ Tone = Callable[[complex], float]
 """How dark a place is, from 0 to 1."""
 GIVES_OUT = (0.08, 0.5, 0.26, 0.62, 0.14, 0.44, 0.32, 0.56)
 """The tones below which successive lines of hatching stop."""
+LEAST_CLEARED, CLEARANCE = 18, 5
 
 
 def _steps(points: Points) -> list[Step]:
@@ -31,6 +32,7 @@ class Nib:
         self.phase = self.dice.uniform(0, 64)
         self.left = self.right = self.top = self.bottom = 0.0
         self._colour, self._run = "", Path()
+        self._outlines: list[Points] = []
 
     def u(self, low: float, high: float) -> float:
         return low + (high - low) * (self.shake() + 1) / 2
@@ -70,6 +72,17 @@ class Nib:
             self.art.shape(path, fill=WHITE, stroke=WHITE, width=2 * halo)
         self.art.shape(path.close(), fill=colour, stroke=BLACK if edge else None, width=edge)
         self.reach(points)
+        self._outlines.append(points)
+
+    def stand_clear(self) -> None:
+        """Put bare paper behind all its large faces so far, except where they meet the ground."""
+        path = Path()
+        for outline in self._outlines:
+            if abs(outline[0] - outline[len(outline) // 2]) > LEAST_CLEARED:
+                points = outline[:: 1 + len(outline) // 24] + outline[:1]
+                path.steps += _steps([z if z.imag < -3 else z.real - 3j for z in points])
+        if path.steps and not self.palette.washed:
+            self.art.marks.insert(0, Shape(path, None, WHITE, CLEARANCE, (), False))
 
     def margin(self, outlines: list[Points], width: float = 3) -> None:
         """One halo round the parts of a thing."""
@@ -130,18 +143,18 @@ class Nib:
     ) -> None:
         """Parallel strokes about `stroke` long. Where the tone is light they thin, and then drop out in turn."""
         turn, shake, sliver = rect(1, angle), self.shake, self._sliver
-        stray, swell = turn * gap * 0.18j, turn * width * 0.65j
+        stray, swell = turn * gap * 0.18j, turn * width * 1.2j
         for row, start, end in spans(outline, turn, gap):
             length, limit, done = abs(end - start), GIVES_OUT[row & 7] + 0.07 * shake(), 0.0
             while done < length - 0.6:
                 stop = done + stroke * (1 + 0.5 * shake())
                 stop = length if stop > length else stop
                 dark = tone(start + turn * ((done + stop) / 2)) if tone else 0.8
-                if dark > limit:  # As `dash` would, but this is the busiest loop of all.
+                if dark > limit:  # Three corners are enough, in the busiest loop of all.
                     a = start + turn * done + stray * shake()
                     along = turn * (stop - done) + stray * shake()
                     across = swell * (0.6 + 0.65 * (dark if dark < 1.4 else 1.4))
-                    sliver([a, a + along * 0.3 - across, a + along, a + along * 0.65 + across], colour)
+                    sliver([a, a + along * 0.45 - across, a + along], colour)
                 done = stop - stroke * 0.14 if stop < length else stop
 
     def put(self, other: "Nib", at: complex, scale: float = 1, stretch: float = 1) -> None:

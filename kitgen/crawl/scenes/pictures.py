@@ -6,9 +6,9 @@ from kitgen.crawl.scenes.composition import (
     DARK,
     FRAMING,
     LOOSE,
-    LOW_BOX,
     OVERCAST,
     PANORAMIC,
+    ROOMY,
     SEASIDE,
     USUAL_HEIGHT,
     VIEWS,
@@ -21,10 +21,11 @@ from kitgen.crawl.scenes.composition import (
 )
 from kitgen.crawl.scenes.details import Detail
 from kitgen.crawl.scenes.figures import flock
-from kitgen.crawl.scenes.foreground import LOW, SLIGHT, TALL
+from kitgen.crawl.scenes.foreground import LOW, SLIGHT
+from kitgen.crawl.scenes.framing import frame
 from kitgen.crawl.scenes.geometry import P
 from kitgen.crawl.scenes.land import Country
-from kitgen.crawl.scenes.landscapes import among_country
+from kitgen.crawl.scenes.landscapes import LOOKS_ALIVE, among_country
 from kitgen.crawl.scenes.moments.catalogue import MOMENTS, moment
 from kitgen.crawl.scenes.nib import Nib
 from kitgen.crawl.scenes.places.catalogue import PLACES
@@ -38,7 +39,7 @@ from kitgen.draw.drawing import Drawing
 HAUNTED = frozenset({"graveyard", "barrow", "dead wood", "deserted village", "graves", "bones"})
 FOOTHOLDS = frozenset({"island", "raft"})
 """On open water these are as dry as a desert: nothing is reflected in them, and no grass grows."""
-LEAST_CORNER = 42
+LEAST_CORNER, FAR_OFF = 42, 14
 
 
 def _surroundings(p: Nib, country: Country, features: frozenset[str], afloat: bool, layout: Layout, bare: bool) -> None:
@@ -63,43 +64,28 @@ def _approach(
     terrain, wide, high, _ = country
     at, size, left, _, _ = layout
     spot = P(
-        max(left + 4, wide * 0.3) + (36 if "river" in features else 0),
-        high - 7 if afloat else high - 6 - (high - at.imag) * 0.2,
+        max(left + 4, wide * 0.42) + (20 if "river" in features else 0),
+        high - 7 if afloat else high - 4 - (high - at.imag) * 0.12,
     )
     if stage.door is not None and not afloat and terrain != "swamp":
         door = at + stage.door * size
         if (drop := high - door.imag) > 12:
-            end = P(max(wide * 0.36, door.real - min(60, drop * p.u(1, 2.2))), high - 3)
+            end = P(max(wide * 0.42, door.real - min(60, drop * p.u(1, 2.2))), high - 3)
             way = land.road(p, door, end, 2.2, 17 if "road" in features else 9)
-            spot = way[13] if drop > 24 else spot
+            spot = way[13] if drop > 28 else spot
     if company:
-        travellers(p, country, spot, min(20, max(9, stage.person * size)), afloat)
+        travellers(p, country, spot, min(12.5, max(9, stage.person * size)), afloat)
 
 
-def _frame(
-    p: Nib, country: Country, viewpoint: str, layout: Layout, near: list[Detail], *, dark: bool, haunted: bool
-) -> None:
-    """Corners that the subject and its things leave empty. A `dark` picture has ink enough without a tree in leaf."""
+def _corners(p: Nib, country: Country, layout: Layout, near: list[Detail], *, is_left_free: bool) -> None:
+    """Something low in those that the subject and its things leave empty."""
     terrain, room = country.terrain, country.width - layout.right
-    tall = not near and viewpoint != "above" and (viewpoint == "framed" or layout.left > country.width * 0.26)
-    unfit = {"hart", "watcher", *(("broadleaf", "boles", "oak", "poplars") if dark else ())}
-    kind = p.pick(*[each for each in (TALL if tall else LOW)[terrain] if each not in unfit])
-    if haunted and tall and terrain != "water" and p.dice.chance(30):
-        kind = "snag"
-    if len(near) < 2 and layout.left > LEAST_CORNER and not any(detail.placing == FRAMING for detail in near):
-        near_corner(p, country, kind if tall or p.dice.chance(70) else "verge", -1, layout.left + 14)
+    if is_left_free and len(near) < 2 and layout.left > LEAST_CORNER:
+        kinds = [kind for kind in LOW[terrain] if kind not in LOOKS_ALIVE]
+        near_corner(p, country, p.pick(*kinds), -1, layout.left + 14)
     if not near and room > LEAST_CORNER:
         slight = SLIGHT.get(terrain, p.pick("rocks", "verge" if terrain in ("water", "desert") else "bush"))
         near_corner(p, country, slight, 1, room + 10, 0.6)
-
-
-def _wings(p: Nib, country: Country, layout: Layout, near: list[Detail]) -> None:
-    """Something tall at each end of a low picture, which carries it out to the full width."""
-    kinds = p.dice.shuffled(sorted(set(TALL[country.terrain]) - {"watcher"}))
-    rooms = (0 if any(detail.placing == FRAMING for detail in near) else layout.left, country.width - layout.right)
-    for side, room, kind, size in zip((-1, 1), rooms, kinds, (1.3, 1), strict=False):
-        if room > LEAST_CORNER * 0.7:
-            near_corner(p, country, kind, side, min(room + 8, 52) if near else room + 8, size)
 
 
 def scene(
@@ -148,55 +134,63 @@ def scene(
         country = Country(terrain, wide, high, high * p.u(0.5, 0.6))
         among_country(p, stage, country, features, asked, afloat=afloat, framed=not has_tree)
         return boxed(p, width, height)
-    layout = lay_out(p, stage, viewpoint, wide, high, near, place.dark + 2 * bool(asked & DARK and not place.enclosed))
+    is_framed = any(detail.placing == FRAMING for detail in near)
+    is_interior = place.enclosed and place.wooded
+    set_back = wide > ROOMY and not (is_interior or place.peopled)
+    gloom = place.dark + 2 * bool(asked & DARK and not place.enclosed)
+    layout = lay_out(p, stage, view, wide, high, near, gloom, set_back=set_back)
 
     level = view.horizon + p.shake() * 0.03 - (0.07 if features & SEASIDE and viewpoint != "above" else 0)
-    horizon = min(high * level / max(1, high / USUAL_HEIGHT) ** 0.35, layout.at.imag - (14 if afloat else 5))
+    horizon = min(high * level / max(1, high / USUAL_HEIGHT) ** 0.35, layout.at.imag - (14 if afloat else 9))
     if stage.horizon is not None:
         horizon = max(22, layout.at.imag + stage.horizon * layout.size)
     country, weather = Country(terrain, wide, high, horizon), choose_weather(p, asked)
     filled = layout.right - layout.left > wide * 0.74
     enclosed = place.enclosed
-    slight = layout.right - layout.left < wide * 0.5 and not (place.dark or place.wooded)
-    if weather == "clouds" and slight and terrain in OVERCAST and horizon > 60:
+    slight = layout.right - layout.left < wide * 0.6 and not (place.dark or place.wooded)
+    if weather == "clouds" and slight and terrain in OVERCAST and horizon > 52:
         weather = p.pick("clouds", "overcast")
     if enclosed:
         wash(p, P(wide / 2, horizon), wide / 2, -horizon, p.palette.dark if weather in DARK else p.palette.sky)
     else:
-        sky(p, weather, wide, horizon, max(wide * 0.3, layout.left * 0.9), peaks=terrain == "mountains")
+        is_open_on_the_right = set_back and wide - layout.right > layout.left - 70
+        away = min(wide * 0.8, layout.right + 24) if is_open_on_the_right else max(wide * 0.3, layout.left - 16)
+        sky(p, weather, wide, horizon, away, peaks=terrain == "mountains")
     if icy:
         land.frozen_over(p, country)
     elif enclosed and not afloat:
         land.ground(p, country, horizon)
         if place.wooded:
-            land.eaves_of_a_wood(p, country, (layout.left, layout.right), layout.at.imag, layout.top)
+            land.eaves_of_a_wood(
+                p, country, (layout.left if wide <= ROOMY else 0, layout.right), layout.at.imag, layout.top
+            )
     else:
         # Trees, and what hangs in them, are lost against more trees.
-        leafy = place.wooded or any(detail.placing == FRAMING for detail in near)
+        leafy = place.wooded or is_framed
         behind = country._replace(terrain="plains") if leafy and terrain in ("forest", "jungle") else country
         _surroundings(p, behind, features, afloat, layout, leafy or bool(near) or filled)
     if "mist" in asked:
         touches.fog(p, wide, horizon - 6)
     p.put(stage, layout.at, layout.size)
-    busy = not place.draw or any(detail.placing in LOOSE or detail.thing in LIVING for detail in details)
+    busy = not place.draw or any(detail.placing in LOOSE for detail in details)
+    is_alive = place.peopled or any(detail.thing in LIVING for detail in details)
+    has_company = not (is_alive or (busy and stage.person > FAR_OFF) or near)
     if not icy and stage.right - stage.left <= PANORAMIC:
-        _approach(
-            p, country, stage, layout, afloat, features, not (near or busy or place.peopled) and p.dice.chance(65)
-        )
+        _approach(p, country, stage, layout, afloat, features, has_company)
     touches.air(p, asked, country, layout.at, layout.top)
     if weather in ("sun", "still") and "birds" not in asked:
         p.put(flock(p), P(max(wide * 0.3, layout.left), max(10, horizon * 0.25)))
     shore = country._replace(terrain="water") if afloat and terrain != "swamp" else country
     underfoot = setting._replace(terrain="water") if afloat else setting
-    has_corners = not filled and not (enclosed and place.wooded)
-    is_low = wide > high * LOW_BOX and not afloat
-    if has_corners and is_low:
-        _wings(p, shore, layout, near)
+    if set_back and not is_framed:
+        is_bleak = weather in DARK or not HAUNTED.isdisjoint({subject, *asked})
+        is_lonely = not has_company or settlement is not None
+        frame(
+            p, shore, layout.left + 10, is_leafless=is_bleak, is_crowded=len(near) > 1 or gloom > 0, is_lonely=is_lonely
+        )
+    elif is_interior and wide > ROOMY:
+        frame(p, country._replace(terrain="forest"), 70, is_crowded=True)
+    if not (filled or is_interior):
+        _corners(p, shore, layout, near, is_left_free=not (set_back or is_framed))
     set_down(p, underfoot, near, layout, stage.person * layout.size, country)
-    dark, haunted = (
-        weather in (*DARK, "overcast") or place.dark or place.wooded,
-        not HAUNTED.isdisjoint({subject, *asked}),
-    )
-    if has_corners and not is_low:
-        _frame(p, shore, viewpoint, layout, near, dark=dark, haunted=haunted)
-    return boxed(p, width, height)
+    return boxed(p, width, height, may_turn=not place.handed)

@@ -127,6 +127,28 @@ def trunk(p: Nib, spine: Points, foot: float, head: float) -> None:
         p.line(grain, 0.34 + t**2 * 1.4 if t else 0.8, 0.4 * (1 - t) ** 1.5 if t else 0)
 
 
+@motif(3)
+def spray(p: Nib) -> None:
+    """Leaves against the light, 26 wide: a dark heart that frays into single leaves."""
+    rim = [rect(p.u(0.55, 1), turn) for turn in taper(0, tau, 22)]
+    p.fill([P(z.real * 11, z.imag * 6) for z in rim], p.palette.leaves[0], 1.2)
+    p.fill([P(z.real * 9 + 1, z.imag * 3.6 + 1.6) for z in rim])
+    for colour, count, centre, reach in ((BLACK, 90, 0j, 1), (p.palette.leaves[1], 30, -2 - 1.4j, 0.66)):
+        for spot in [rect(p.u(0.05, 1) ** 0.5 * reach, p.u(0, tau)) for _ in range(count)]:
+            z = centre + P(spot.real * 12.5, spot.imag * 6.5 - 1)
+            p.dash(z, z + rect(p.u(1.8, 3), pi / 2 - spot.real * 1.1 + p.shake() * 0.7), 0.85, colour)
+
+
+def dark_bole(p: Nib, spine: Points, foot: float, head: float) -> None:
+    """In shadow, with its bark cut in white on the side towards the light."""
+    girths = enumerate(taper(foot, head, len(spine)))
+    left, right = sides(spine, [w * (1 + 1.1 * exp(-i / 1.3) + 0.1 * p.shake()) for i, w in girths])
+    p.fill(left + right[::-1], halo=0.9)
+    for t in taper(0.12, 0.7, max(2, int(foot / 1.7))):
+        grain = [mix(a, b, t + 0.1 * noise(p.phase + t * 5 + a.imag * 0.12)) for a, b in zip(left, right, strict=True)]
+        p.line(grain, 1.05 - t * 1.05, 0.1 + t * 0.35, p.palette.wood)
+
+
 def birch_bole(p: Nib, spine: Points, foot: float, head: float) -> None:
     p.margin([spine + spine[::-1]])
     p.pole(spine, foot, head)
@@ -150,7 +172,7 @@ def broadleaf(p: Nib, height: int) -> None:
     crown(p, -0.56j * height, height * p.u(0.2, 0.32), height * 0.28, 2 + height * 0.11)
 
 
-@motif(6)
+@motif(4)
 def fir(p: Nib, height: int) -> None:
     tiers, lean, wide = int(3 + height / 4.2), p.shake() * 0.04 * height, height * p.u(0.17, 0.23)
     drop = height / tiers

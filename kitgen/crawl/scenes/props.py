@@ -103,17 +103,28 @@ def skull(p: Nib) -> None:
 
 
 @motif(2)
+def ribs_and_spine(p: Nib) -> None:
+    """90 long and 44 high, with the neck to the left. It is dark inside."""
+    back = smooth(shape("-44,-24 -26,-44 6,-42 30,-22 46,-2"), 3)
+    p.fill([*back[7:23], back[22].real - 2 - 3j, back[7].real - 4 - 5j])
+    for z in back[7:26:3]:
+        rib = smooth([z, P(z.real - 12, z.imag * 0.55), P(z.real + p.u(0, 4), 0)])
+        p.pole(rib, 6, 2.6)
+        p.pole([z - 0.2 for z in rib], 4, 1, WHITE)
+    for z in divide(back[::4] + back[-1:], 8):
+        p.solid(both("0,-7 1.2,-2.8 3.4,-2.4 3.4,2.4 0,2.8", z, 0.6 - z.imag / 90), WHITE, 1.1)
+
+
+@motif(1)
 def ribcage(p: Nib) -> None:
     """The bones of something large, 40 long."""
     shadow(p, 0, 36, 2)
-    for i, x in enumerate(taper(14, -10, 7)):
-        high = 15 - abs(i - 3.6) ** 1.6 + p.shake() * 1.5
-        rib = smooth([P(x, 0), P(x - 5, -high * 0.55), P(x + 1, -high)])
-        p.pole(rib, 2.9, 0.8)
-        p.pole([z - 0.2 for z in rib], 1.6, 0.1, WHITE)
-    p.solid(shape("-13,0 -13,-5 -17,-6.5 -25,-3 -25,-1.5 -19,-1.4 -24,.6"), WHITE, 0.8, 0.5)
-    p.flick(-14 - 5j, -10 - 12j, 1.5, -0.4)
-    p.fill(arc(-17 - 3.8j, 1.3, 1, steps=8))
+    p.put(ribs_and_spine(p), 4, 0.36)
+    p.solid(shape("-12,0 -11,-3 -20,-1.6 -23,-2.4 -23,0"), WHITE, 0.5, 0.5)
+    p.solid(smooth(shape("-10,-3 -10,-10 -17,-10.6 -20,-8 -25,-7 -25,-3.6 -16,-3.4 -10,-3"), 1), WHITE, 0.7, 0.5)
+    p.fill(arc(-17 - 7j, 1.6, 1.4, steps=8))
+    for x in (-23.6, -21.4, -19.6):
+        p.flick(P(x, -4), P(x, -1.2), 0.9)
 
 
 @motif(3)

@@ -1,6 +1,5 @@
 """Stones, cliffs, hills and mountains."""
 
-from itertools import pairwise
 from math import exp
 
 from kitgen.crawl.scenes.geometry import P, Points, divide, mix, noise, shape, smooth, taper
@@ -35,7 +34,11 @@ def rock(p: Nib, at: complex, width: float, height: float, weight: float = 0.8, 
     if black:
         p.fill(right + edge[::-1])
         for z in divide(edge, 1.6):
-            p.dash(z + 1, z + P(-1, 0.5) * u(0.05, 0.25) * min(width, 18), 0.55)
+            p.dash(z + 1, z + P(-1, 0.5) * u(0.05, 0.3) * min(width, 22), 0.5)
+        if width > 12:
+            p.hatch(
+                right + edge[::-1], 1.2, 1.7, 0.3, lambda z: 0.2 + 0.5 * noise(z.imag * 0.25 + z.real * 0.1), 4, WHITE
+            )
     else:
         p.fill(right + edge[::-1], p.palette.shade)
         p.hatch(right + edge[::-1], 1.35, 1, weight * 0.75)
@@ -44,16 +47,22 @@ def rock(p: Nib, at: complex, width: float, height: float, weight: float = 0.8, 
     def grain(z: complex) -> float:
         return 0.25 + (z - at).real / width + (z - at).imag / height * 0.35 + 0.4 * noise(z.imag * 0.2 + width)
 
-    p.hatch(left + edge, -0.9, 1.4, 0.3, grain, 4.5)
+    p.hatch(left + edge, -0.9, 1.2, 0.3, grain, 4.5)
+    for level in taper(0.25, 0.75, int(height / 14)) if height > 28 else ():
+        a, b = left[int(level * len(left) * 0.6)] + 0.5, edge[int((1 - level) * len(edge))]
+        ledge = p.rough([a, mix(a, b, u(0.3, 0.7)) + p.shake() * 3j, b], 0.5, 2.6)
+        p.band(ledge, [u(0.2, 0.6) + t for t in taper(0, 1.1, len(ledge))])
+        for z in divide(ledge[1:], 1.4):
+            p.dash(z, z + P(-0.2, 1) * u(1.5, 5), 0.34)
     for _ in range(int((width + height) / 16)):
         z = left[int(u(1, len(left)))]
         fall = P(width * u(0.1, 0.3), min(height * 0.25, (at - z).imag))
         p.line(p.rough([z, z + P(width * 0.16, 1.5), z + fall], 0.4), weight * 0.65)
 
 
-@motif(6)
+@motif(4)
 def _stone(p: Nib, width: int, height: int, black: bool) -> None:
-    rock(p, 0, width, height, 0.8, black)
+    rock(p, 0, width, height, 0.7, black)
     shadow(p, 0, width)
 
 
@@ -61,7 +70,7 @@ def stone(p: Nib, at: complex, width: float, height: float, black: bool = False)
     """A rock stamped from the nearest of a few sizes."""
     wide = 9 if width < 13 else 18 if width < 27 else 36
     slender = height / width
-    high = int(wide * (0.6 if slender < 0.85 else 1.2 if slender < 1.7 else 2.4))
+    high = int(wide * (0.6 if slender < 0.85 else 1.2 if slender < 1.7 else 2.4 if slender < 2.6 or wide > 18 else 3.2))
     p.put(_stone(p, wide, high, black), at, height / high, width / wide * high / height)
 
 
@@ -80,38 +89,19 @@ def rubble(p: Nib, at: complex, reach: float, count: int = 5) -> None:
         stone(p, at + P(p.shake() * reach, down), size, size * p.u(0.45, 0.7), p.shake() > 0)
 
 
-def _pillar(p: Nib, seam: Points, following: Points, tone: float) -> None:
-    """One upright slab of a cliff."""
-    slab = seam + following[::-1]
-    if tone > 0.55:
-        p.fill(slab, p.palette.shade)
-        p.hatch(slab, p.pick(1.45, 1.45, 1.1), 1.15, 0.3 + tone * 0.35)
-    else:
-        p.hatch(slab, -0.8, 1.5, 0.3, lambda z: 0.26 + 0.5 * noise(p.phase + z.imag * 0.13 + z.real * 0.07), 4)
-    cut = p.pick(3, 5, 6)
-    p.band(seam[:cut], [0.5, *[p.u(0.3, 0.9 + 1.8 * max(0, tone)) for _ in range(cut - 2)], 0.2])
-    for ledge in (1, 3):
-        if p.shake() > 0.1:
-            p.fill([following[ledge], seam[ledge + 1], following[ledge] + P(-0.5, p.u(1, 5))])
-        elif p.shake() > 0.3 and not p.palette.snow:
-            p.put(tuft(p), seam[ledge] + 2, 0.6)
-
-
 def cliff(p: Nib, brow: Points, foot: float, dark: float = 0) -> None:
-    """A face of split rock that falls from a line, given from left to right, to the level `foot`."""
-    brow = [z + P(p.shake() * 2.6, p.shake() * 2.2) for z in divide(brow, 9)]
-    middle = (brow[0].real + brow[-1].real) / 2
-    half = brow[-1].real - middle
-    seams = []
-    for z in brow:
-        base = P(z.real + (z.real - middle) / half * (foot - z.imag) * 0.25, foot + p.u(-1, 2))
-        high, low = p.u(0.1, 0.35), p.u(0.5, 0.75)
-        seams.append([z, *[mix(z, base, t) + p.shake() * 2.2 for t in (high, high + 0.07, low, low + 0.07)], base])
-    p.fill(brow + seams[-1] + [seam[-1] for seam in seams[::-1]] + seams[0][::-1], p.palette.stone, 0.7)
-    for seam, following in pairwise(seams):
-        _pillar(p, seam, following, dark + 0.3 * (seam[0].real - middle) / half + p.u(0, 0.8))
-    p.line(seams[0][::-1] + brow + seams[-1], 0.75)
-    shadow(p, P(middle, foot), half * 1.7)
+    """Buttresses of split rock that fall from a line, given from left to right, to the level `foot`."""
+    middle, half = (brow[0].real + brow[-1].real) / 2, (brow[-1].real - brow[0].real) / 2
+    face = [*p.rough(brow, 1.2, 6), P(brow[-1].real + 3, foot), P(brow[0].real - 3, foot)]
+    p.solid(face, p.palette.shade, 0.7, 0.9)
+    p.hatch(face, 1.35, 1.1, 0.5, stroke=30)
+    tops = divide(brow, 17)
+    for share, step in ((1, 1), (0.5, 2)):
+        for z in p.dice.shuffled(tops[step - 1 :: step]):
+            high = (foot - z.imag) * (p.u(0.92, 1.04) if share == 1 else p.u(0.3, 0.6))
+            if high > 4:
+                is_black = dark + 0.3 * (z.real - middle) / half + p.u(0, 1) > 0.3
+                stone(p, P(z.real + p.shake() * 3, foot + step - 1), min(p.u(17, 26), high * 1.6), high, is_black)
 
 
 def mound(p: Nib, at: complex, reach: float, height: float, tint: str, weight: float = 0.7, grass: int = 0) -> Points:
@@ -137,7 +127,7 @@ def mound(p: Nib, at: complex, reach: float, height: float, tint: str, weight: f
 @motif(6)
 def hill(p: Nib) -> None:
     """120 wide and 20 high."""
-    mound(p, 0, 60, 20, p.palette.turf, 0.55)
+    mound(p, 0, 60, 20, p.palette.turf, 0.45)
     if p.dice.chance(60):
         mound(p, p.pick(-24, 22), 36, p.u(8, 12), p.palette.turf, 0.5)
 
@@ -152,17 +142,17 @@ def _peak(p: Nib, top: complex, spurs: bool) -> None:
         slopes.append(p.rough(slope, 0.3))
     left, right, spine = slopes
     p.fill(left[::-1] + right, p.palette.far)
-    p.hatch(spine + right[::-1], p.u(0.9, 1.15), 1.1, 0.42, lambda z: -z.imag / height * 1.6, 7)
-    for slope, weight in ((left, 0.55), (right, 0.65), (spine, 0.9)):
+    p.hatch(spine + right[::-1], p.u(0.9, 1.15), 1.1, 0.3, lambda z: -z.imag / height * 1.6, 7)
+    for slope, weight in ((left, 0.42), (right, 0.45), (spine, 0.55)):
         p.line(slope[: len(slope) * 5 // 6], weight, 0.03)
     for _ in range(int(height / 4)):
         z = mix(p.pick(*left), p.pick(*spine), p.u(0.1, 0.7))
-        p.flick(z, z + P(-0.6, 1) * height * p.u(0.04, 0.12), 0.4, 0.2)
+        p.flick(z, z + P(-0.6, 1) * height * p.u(0.04, 0.12), 0.3, 0.2)
     for flank in (left, right) if spurs else ():
         _peak(p, flank[int(len(flank) * p.u(0.35, 0.55))], False)
 
 
-@motif(8)
+@motif(6)
 def mountain(p: Nib) -> None:
     """50 high."""
     _peak(p, -50j, True)

@@ -6,13 +6,11 @@ from math import cos, exp, pi, sin, tau
 
 from kitgen.crawl.scenes.geometry import P, Points, arc, box, noise, shape, smooth, taper
 from kitgen.crawl.scenes.nib import Nib, motif
-from kitgen.draw.drawing import BLACK, WHITE
+from kitgen.draw.drawing import WHITE
 from kitgen.draw.pen import blend
 
 HALF = 170
 """Skies are drawn this far to each side of the origin, which is on the horizon, and stretched to fit."""
-LOW_SKY = 6
-"""A sky so many times wider than it is high is ruled more heavily, or it would be lost."""
 DEPTHS = (34, 72, 125)
 
 
@@ -33,12 +31,31 @@ def _pool(p: Nib, z: complex, depth: int, level: float) -> float:
     return exp(-2.6 * x**4 - x * x * 0.6 - ((y - level) / 0.42) ** 2 - 2.4 * y**8) * (1.05 + 0.5 * streak) - 0.15
 
 
-@motif(4)
+@motif(3)
 def _ruled(p: Nib, depth: int, weight: float) -> None:
-    level = p.u(0.5, 0.64) if weight < 0.5 else p.u(0.4, 0.5)
+    level = p.u(0.5, 0.62)
     whole = box(P(-HALF, -depth), 2 * HALF, depth)
-    gap, width = (1.9, min(weight, 0.4) * 0.9) if p.palette.washed else (1.3, weight)
-    p.hatch(whole, p.pick(0, 0, -0.025), gap, width, lambda z: _pool(p, z, depth, level) * (0.55 + weight), 26)
+    gap, width = (1.9, weight * 0.9) if p.palette.washed else (1.2, weight)
+    p.hatch(whole, p.pick(-0.06, -0.1, 0.05), gap, width, lambda z: _pool(p, z, depth, level) * 0.95, 28)
+
+
+@motif(2)
+def _night(p: Nib, depth: int) -> None:
+    """Upright strokes, which crowd together into the dark."""
+    whole = box(P(-HALF, -depth), 2 * HALF, depth)
+    gap, width = (2, 0.34) if p.palette.washed else (1.25, 0.4)
+    p.hatch(whole, pi / 2, gap, width, lambda z: _pool(p, P(z.real * 0.86, z.imag), depth, 0.45) * 1.3, 15)
+
+
+@motif(2)
+def _rays(p: Nib) -> None:
+    """White shafts that fan up from a sun of radius 10."""
+    for turn in taper(-pi + 0.1, -0.1, 13):
+        way = rect(1, turn + p.shake() * 0.06)
+        reach = p.u(0.75, 1) * (34 + 30 * way.real**2)
+        p.band([way * 9, way * reach * 0.6, way * reach], [2, p.u(2.5, 5), 0.4], WHITE)
+        for aside in (0.1, 0.15):
+            p.dash(way * rect(p.u(12, 16), aside), way * rect(reach * p.u(0.6, 0.9), aside), 0.3)
 
 
 def _billow(p: Nib, centre: complex, radius: float) -> Points:
@@ -48,20 +65,21 @@ def _billow(p: Nib, centre: complex, radius: float) -> Points:
     return [a + (b - a) * k for a, b in pairwise(knots) for k in bumps]
 
 
-@motif(7)
+@motif(4)
 def cloud(p: Nib) -> None:
     """Heaped billows, 100 wide and 34 high."""
     crest = p.u(0.6, 1.2)
-    heaps = [(max(0.05, 1 - abs(i / 5 - crest) ** 1.3) * p.u(0.5, 1), i / 10 - 0.45) for i in range(10)]
+    heaps = [(max(0.05, 1 - abs(i / 7 - crest) ** 1.2) * p.u(0.35, 1), i / 14 - 0.46) for i in range(14)]
     for high, across in sorted(heaps, reverse=True):
-        radius, centre = 34 * (0.14 + 0.3 * high), P(across * 90, -high * 20)
+        radius, centre = 34 * (0.13 + 0.2 * high), P(across * 90, -high * 24)
         rim = _billow(p, centre, radius)
         p.fill([*rim, P(rim[-1].real, 1), P(rim[0].real, 1)], WHITE)
-        p.line(rim[p.pick(2, 5) : -p.pick(1, 4, 7)], 0.38, 0.03)
-        p.hatch([*rim[24:], centre + radius * P(0.2, 0.7)], -0.5, 1.3, 0.24, stroke=5)
-        for colour, width in ((WHITE, 2.4), (BLACK, 0.35)):
-            z = P(centre.real, p.u(0, 2))
-            p.dash(z - across * 12, z + across * 34 + p.shake() * 5, width, colour)
+        p.band(edge := rim[p.pick(2, 5) : -p.pick(1, 4, 7)], [0.15, *[0.36] * (len(edge) - 2), 0.15])
+        p.hatch([*rim[21:], centre + radius * P(0.9, 1), centre + radius * P(-0.3, 0.8)], -0.55, 1.05, 0.22, stroke=6)
+    for x in taper(-36, 36, 4):
+        z = P(x, p.u(0, 2))
+        p.dash(z - 16, z + 16, 2.6, WHITE)
+        p.dash(z - 12, z + 14, 0.3)
 
 
 @motif(4)
@@ -100,51 +118,40 @@ def _glow(p: Nib) -> None:
             turn += step * 1.05
 
 
-def _bank(p: Nib, level: float, xs: list[float]) -> list[float]:
-    """The top edge of a bank of cloud, at each of `xs`."""
-    humps, x = [], xs[0]
-    while x < xs[-1] + 20:
-        half = p.pick(7, 10, 15, 24) * p.u(0.8, 1.2)
-        humps.append((x, half, level + 9 * noise(p.phase + level + x * 0.014)))
-        x += half * 1.25
-    return [min(y - 0.5 * (r * r - (x - c) ** 2) ** 0.5 for c, r, y in humps if abs(x - c) < r) for x in xs[:-1]]
+@motif(4)
+def belly(p: Nib) -> None:
+    """One roll of a rain cloud, 44 wide, which darkens to its scalloped underside."""
+    knots = [P(22 * cos(turn), 9 * sin(turn) * p.u(0.75, 1.15)) for turn in taper(0.1, pi - 0.1, 7)]
+    hem = [a + (b - a) * k for a, b in pairwise(knots) for k in (0, 0.2 - 0.2j, 0.5 - 0.28j, 0.8 - 0.2j)]
+    p.fill(roll := [*hem, -20 - 2j, -8 - 6j, 9 - 6j, 20 - 2j], p.palette.dark)
+    p.hatch(roll, -0.22, 1.5 if p.palette.washed else 1, 0.36, lambda z: 0.5 + z.imag / 13 + z.real / 90, 11)
+    p.band(hem, [0.15 + 0.6 * sin(t * pi) for t in taper(0, 1, len(hem))])
 
 
 @motif(3)
 def _overcast(p: Nib) -> None:
-    """Bank upon bank, 48 deep, in level lines that swell from a lit rim to a black belly."""
-    xs = taper(-HALF, HALF, 121)
-    banks = [_bank(p, level, xs) for level in (-9, -22, -34)]
-    for y in taper(-47, 0, 39):
-        run: list[tuple[complex, float]] = []
-        for i, x in enumerate(xs[:-1]):
-            below = next((y - bank[i] for bank in banks if y > bank[i]), 9)
-            base = (-y - 3 - 4 * noise(p.phase + x * 0.03)) / 3
-            rim = 1.15 - (x / HALF) ** 4 * (1.5 + 0.5 * noise(y * 0.5)) - (y / 47) ** 8
-            if (dark := min(1, below / 11 - 0.12, base) * min(1, rim)) > 0.1 and rim > 0:
-                run.append(
-                    (
-                        P(x, y + 0.7 * noise(x * 0.04 + y * 0.1) - x * 0.012),
-                        0.1 + dark * (0.36 if p.palette.washed else 0.48),
-                    )
+    """Roll under roll, 48 deep, and smaller as they go away."""
+    for level, half, size in ((-21, 0.66, 0.62), (-27, 0.84, 0.8), (-34, 0.84, 0.95), (-40, 0.68, 0.9)):
+        for x in p.dice.shuffled(taper(-HALF * half, HALF * half, int(half * 11 / size))):
+            sag = noise(p.phase + x * 0.016)
+            if level < -30 or sag > -0.3:
+                p.put(
+                    belly(p),
+                    P(x + p.shake() * 7, level + p.shake() * 2 + sag * (level + 42) * 0.3),
+                    size * p.u(0.8, 1.15),
                 )
-                continue
-            if len(run) > 2:
-                p.band([z for z, _ in run], [0.1, *[width for _, width in run[1:-1]], 0.1])
-            run = []
-    for bank in banks[:2]:
-        p.line([P(x, y - x * 0.012) for x, y in zip(xs, bank, strict=False)][12:-12], 0.45, 0.04)
 
 
-@motif(3)
-def _rain(p: Nib, depth: int) -> None:
+@motif(2)
+def _rain(p: Nib, depth: int, is_heavy: bool) -> None:
+    """Light rain is only a few veils, far off."""
+
     def curtains(z: complex) -> float:
-        sheet = 0.52 + 0.6 * noise(p.phase + (z.real + z.imag * 0.42) * 0.035)
-        return sheet * (1 - (z.real / HALF) ** 4) * (0.7 - z.imag / depth * 0.6)
+        sheet = (0.55 if is_heavy else 0.2) + 0.6 * noise(p.phase + (z.real + z.imag * 0.42) * 0.035)
+        return sheet * (1 - (z.real / HALF) ** 4) * (0.5 - z.imag / depth * 0.8)
 
-    p.hatch(
-        box(P(-HALF, -depth * 0.56), 2 * HALF, depth * 0.56), 1.97, 2 if p.palette.washed else 1.45, 0.28, curtains, 16
-    )
+    veil = box(P(-HALF, -depth * 0.76), 2 * HALF, depth * 0.76)
+    p.hatch(veil, 1.97, 2 if p.palette.washed else 1.45, 0.26, curtains, 20)
 
 
 def _lightning(p: Nib, x: float, horizon: float) -> None:
@@ -162,33 +169,37 @@ def sky(p: Nib, weather: str, width: float, horizon: float, away: float, *, peak
     tint = {"night": p.palette.dark, "storm": p.palette.dark, "sun": p.palette.dusk}.get(weather, p.palette.sky)
     wash(p, middle, width / 2, -horizon, tint)
     if weather in ("storm", "overcast"):
-        if weather == "storm":
-            p.put(_rain(p, depth), middle, scale, stretch)
-        deep = min(1.4, horizon / 84)
+        p.put(_rain(p, depth, weather == "storm"), middle, scale, stretch)
+        deep = min(1.3, horizon / 72)
         p.put(_overcast(p), P(width / 2, 2 + 49 * deep), deep, stretch * scale / deep * p.pick(-1, 1))
         if weather == "storm" and horizon > 45 and not peaks and p.dice.chance(70):
             _lightning(p, away, horizon)
         return
-    weight = 0.6 if weather == "night" else 0.4 if width > horizon * LOW_SKY else 0.25
-    p.put(_ruled(p, depth, weight), middle, scale, stretch * p.pick(-1, 1))
+    tone = _night(p, depth) if weather == "night" else _ruled(p, depth, 0.4 if depth == DEPTHS[0] else 0.3)
+    p.put(tone, middle, scale, stretch * p.pick(-1, 1))
     size = min(horizon / 72, width / 260)
     if weather == "night":
         for _ in range(12):
             z, ray = P(width * p.u(0.2, 0.85), horizon * p.u(0.3, 0.7)), p.u(1.4, 3.2)
             p.fill([z + rect(ray * (0.36 if i % 2 else 1), i * pi / 4) for i in range(8)], WHITE)
-        moon, radius, full = P(away, horizon * 0.45), min(13, 3 + horizon * 0.08), p.dice.chance(55)
+        moon, radius, full = P(away, horizon * 0.45), min(14, 4 + horizon * 0.1), p.dice.chance(75)
         if full:
             p.put(_glow(p), moon, radius / 10)
         _moon(p, moon, radius, full)
         p.put(_bar(p), P(away - 14, horizon * 0.62), size)
     elif weather == "sun":
-        sun, radius = P(away, horizon * p.u(0.5, 0.75)), min(18, 3 + horizon * p.u(0.09, 0.16))
+        sun, radius = P(away, horizon * p.u(0.62, 0.75)), min(18, 3 + horizon * p.u(0.09, 0.16))
+        if not peaks and p.dice.chance(50):
+            p.put(_rays(p), sun, min(radius / 10, (sun.imag - 2) / 38, (min(away, width - away) - 2) / 64))
         p.solid(arc(sun, radius, radius, steps=32), p.palette.glow, 0.6, 0.9)
         for side in (-1, 1):
             p.put(_bar(p), sun + P(p.u(6, 20), radius * p.u(0.1, 0.7)) * side, max(0.7, size), side)
     elif weather == "clouds":
-        p.put(cloud(p), P(width * p.u(0.66, 0.78), horizon * p.u(0.45, 0.75)), size * p.u(0.55, 0.85), 1.1)
-        p.put(cloud(p), P(max(away, width * 0.28), horizon * p.u(0.72, 0.92)), size * p.u(0.9, 1.25), p.u(0.9, 1.1))
+        heap = min(max(away, width * 0.3), width * 0.72)
+        p.put(
+            cloud(p), P(width * (0.34 if heap > width / 2 else 0.74), horizon * p.u(0.6, 0.8)), size * p.u(0.8, 1), 1.1
+        )
+        p.put(cloud(p), P(heap, horizon * p.u(0.8, 0.92)), size * p.u(1.25, 1.45), p.u(0.9, 1))
     elif weather == "still":
         for down in (0.35, 0.55, 0.72):
             p.put(_bar(p), P(width * p.u(0.25, 0.75), horizon * down), max(0.7, size), p.pick(-1.5, 1.3))

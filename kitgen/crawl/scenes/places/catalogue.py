@@ -58,6 +58,8 @@ class Place(NamedTuple):
     """It shows someone from close by, whom passers-by would turn into a giant."""
     enclosed: bool = False
     """It has its own sky and distance, or hides them."""
+    handed: bool = False
+    """It faces the way that its plan does, so is never turned."""
     features: frozenset[str] = frozenset()
     own: frozenset[str] = frozenset()
     """Features that it draws for itself."""
@@ -81,7 +83,7 @@ PLACES = {
     "lighthouse": Place(strongholds.lighthouse, ("level",), wet=True, floats=True, features=SEA),
     "dam": Place(crossings.dam, ("level", "low"), own=RIVER),
     "bridge": Place(crossings.bridge, ("level", "low"), own=RIVER),
-    "gate": Place(strongholds.gate, NEAR),
+    "gate": Place(strongholds.gate, NEAR, dark=True),
     "stair": Place(strongholds.stair, NEAR),
     "camp": Place(strongholds.camp, SPREAD),
     "stockade": Place(strongholds.stockade, SPREAD),
@@ -119,7 +121,7 @@ PLACES = {
     "beacon town": Place(lanes.beacon_town, CLOSE, grows=True),
     "turf huts": Place(lanes.turf_huts, NEAR, grows=True),
     "buried village": Place(lanes.buried_village, NEAR, grows=True),
-    "gorge": Place(lanes.gorge, NEAR, grows=True),
+    "gorge": Place(lanes.gorge, NEAR, grows=True, dark=True),
     "dry stilts": Place(lanes.dry_stilts, NEAR),
     "round tower": Place(towers.round_tower, NEAR),
     "square tower": Place(towers.square_tower, NEAR),
@@ -151,7 +153,7 @@ PLACES = {
     "orchard": Place(woods.orchard, NEAR, dark=True, wooded=True),
     "thorn hedge": Place(woods.thorn_hedge, NEAR, dark=True, wooded=True),
     "bower": Place(woods.bower, NEAR, wooded=True),
-    "cleft": Place(hollows.cleft, NEAR),
+    "cleft": Place(hollows.cleft, NEAR, dark=True),
     "burrow": Place(hollows.burrow, NEAR, dark=True),
     "warren": Place(hollows.warren, NEAR),
     "rock door": Place(hollows.rock_door, NEAR),
@@ -184,7 +186,7 @@ PLACES = {
     "longship": Place(ships.longship, NEAR, floats=True),
     "balloon": Place(ships.balloon, ("level",), wet=True, floats=True, dark=True),
     "dimples": Place(depths.dimples, ("above",)),
-    "steps": Place(depths.cellar_steps, ("high",)),
+    "steps": Place(depths.cellar_steps, ("high",), dark=True),
     "canal tunnel": Place(hollows.canal_tunnel, NEAR, dark=True, own=RIVER),
     "bottle tree": Place(woods.bottle_tree, NEAR),
     "tiny forest": Place(woods.tiny_forest, NEAR),
@@ -194,7 +196,7 @@ PLACES = {
     "sprung hull": Place(ships.sprung_hull, NEAR),
     "ribs": Place(ships.ribs, ("level",), wet=True, floats=True),
     "whale and ship": Place(ships.whale_and_ship, NEAR),
-    "leaning tower": Place(towers.leaning_tower, ("low",)),
+    "leaning tower": Place(towers.leaning_tower, ("level",), handed=True),
     "flowering tower": Place(towers.flowering_tower, NEAR),
     "ramped tower": Place(towers.ramped_tower, ("level",)),
     "melted tower": Place(towers.melted_tower, NEAR),

@@ -8,6 +8,7 @@ from kitgen.crawl.scenes.displays import timber
 from kitgen.crawl.scenes.figures import figure
 from kitgen.crawl.scenes.geometry import (
     P,
+    box,
     noise,
     opening,
     shape,
@@ -22,19 +23,17 @@ from kitgen.crawl.scenes.masonry import (
     face,
     voussoirs,
 )
-from kitgen.crawl.scenes.places.hollows import hump
 from kitgen.crawl.scenes.plants import (
     copse,
     ivy,
     plant,
     tree,
 )
+from kitgen.crawl.scenes.props import wheel
 from kitgen.crawl.scenes.rocks import cliff, crag, mound, rubble, stone
-from kitgen.crawl.scenes.shading import gloom
 from kitgen.crawl.scenes.stage import Stage
 from kitgen.crawl.scenes.vapours import smoke
-from kitgen.crawl.scenes.water import fall, pool, reflection, river
-from kitgen.draw.drawing import WHITE
+from kitgen.crawl.scenes.water import fall, reflection, river
 
 
 def _bank(p: Stage, side: int, inner: float, height: float) -> None:
@@ -167,21 +166,20 @@ def dry_dam(p: Stage) -> None:
 
 def sluice(p: Stage) -> None:
     """A turf dam at the head of a gully."""
-    hump(p, 136, 62)
-    p.solid(gully := p.rough(shape("-17,-40 17,-40 30,-20 66,9 -62,9 -28,-18"), 1.6), p.palette.stone, 1.2)
-    gloom(p, gully, lambda z: 0.3 - z.real / 36 if z.real < 0 else z.real / 90)
-    pool(p, -48j, 40, 4, 0.6)
     for side in (-1, 1):
+        for z in mound(p, side * 66 - 2j, 74, 50, p.earth, grass=12)[10:20:4]:
+            tree(p, p.terrain, z + 3j, p.u(11, 16))
+    p.solid(dam := shape("-56,-48 56,-48 30,-6 -30,-6"), p.earth, 0.8)
+    courses(p, dam, 0.9)
+    p.fill(box(-13 - 30j, 26, -20))
+    for y in taper(-36, -50, 4):
+        timber(p, P(-13, y), P(13, y), 4)
+    river(p, -8j, -8 + 12j, 9, 26)
+    fall(p, -33j, 15, 28)
+    for side in (-1, 1):
+        timber(p, P(side * 14, -28), P(side * 14, -66), 3.2)
         for t in taper(0, 1, 4):
-            stone(p, P(side * (24 + 40 * t), -22 + 31 * t), 14 + 10 * t, 12 + 5 * t, True)
-    river(p, -8j, 4 + 9j, 7, 22)
-    fall(p, -34j, 11, 28)
-    for y in taper(-36, -56, 5):
-        timber(p, P(-18, y), P(18, y), 5)
-    for side in (-1, 1):
-        timber(p, P(side * 18, -31), P(side * 18, -76), 4.4)
-        jet = smooth([side * 14 - 48j, side * 32 - 52j, side * 42 - 32j])
-        p.pole(jet, 2.4, 4.4)
-        p.pole(jet, 1, 3.4, WHITE)
-    timber(p, -24 - 72j, 24 - 72j, 4)
-    p.pole([-56j, -80j], 2, 2)
+            stone(p, P(side * (26 + 44 * t), -6 + 13 * t), p.u(16, 24), p.u(24, 32) - 16 * t, True)
+    timber(p, -19 - 63j, 19 - 63j, 3)
+    p.pole([-50j, -70j], 1.4, 1.4)
+    wheel(p, -70j, 7, spokes=6)

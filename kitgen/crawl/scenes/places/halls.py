@@ -10,6 +10,7 @@ from kitgen.crawl.scenes.geometry import (
     arc,
     both,
     box,
+    lancet,
     mix,
     noise,
     opening,
@@ -317,14 +318,18 @@ def ghost_village(p: Stage) -> None:
 
 
 def sooty_shrine(p: Stage) -> None:
-    """A lump of black, with one light in it."""
-    p.fill(lump := p.rough(smooth(both("0,-76 12,-60 40,-46 33,-40 34,-10 46,3 46,3 0,3"), 1), 1, 5), halo=1.2)
-    p.hatch(lump, 1.5, 1.6, 0.6, lambda z: 0.45 - z.real / 60 + 0.5 * noise(z.real * 0.25), 7, WHITE)
-    for level, half in ((-44, 34), (-8, 34), (-3, 40)):
-        p.line([P(-half, level), P(half, level)], 1, 0.15, WHITE)
-    p.fill(opening(-9j, 19, 28), p.palette.glow)
-    p.put(fire(p), -12j, 1.1)
-    p.door, p.person = 4j, 15
+    """Tier upon tier of blunted carving, with one light in it."""
+    steps(p, -6j, 30, 4, 3, 2.6)
+    for level, half, high in ((-6, 25, 32), (-38, 19, 11), (-49, 13, 10), (-59, 7, 9)):
+        tier = both(
+            f"0,{-high} {half + 5},{-high} {half + 6},{4 - high} {half - 1},{5 - high} {half},0 0,0", level * 1j
+        )
+        p.fill(lump := p.rough(smooth(tier, 1), 0.6, 3), halo=0.7)
+        p.hatch(lump, -0.7, 1.4, 0.4, lambda z: 0.15 - z.real / 36 + 0.5 * noise(z.real * 0.4), 3, WHITE)
+    p.pole([-67j, -72j, -78j], 5, 0.4)
+    p.fill(lancet(-7j, 13, 22), p.palette.glow)
+    p.put(fire(p), -9j, 0.7)
+    p.door, p.person = 4j, 13
 
 
 def crock_field(p: Stage) -> None:

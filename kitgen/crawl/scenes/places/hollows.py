@@ -1,6 +1,7 @@
 """Ways into the ground."""
 
 from cmath import rect
+from itertools import pairwise
 from math import exp, pi, tau
 
 from kitgen.crawl.scenes.displays import post, timber
@@ -102,19 +103,25 @@ def _bluff(p: Stage, reach: float, height: float) -> None:
 
 
 def _sheer_face(p: Stage, reach: float, height: float) -> None:
-    """Smooth and pale, to show off what is on it."""
+    """Smooth and pale between its buttresses, to show off what is on it."""
+    brow = [P(reach * z.real, -height * z.imag) for z in shape("-1,0 -.9,.9 -.62,1.14 -.2,1.2 .3,1.06 .8,.98 1,0")]
+    for z in brow[2:5]:
+        tree(p, p.terrain, z + P(p.shake() * 12, 4), p.u(10, 14))
+    p.solid(wall := p.rough(brow, 1.5, 5), p.palette.stone, 0.9, 0.9)
+
+    def weathering(z: complex) -> float:
+        return (z.real / reach) ** 4 + (z.imag / height) ** 4 * 0.4 + 0.1 + 0.3 * noise(p.phase + z.real * 0.14)
+
+    p.hatch(wall, 1.45, 1.15, 0.32, weathering, 7)
+    for a, b in pairwise(brow[1:-1]):
+        ledge = p.rough([a + 4j, b + p.u(4, 9) * 1j], 1, 4)
+        p.band(ledge, [p.u(0.3, 2.2) for _ in ledge])
     for side in (-1, 1):
-        crag(p, side * reach * 0.98, 16, height * 0.66, 2, 2)
-    brow = [
-        P(reach * z.real, -height * z.imag) for z in shape("-1.02,0 -.94,.8 -.6,1.08 .1,1.12 .7,1.02 .92,.7 1.02,0")
-    ]
-    modelled(p, p.rough(brow, 1.4, 8), p.palette.stone, -0.2)
-    for z in brow[1:-1]:
-        p.pole(p.rough([z, z + P(p.shake() * 5, p.u(12, 22))], 1.4, 5), 1.6, 0.2)
-        bush(p, z + 2j + p.shake() * 8, p.u(3, 5))
+        for out, share in ((0.98, 0.95), (1.16, 0.62), (1.32, 0.32), (0.96, 0.3)):
+            stone(p, P(side * reach * out, 4 - share * 3), p.u(19, 25), height * share * p.u(0.9, 1.1), True)
     p.peaks += brow[2:5]
-    for x, y in ((-0.76, 0.14), (-0.52, 0.3), (-0.74, 0.56), (-0.44, 0.68), (-0.14, 0.8)):
-        p.panels += [(P(side * x * reach + p.shake() * 2, -y * height + p.shake() * 3), 14) for side in (-1, 1)]
+    for x, y in ((-0.62, 0.16), (-0.62, 0.58), (-0.24, 0.74), (-0.42, 0.38), (-0.46, 0.86), (-0.78, 0.4)):
+        p.panels += [(P(side * x * reach + p.shake() * 2, -y * height + p.shake() * 2), 12) for side in (-1, 1)]
 
 
 def _tor(p: Stage, reach: float, height: float) -> None:
@@ -132,6 +139,7 @@ def _darkness(p: Stage, mouth: Points, sill: complex, half: float) -> None:
     for z in divide(mouth, 1.5):
         p.dash(z - (z - sill) * 0.05, z + (z - sill + 9j) * p.u(0.06, 0.28), 0.7)
     p.fill(mouth)
+    p.hatch(mouth, 1.3, 1.5, 0.34, lambda z: (z - sill).real / half * 1.5 - 0.75, 5, WHITE)
     floor = box(sill + P(4 - half, -5), 2 * half - 8, 6)
     p.hatch(floor, 0, 1.1, 0.6, lambda z: 1 + (z - sill).imag / 5, 7, WHITE)
     if p.lit:
@@ -142,8 +150,8 @@ def _darkness(p: Stage, mouth: Points, sill: complex, half: float) -> None:
 
 def _mouth(p: Stage, half: float, height: float) -> Points:
     mouth = p.rough(arc(1j, half, height, pi, tau, 6), 1.5, 5)
-    p.fill([z * 1.2 for z in mouth], p.palette.stone)
-    p.line([z * 1.2 for z in mouth], 0.8, 0.2)
+    p.solid(lip := p.rough([z * 1.24 for z in mouth], 1.4, 99), p.palette.stone, 0.7)
+    p.hatch(lip, -0.8, 1.1, 0.36, lambda z: 0.5 - z.real / half * 0.3 + 0.4 * noise(z.real * 0.3), 5)
     _darkness(p, mouth, 1j, half)
     for side in (-1, 1):
         stone(p, P(side * (half + 5), 4), 16, height * p.u(0.3, 0.6), side > 0)
@@ -152,7 +160,7 @@ def _mouth(p: Stage, half: float, height: float) -> Points:
 
 def cave(p: Stage) -> None:
     hillside(p, 80, p.u(60, 68))
-    mouth = _mouth(p, *p.pick((22, 38), (30, 30), (26, 36)))
+    mouth = _mouth(p, *((27, 27) if p.setting.adorned else p.pick((20, 36), (28, 28), (24, 33))))
     for z in mouth[len(mouth) // 4 : -len(mouth) // 4] if p.dice.chance(60) else ():
         p.flick(z - 0.5j, z + p.u(3, 10) * 1j, p.u(1.2, 2.6), 0, p.palette.stone)
     rubble(p, 48 + 4j, 16, 4)
@@ -180,7 +188,7 @@ def lair(p: Stage) -> None:
 
 def _round_hole(p: Stage, centre: complex, radius: float) -> None:
     """A bore, whose wall curves away into the dark."""
-    p.solid(rim := p.rough(arc(centre, radius * 1.08, radius * 1.04), 0.5), p.palette.stone, 1.3, 0.5)
+    p.solid(rim := p.rough(arc(centre, radius * 1.1, radius * 1.06), 0.9), p.palette.stone, 0.9, 0.5)
     for depth in taper(1, 0.66, int(radius / 2.6)):
         ring = arc(centre + (1 - depth) * radius * (-0.55 - 0.55j), radius * depth, radius * depth, steps=24)
         p.band(ring, [0.3 + (1 - depth) * 3.4] * len(ring))
@@ -191,7 +199,10 @@ def _round_hole(p: Stage, centre: complex, radius: float) -> None:
 
 def burrow(p: Stage) -> None:
     p.pick(_bank, _bluff)(p, 76, 62)
-    _round_hole(p, -23j, 23)
+    _round_hole(bore := p.part(), -16j, 22)
+    p.sink(bore, 2)
+    for side in (-1, 1):
+        crag(p, side * 28 + 5j, 9, 12, 1, 2)
     p.door = 2j
 
 

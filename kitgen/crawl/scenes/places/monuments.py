@@ -26,6 +26,7 @@ from kitgen.crawl.scenes.plants import (
     tree,
     tuft,
 )
+from kitgen.crawl.scenes.props import ribs_and_spine
 from kitgen.crawl.scenes.rocks import crag, mound, rock, rubble, shadow, stone
 from kitgen.crawl.scenes.shading import modelled
 from kitgen.crawl.scenes.stage import Stage
@@ -142,6 +143,7 @@ def statue(p: Stage) -> None:
         _colossal_head(p)
         return
     mound(p, 9j, 70, 9, p.earth, grass=12)
+    p.fill(shape("-53,-18 -37,-18 -35,8 -65,8"), halo=0.8)
     p.door = steps(p, -1j, 21, 3, 4)
     block(p, 12 - 1j, 28, 12, 12, "flat") if not p.ruined else face(p, box(-16 - 1j, 32, -12), False)
     feet = -13j
@@ -174,26 +176,30 @@ def statue(p: Stage) -> None:
     p.person = 8
 
 
+def _horn(p: Stage, curve: str, girth: float) -> None:
+    left, right = sides(spine := smooth(shape(curve)), taper(girth, 0.6, len(spine)))
+    modelled(p, left + right[::-1], p.palette.plaster, 0.25)
+    for a, b in list(zip(left, right, strict=True))[1:11]:
+        p.flick(a, b, 0.7, 0.2)
+
+
 def great_skull(p: Stage) -> None:
-    """Its chin is on the ground, steps go up between its teeth, and ribs arch behind."""
-    for t in taper(1, 0, 6):
-        rib = smooth([P(62 + 72 * t, -6 - 6 * t), P(78 + 62 * t, -40 + 14 * t), P(44 + 74 * t, -58 + 28 * t)])
-        left, right = sides(rib, taper(7 - 3 * t, 1.5, len(rib)))
-        modelled(p, left + right[::-1], WHITE)
-    rubble(p, 92 - 4j, 36, 8)
-    for side in (-1, 1):
-        horn = smooth([P(side * x, y) for x, y in ((24, -62), (60, -54), (84, -66), (78, -88))])
-        left, right = sides(horn, taper(17, 1, len(horn)))
-        modelled(p, left + right[::-1], p.palette.plaster, 0.15)
-        for a, b in list(zip(left, right, strict=True))[2:9]:
-            p.flick(a, b, 0.7, 0.2)
-    modelled(p, p.rough(smooth(both("0,-76 30,-76 36,-58 46,-46 30,-30 24,-16 30,3 30,3 0,3"), 1), 0.7), WHITE, -0.1)
-    for side in (-1, 1):
-        p.fill(smooth([P(side * z.real, z.imag) for z in shape("16,-50 28,-56 38,-46 28,-37 18,-42 16,-50")], 1))
-        p.fill([P(side * z.real, z.imag) for z in shape("1.5,-42 9,-26 2,-23")])
-    p.line(p.rough(shape("0,-76 2,-62 -2,-54 0,-46"), 1), 0.8)
-    p.fill(opening(2j, 46, 20, 0.4))
-    for x in taper(-19, 19, 6):
-        p.solid(both("0,-19 3.2,-19 2.6,-11 0,-10", P(x, abs(x) * 0.14)), WHITE, 0.8)
-    steps(p, -7j, 6, 6, 2, 2.4)
-    p.offer("-56,7,17 -84,4,15 -112,6,16 52,9,17 -132,0,13")
+    """From the side. Its chin is on the ground, steps go up between its teeth, and ribs arch behind."""
+    shadow(p, 20 + 2j, 170, 5)
+    p.put(ribs_and_spine(p), 92 - 5j, 1.15)
+    rubble(p, 92 - 2j, 40, 8)
+    _horn(p, "8,-58 -16,-64 -26,-76 -16,-88", 11)
+    p.fill(shape("-70,-24 22,-34 26,-4 -68,-4"))
+    modelled(p, p.rough(smooth(shape("-76,2 -78,-6 -40,-7 2,-9 14,-30 30,-30 38,-8 26,3 -76,2"), 1), 0.5), WHITE)
+    crown = "-82,-24 -80,-34 -66,-35 -72,-42 -36,-49 -14,-62 14,-68 38,-60 44,-40 34,-26 8,-24 -4,-28 -44,-26 -82,-24"
+    modelled(p, p.rough(smooth(shape(crown), 1), 0.6), WHITE, -0.12)
+    for hollow in ("-12,-46 -6,-56 8,-55 12,-44 2,-37 -8,-39 -12,-46", "-79,-32 -68,-40 -48,-41 -60,-33 -79,-32"):
+        p.fill(p.rough(smooth(shape(hollow), 1), 0.5))
+    for seam in ("-46,-42 -30,-44 -16,-52", "-38,-34 -14,-35 4,-32 26,-38", "14,-67 12,-61 17,-57"):
+        p.line(p.rough(shape(seam), 0.8, 3), 0.6)
+    for x in (-74, -68, -62, -30, -23, -16, -9, -2):
+        p.solid(both("0,-27 3,-27 2.6,-20 0,-19", x), WHITE, 0.6)
+        p.solid(both("0,-13 2.4,-12.4 2.8,-7 0,-7", x + 1), WHITE, 0.6)
+    _horn(p, "24,-54 50,-54 70,-68 62,-88", 15)
+    p.door = steps(p, -45 - 17j, 6, 9, 0.8, 2.8, -0.6)
+    p.offer("-98,5,15 -122,2,13 22,10,16 58,9,15 -140,6,14")

@@ -207,7 +207,7 @@ def menagerie(p: Stage) -> None:
             p.pole([*shape("0,0 0,-10", P(x + bar, 2)), P(x + bar + p.shake() * 3, -p.u(12, 26))], 1.3, 1, WHITE)
     crag(p, 126 + 6j, 20, 26, 1, 3)
     rubble(p, 5j, 70, 7)
-    p.offer("-62,-41,38 62,-41,38", "0,-41,21")
+    p.offer("-68,-41,36 68,-41,36", "0,-41,25")
 
 
 def undermined_fort(p: Stage) -> None:

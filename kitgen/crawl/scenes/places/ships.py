@@ -4,13 +4,12 @@ from cmath import rect
 from itertools import pairwise
 from math import cos, pi, sin, tau
 
-from kitgen.crawl.scenes.displays import post, stand
+from kitgen.crawl.scenes.displays import stand
 from kitgen.crawl.scenes.figures import figure
 from kitgen.crawl.scenes.geometry import (
     P,
     Points,
     arc,
-    box,
     divide,
     mix,
     noise,
@@ -30,9 +29,10 @@ from kitgen.crawl.scenes.plants import (
 )
 from kitgen.crawl.scenes.props import banner, barrel
 from kitgen.crawl.scenes.rocks import crag, mound, shadow, stone
-from kitgen.crawl.scenes.shading import across, modelled
-from kitgen.crawl.scenes.sky import cloud
+from kitgen.crawl.scenes.shading import modelled
+from kitgen.crawl.scenes.sky import belly, cloud
 from kitgen.crawl.scenes.stage import Stage
+from kitgen.crawl.scenes.things.catalogue import drawn
 from kitgen.crawl.scenes.vapours import plume
 from kitgen.crawl.scenes.water import pool, reflection
 from kitgen.draw.drawing import BLACK, WHITE
@@ -265,8 +265,14 @@ def balloon(p: Stage) -> None:
         p.solid(gore := a + b[::-1], p.palette.tile if i % 2 else p.palette.plaster, 0.8)
         if i % 2:
             p.hatch(gore, 0.2, 1.2, 0.5 + i * 0.04)
+        for z in a[1:4]:
+            p.flick(z, z + P(p.u(5, 11), p.shake() * 2), 0.9, 0.3)
+    silk = meridians[0] + meridians[-1][::-1]
+    p.hatch(silk, -0.9, 1.3, 0.45, lambda z: z.real / 70 + z.imag / 90 + 0.3, 9)
     for x in (-50, 0, 50):
         reflection(p, x + 2j, 56, 8)
+    for x, way in ((-11, 1), (12, -1)):
+        p.put(figure(p, "porter"), P(x, -53), 0.8, way)
     p.peaks.append(-54j)
 
 
@@ -281,13 +287,13 @@ def _burst_gasbag(p: Stage) -> None:
             low = p.pick(1, 2, 3)
             hem = p.rough([following[low], mix(hoop[low], following[low + 2], 0.5), hoop[low]], 1.6, 3)
             p.solid(rag := [*hoop[low:7], *following[6:low:-1], *hem], p.palette.shade, 0.9, 0.6)
-            p.hatch(rag, 1.3, 1.1, 0.6, lambda z: 0.6 + 0.4 * noise(z.real * 0.3), 8)
+            p.hatch(rag, 1.3, 1, 0.7, lambda z: 0.9 + 0.4 * noise(z.real * 0.3), 8)
         for level in (2, 4, 6) if i != 4 else ():
             p.line([hoop[level], following[level]], 0.8)
     for i, hoop in enumerate(hoops):
         whole = hoop[:4] if i == 5 else hoop
         p.margin([whole + whole[::-1]])
-        p.pole(whole, 2.2, 1.2)
+        p.pole(whole, 1.5, 0.8)
 
 
 def burst_airship(p: Stage) -> None:
@@ -302,41 +308,68 @@ def burst_airship(p: Stage) -> None:
 def iron_airship(p: Stage) -> None:
     """Her hull is a cage, and has split."""
     _burst_gasbag(p)
-    for way, at in ((-1, -2 + 6j), (1, 14 + 6j)):
-        bow = [at + P(way * z.real, z.imag + z.real * 0.08) for z in smooth(shape("0,0 40,-2 58,-16 62,-34"))]
-        p.fill([*bow, at + P(way * 5, -28)], WHITE, 1)
-        p.pole(bow, 2.6, 2.6)
-        p.pole([bow[-1], at + P(way * 5, -28)], 2.6, 2.6)
-        for z in divide(bow, 7)[:-3]:
-            p.pole([z, P(z.real + way * 2, at.imag - 29)], 1.3, 1.3)
+    for way, at, turn in ((-1, -6 + 5j, rect(1, 0.14)), (1, 10 + 6j, rect(1, -0.05))):
+        keel, rail = (
+            [at + P(way * z.real, z.imag) * turn for z in smooth(shape(text))]
+            for text in ("0,0 46,0 70,-10 82,-32", "4,-24 40,-22 64,-26 82,-32")
+        )
+        p.fill(side := keel + rail[::-1], p.palette.shade, 1.4)
+        p.hatch(side, 0, 1.2, 0.4, lambda z: 0.8 + z.imag / 26)
+        for t, width in ((0, 2.2), (0.5, 1), (1, 2)):
+            p.pole(
+                [
+                    mix(a, b, t) + (i == 0) * P(-way * p.u(2, 7), p.shake() * 5)
+                    for i, (a, b) in enumerate(zip(keel, rail, strict=True))
+                ],
+                width * 0.7,
+                width,
+            )
+        for a, b in zip(divide(keel[::3], 6), divide(rail[::3], 5.6), strict=False):
+            p.flick(a, b - 4j, 1.3, -way * 0.1)
     crag(p, -52 + 8j, 16, 10, 1, 3)
 
 
 def fallen_balloon(p: Stage) -> None:
-    """Draped over its ribs, round its car."""
-    ribs = [
-        P(x, -high)
-        for x, high in ((-134, 4), (-104, 40), (-66, 64), (-26, 50), (22, 70), (64, 48), (104, 34), (134, 5))
-    ]
-    for i, (a, b) in enumerate(pairwise(ribs)):
-        feet = [P(z.real * 1.04 - 10, p.u(-8, -2)) for z in (a, b)]
-        sag = smooth([a, (a + b) / 2 + 16j, b])
-        hem = smooth([feet[1], sum(feet) / 2 + p.shake() * 9j, feet[0]])
-        p.solid(sheet := sag + hem, p.palette.tile if i % 2 else p.palette.plaster, 0.9, 0.6)
-        p.hatch(sheet, 1.75, 1.2, 0.5, across(sheet), 12)
-        for t in (0.35, 0.6):
-            p.flick(a, mix(feet[0], feet[1], t) - 6j, 0.8, 0.15)
-        if 0 < i < 6:
-            stand(p, ("deer", "tree", "rider")[i % 3], (a + b).real / 2 - 8 - 12j, 19, lean=p.shake() * 0.2)
-    for z in ribs[1:-1]:
-        post(p, P(z.real * 1.04 - 10, -3), z + P(1, -7), 1.8)
-    shadow(p, 12 + 7j, 70, 4)
-    modelled(p, car := smooth(shape("-27,-20 -26,7 0,9 26,7 27,-20"), 1), p.palette.thatch)
+    """Acres of it lie over the ground in gores, which the wind lifts, round its car."""
+
+    def on(turn: float, out: float) -> complex:
+        billow = (1 + noise(p.phase + turn * 2.4 + out * 4)) * 10 * sin(out * pi) * (1 if sin(turn) < 0 else 0.5)
+        return P(
+            cos(turn + 0.22 * noise(p.phase + out * 3 + turn)) * 136 * out,
+            -16 + sin(turn) * out * (19 if sin(turn) < 0 else 25) - billow,
+        )
+
+    seams = [[on(turn, out) for out in taper(0.1, p.u(0.88, 1), 10)] for turn in taper(-pi / 2, pi * 1.5, 15)]
+    gores = sorted(enumerate(pairwise(seams)), key=lambda gore: gore[1][0][6].imag + gore[1][1][6].imag)
+    for number, (a, b) in gores:
+        hem = p.rough([a[-1], mix(mix(a[-1], b[-1], 0.5), -16j, 0.1), b[-1]], 1, 5)
+        p.fill([z + 1 + 2j for z in [*hem, b[6], a[6]]], halo=0.8)
+        p.solid(gore := a + hem + b[::-1], p.palette.tile if number % 2 else p.palette.plaster, 0.6)
+        if number % 2:
+            p.hatch(gore, 0.9, 1.3, 0.4, lambda z: 0.65 + 0.4 * noise(z.real * 0.09), 8)
+        else:
+            p.line([mix(a[5], b[5], t) + 1j * (-1) ** i for i, t in enumerate(taper(0, 1, 9))], 0.6)
+        p.line(a, 0.9)
+        for out in (4, 6, 8):
+            p.flick(a[out], mix(a[out], b[out - 1], p.u(0.4, 0.8)), 0.8, 0.25)
+    for foot, tip in ((-58 - 24j, -30 - 58j), (-84 - 22j, -66 - 46j), (70 - 26j, 52 - 54j)):
+        p.pole(rib := smooth([foot, P(foot.real, tip.imag + 8), tip]), 1.6, 0.6)
+        p.solid(p.rough([*rib[5:10], rib[9] + 15 + 3j, rib[7] + 8 + 2j, rib[5] + 13 + 2j], 0.7), p.palette.plaster, 0.5)
+    for thing, z in (("deer", -70 - 5j), ("rider", 4 + 4j), ("deer", 80 - 6j)):
+        stamp, scale = drawn(p, thing, 11)
+        p.put(stamp, z, scale, 1.7)
+    for x in (-18, -7, 8, 18):
+        p.line(smooth([P(x, -34), P(x * 1.5, -22), P(x * 2.6, -17)]), 0.5)
+    modelled(p, car := smooth(shape("-19,-35 -18,-14 0,-12 18,-14 19,-35"), 1), p.palette.thatch)
     for angle in (0.7, -0.7):
-        p.hatch(car, angle, 3, 0.5)
-    p.solid(arc(-20j, 28, 4), p.palette.wood, 1.3)
-    p.fill(shape("-18,-31 18,-31 12,-23 4,-21 4,-18 -4,-18 -4,-21 -12,-23"), halo=0.9)
-    p.solid(arc(-31j, 18, 2.4), p.palette.stone, 1)
+        p.hatch(car, angle, 2.6, 0.4)
+    p.solid(arc(-35j, 20, 3), p.palette.wood, 1.1)
+    for x in (-12, -4, 4, 12):
+        p.pole([P(x, -34), P(x * 0.7, -46)], 1.1, 1.1)
+    p.fill(arc(-51j, 15, 8, 0, pi, 10), halo=0.9)
+    p.solid(arc(-51j, 15, 2), p.palette.stone, 0.9)
+    p.put(figure(p, "scout"), -122 + 11j, 1.2)
+    p.horizon = -34
 
 
 def _beached(p: Stage, at: complex, turn: complex) -> Points:
@@ -366,18 +399,29 @@ def harnessed_car(p: Stage) -> None:
 
 
 def rain_ship(p: Stage) -> None:
-    """Under a shower of her own."""
-    p.fill(shower := box(-80 - 70j, 160, 68), p.palette.water)
-    p.hatch(shower, pi / 2, 1.7, 0.42, lambda z: 0.45 + (z.real / 80) ** 6 + 0.3 * noise(z.real * 0.3), 16)
+    """Under a shower of her own, which canvas chutes lead into her."""
+    p.fill(shower := shape("-68,-72 84,-72 72,0 -80,0"), p.palette.water)
+    p.hatch(shower, 1.73, 1.2, 0.32, lambda z: 0.5 - z.imag / 150 + 0.35 * noise(z.real * 0.5 + z.imag * 0.9), 7)
     pool(p, 2j, 84, 6)
-    rail = _beached(p, 0, 0.98)
-    for z in rail[3:9:2]:
-        p.solid(chute := shape("-7,-9 7,-9 2,2 3,12 -1,12 -2,2", z), p.palette.plaster, 0.9, 0.6)
-        p.hatch(chute, 1.4, 1.1, 0.4, across(chute))
-        p.fill(arc(z - 9j, 7, 1.6, steps=10))
-    for z in shape("-52,-64 52,-64 0,-62"):
-        p.put(cloud(p), z, 0.66, 1.15)
-        p.hatch(arc(z - 1j, 38, 4), 0, 1.1, 0.7)
+    p.pole([-16j, 2 - 60j], 2.4, 1.2)
+    for x in (-50, -22, 24, 52):
+        p.line([2 - 57j, P(x, -22)], 0.45)
+    for z in _beached(p, 0, 0.98)[3:9:2]:
+        head = z + P(z.real * 0.3 - 4, -20)
+        sheet = [*smooth([head - 11, head + 5j, head + 12 - 2j], 1), z + 5 - 6j, z + 4 + 2j, z - 3 + 2j, z - 5 - 7j]
+        p.solid(sheet, p.palette.plaster, 0.7, 0.9)
+        for aside in (-5, 2, 7):
+            p.flick(z + aside * 0.3 + 1j, head + aside + 4j, 0.7, 0.1)
+        for corner in (head - 11, head + 12 - 2j):
+            p.pole([P(mix(z, corner, 0.7).real, z.imag + 2), corner - 3j], 1.1, 0.7)
+    for x in taper(-70, 66, 12):
+        drop = P(x + p.shake() * 4, p.u(-34, -14))
+        for width, colour in ((1.3, WHITE), (0.36, BLACK)):
+            p.dash(drop, drop - 2.4 + 14j, width, colour)
+        p.line(arc(P(x, p.u(6, 10)), 4, 1, steps=8), 0.4)
+    for level, half in ((-68, 58), (-74, 68), (-80, 44)):
+        for x in p.dice.shuffled(taper(-half, half, half // 12)):
+            p.put(belly(p), P(x + 8, level + p.shake() * 2), p.u(0.8, 1))
 
 
 def sprung_hull(p: Stage) -> None:

@@ -3,13 +3,12 @@
 from cmath import rect
 from math import pi, sin, tau
 
-from kitgen.crawl.scenes.displays import stand, timber
+from kitgen.crawl.scenes.displays import timber
 from kitgen.crawl.scenes.geometry import (
     P,
     arc,
     both,
     box,
-    noise,
     opening,
     shape,
     smooth,
@@ -27,7 +26,6 @@ from kitgen.crawl.scenes.masonry import (
 )
 from kitgen.crawl.scenes.nib import Nib, motif
 from kitgen.crawl.scenes.plants import (
-    bush,
     foliage,
     ivy,
 )
@@ -35,6 +33,9 @@ from kitgen.crawl.scenes.props import headstone
 from kitgen.crawl.scenes.rocks import crag, mound, rubble, shadow
 from kitgen.crawl.scenes.shading import modelled
 from kitgen.crawl.scenes.stage import Stage
+from kitgen.draw.drawing import BLACK, WHITE
+
+IVY_LEAF = "0,0 -.2,-1.6 1.4,-1.2 3.4,0 1.4,1.2 -.2,1.6"
 
 
 def _knoll(p: Stage) -> None:
@@ -43,34 +44,57 @@ def _knoll(p: Stage) -> None:
 
 
 def round_tower(p: Stage) -> None:
-    radius, height = p.u(19, 22), p.u(62, 66)
-    for side in (-1, 1):
-        crag(p, side * (radius + 14), 20, p.u(14, 24), 2, 3)
-    if not p.setting.adorned and p.dice.chance(50):
-        drum(p, radius - 3j, 8, height * 0.66, "cone")
-    drum(p, -1j, radius, height, "battlements", p.u(0.78, 0.88))
-    doorway(p, sill := P(-radius * 0.25, -1), 9, 15)
-    p.door = steps(p, sill, 7, 3, 2)
-    p.peaks += [P(x * radius, -height - 6) for x in (-0.9, 0.9)]
-    bush(p, -radius - 12 + 5j, 6)
+    """On a rise, with a lesser tower at its shoulder."""
+    radius, height = (p.u(17, 19) if p.setting.adorned else p.u(13, 15)), p.u(62, 66)
+    mound(p, 7j, 84, 15, p.earth, 0.8, 14)
+    drum(p, radius + 6 - 8j, 8, height * 0.56, p.pick("cone", "battlements"))
+    drum(p, -7j, radius, height, "battlements", p.u(0.78, 0.88))
+    doorway(p, sill := P(-radius * 0.25, -6), 7, 12)
+    p.door = steps(p, sill, 5, 3, 1.5)
+    p.peaks += [P(x * radius, -height - 12) for x in (-0.9, 0.9)]
+    crag(p, radius + 22 + 2j, 18, p.u(16, 22), 2, 3)
+    crag(p, -radius - 14, 10, 11, 1, 2)
+
+
+@motif(2)
+def _streamer(p: Nib) -> None:
+    """Ivy that flies level from its origin like a flag, 48 long."""
+    stem = [P(x, 2 * sin(x * 0.18)) for x in taper(-3, 46, 16)]
+    p.pole(stem, 19, 8, WHITE)
+    p.pole(stem, 12, 1.5)
+    for colour, offsets in ((BLACK, (-1, 1)), (p.palette.leaves[0], (-0.45, 0.35))):
+        for z in stem[:: 1 if colour == BLACK else 2]:
+            for aside in offsets:
+                at = z + P(p.shake(), aside * (5.4 - z.real * 0.11))
+                p.fill(shape(IVY_LEAF, at, rect(p.u(0.8, 1.1) * (1 - z.real / 120), aside * 0.5)), colour)
 
 
 def leaning_tower(p: Stage) -> None:
     """All that hangs from it hangs sideways."""
-    shadow(p, 20 + 2j, 130, 5)
-    tower = p.part()
-    drum(tower, 12j, 18, 104, "battlements")
+    mound(p, -30 + 7j, 70, 12, p.earth, 0.8, 12)
+    shadow(p, 34 + 2j, 100, 5)
+    tower, foot, turn = p.part(), -40 - 2j, rect(1, 0.68)
+    drum(tower, 14j, 16, 102, "battlements")
+    doorway(tower, -3 - 4j, 8, 13)
+    for level in (-34j, -62j):
+        tower.line(arc(level, 13, 2, 0, pi, 6), 1.2)
+    for x in (8, 11):
+        tower.put(ivy(p), P(x, -14), 1.5, 0.7)
     tipped = p.part()
-    tipped.tip(tower, -34 + 0j, turn := rect(1, 0.82))
-    p.sink(tipped, 2)
-    p.top, p.bottom = -88, 6
-    for level in (34, 52, 68):
-        p.tip(ivy(p), P(15, -level) * turn - 34, rect(p.u(1.2, 1.6), pi / 2))
-    p.line([hook := P(21, -92) * turn - 34, hook + 42], 0.8)
-    stand(p, "bucket", hook + 56, 15, lean=-pi / 2)
-    p.hatch(box(-96 - 66j, 74, 50), 0, 2.4, 0.5, lambda z: 0.5 + 0.4 * noise(z.imag * 0.7 + z.real * 0.1), 7)
-    crag(p, -36 + 5j, 36, 20, 2, 4)
-    p.person = 12
+    tipped.tip(tower, foot, turn)
+    p.hatch(box(-92 - 70j, 70, 52), 0, 2.2, 0.4, lambda z: 0.45 + 0.4 * p.shake(), 6)
+    p.put(_streamer(p), foot + P(11, -50) * turn, 1.3)
+    p.sink(tipped, 0)
+    p.left, p.top, p.bottom = -104, -88, 6
+    p.pole([hook := foot + P(15, -90) * turn, hook + 36], 3.4, 2.6, WHITE)
+    p.pole([hook, hook + 28], 1, 1)
+    p.line([hook + 36 - 5j, hook + 27, hook + 36 + 5j], 1)
+    p.fill(shape("35,-6 48,-4.4 48,4.4 35,6", hook), halo=1.6)
+    for x in (38, 44):
+        p.dash(hook + x - 5j, hook + x + 5j, 0.9, WHITE)
+    crag(p, -22 + 4j, 14, 15, 1, 3)
+    crag(p, -60 + 3j, 10, 11, 1, 2)
+    p.door = -42 + 1j
 
 
 def flowering_tower(p: Stage) -> None:
@@ -166,7 +190,7 @@ def two_towers(p: Stage) -> None:
     mound(p, 8j, 92, 10, p.earth, 0.9, 16)
     drum(p, 52 - 2j, 16, 62 if p.ruined else 34, "broken")
     rubble(p, 60 + 2j, 24, 6)
-    drum(p, -48 - 1j, 16, 62, "battlements")
+    drum(p, -46 - 1j, 14, 68, "battlements")
     p.fill(box(-50 - 38j, 5, -9))
     p.line([-47 - 40j, -29 - 44j, -29 - 20j], 0.7)
     for x, y in ((-22, 0), (-13, 2), (-18, 8), (-30, 7), (14, 0), (23, 2), (18, 8), (30, 7))[: 0 if p.ruined else 8]:

@@ -13,6 +13,7 @@ from kitgen.crawl.scenes.geometry import (
     both,
     box,
     mix,
+    noise,
     opening,
     shape,
     smooth,
@@ -67,14 +68,13 @@ def pillar(p: Stage) -> None:
 
 
 def hanging_stone(p: Stage) -> None:
-    p.solid(arc(2j, 44, 5), p.palette.stone, 0.5)
-    p.fill(arc(3 + 2j, 14, 2))
-    for z in shape("-26,-50 -29,-64 27,-56"):
-        p.line(arc(P(0, z.imag), z.real, 5, -0.6, 1.1, 6), 0.5)
-    p.fill(outline := p.rough(shape("0,-11 -13,-40 -20,-70 -9,-80 13,-79 20,-66 12,-36"), 0.7), halo=1)
-    p.hatch(outline, 1.4, 1.5, 0.5, lambda z: -z.real / 14, 9, WHITE)
-    p.line(shape("-1,-16 1,-50 -3,-77"), 0.5, 0.1, WHITE)
-    p.person = 9
+    p.solid(arc(2j, 40, 4.5), p.palette.stone, 0.4)
+    shadow(p, 8 + 1j, 26, 4)
+    p.fill(outline := p.rough(shape("0,-8 -8,-30 -14,-58 -12,-78 -3,-86 10,-81 14,-62 9,-32"), 0.8, 4), halo=1.6)
+    p.hatch(outline, -0.9, 1.3, 0.45, lambda z: 0.1 - z.real / 14 + 0.4 * noise(z.imag * 0.2), 4, WHITE)
+    for ridge in ("0,-12 2,-44 -1,-62 1,-83", "-13,-57 -1,-62 12,-68", "-8,-34 2,-44"):
+        p.line(p.rough(shape(ridge), 0.6), 0.5, 0.1, WHITE)
+    p.door, p.person = -20 + 5j, 9
 
 
 def wrapped_stone(p: Stage) -> None:
@@ -165,18 +165,18 @@ def thin_stone(p: Stage) -> None:
 
 def sea_pillar(p: Stage) -> None:
     """Steps wind up it to an iron ring."""
-    modelled(p, p.rough(both("0,-80 14,-79 17,0 0,2"), 0.4, 9), p.palette.stone)
-    for level in (0, -24, -48):
-        for t in taper(0, 1, 10):
-            tread = P(-19 * cos(t * pi), level - 14 * t)
-            p.fill(box(tread - 2 + 2j, 5, 3))
-            p.solid(box(tread - 2.5, 5, 2.4), p.palette.stone, 0.6)
-    ring = arc(-29 - 62j, 13, 15, steps=24)
-    p.pole(ring, 6, 6, WHITE)
-    p.pole(ring, 4, 4)
-    p.pole([-21 - 70j, -9 - 71j], 5, 6)
-    for x in (-8, 8):
-        reflection(p, x + 1j, 24, 12)
+    modelled(p, p.rough(both("0,-84 9,-82 13,0 0,2"), 0.5, 6), p.palette.stone)
+    for level in (0, -20, -40):
+        flight = [P(-(13.5 + level * 0.04) * cos(t * pi), level - 12 * t) for t in taper(0, 1, 12)]
+        p.pole([z + 2j for z in flight], 1.4, 2.4)
+        for tread in flight:
+            p.solid(box(tread - 1.5, 3, 1.5), p.palette.stone, 0.45)
+    ring = arc(-17 - 62j, 8, 10, steps=24)
+    p.pole(ring, 4, 4, WHITE)
+    p.pole(ring, 2.2, 2.2)
+    p.pole([-15 - 71j, -6 - 72j], 3, 4)
+    for x in (-6, 6):
+        reflection(p, x + 1j, 20, 12)
     p.reach([10j])
     p.person = 7
 

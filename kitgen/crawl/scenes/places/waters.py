@@ -87,12 +87,12 @@ def aqueduct(p: Stage) -> None:
     arcade(p, 50 - 6j, 3, 28, 52, shrink=0.88)
     arcade(p, -136 + 5j, 2, 42, 78, shrink=0.92)
     stream = [P(x, -62 + x * 0.125 + 1.4 * sin(x * 0.17)) for x in taper(-54, 54, 28)]
-    p.solid(water := stream + [z - 9j + z.real * 0.02j for z in stream[::-1]], p.palette.water, 1, 1.6)
+    p.solid(water := stream + [z - 7j + z.real * 0.02j for z in stream[::-1]], p.palette.water, 0.7, 2.4)
     for t in (0.25, 0.5, 0.75):
         p.line([mix(a, b, t) for a, b in zip(stream, water[::-1], strict=False)], 1.1 - t, 0.15)
     for z in stream[3::4]:
-        for drop in (5, 12, 22):
-            p.flick(z + (drop + 3) * 1j, z + drop * 1j, 1.2)
+        for aside in (0, 1.6, 3):
+            p.flick(z + aside, z + P(aside + 1, p.u(5, 24)), 0.5)
     for x, high in ((-20, 24), (18, 14)):
         wall(p, P(x, -x * 0.06), P(x + 12, -x * 0.06), high, "broken")
     crag(p, 4j, 42, 11, 2, 6)

@@ -1,7 +1,6 @@
 """Woods, seen from among the trees."""
 
 from cmath import rect
-from collections.abc import Callable
 from itertools import pairwise
 from math import exp, pi
 
@@ -22,6 +21,7 @@ from kitgen.crawl.scenes.geometry import (
     smooth,
     taper,
 )
+from kitgen.crawl.scenes.land import road
 from kitgen.crawl.scenes.masonry import (
     window,
 )
@@ -33,6 +33,7 @@ from kitgen.crawl.scenes.plants import (
     crown,
     foliage,
     limb,
+    spray,
     tree,
     trunk,
     tuft,
@@ -72,19 +73,29 @@ def _depths(p: Nib) -> None:
     for x in taper(-132, 132, 17):
         if abs(x) > 16:
             foot = P(x + p.shake() * 5, p.u(0, 4))
-            p.pole(stem := p.rough([foot, foot + P(p.shake() * 5, -52)], 0.7, 12), width := p.u(1, 2.8), 0.7)
+            p.pole(stem := p.rough([foot, foot + P(p.shake() * 5, -52)], 0.7, 12), width := p.u(0.7, 2), 0.5)
             p.flick(stem[3], stem[3] + P(p.shake() * 12, -10), width * 0.5, 0.1)
             p.pole([z - width * 0.7 for z in stem], 0.9, 0.5, WHITE)
+    for x in taper(-70, 10, 4):
+        top = P(x + p.shake() * 7, -60)
+        p.pole([top, top + 44 + 62j], 1.5, p.u(4, 9), WHITE)
+        p.dash(top + 3, top + 46 + 56j, 0.3)
 
 
 def _canopy(p: Stage) -> None:
-    for x in () if p.palette.bare else p.dice.shuffled(taper(-130, 130, 17)):
-        foliage(p, P(x, -79 + (x / 48) ** 2 + p.shake() * 5), p.u(9, 14), 0.2)
+    """Pale where it is far, with dark sprays hanging nearer."""
+    for x in () if p.palette.bare else p.dice.shuffled(taper(-126, 126, 15)):
+        at = P(x + p.shake() * 4, -78 + (x / 44) ** 2 + p.shake() * 6)
+        foliage(p, at, p.u(8, 11), 0.1)
+        if p.shake() > 0.1:
+            p.put(spray(p), at + P(p.shake() * 8, p.u(2, 9)), p.u(0.7, 1), p.pick(-1, 1))
 
 
 def _wood(p: Stage, near: tuple[int, ...], birch: bool = False, lean: float = 0) -> None:
     """Trees to each side of a glade, which `lean` in over it."""
     p.put(_depths(p), -18j)
+    for x, y, width in () if birch else ((-64, -9, 60), (70, -8, 60)):
+        shadow(p, P(x, y), width, 4)
     for x in (-106, -70, 74, 104):
         bush(p, P(x + p.shake() * 8, -12), p.u(5, 8))
     for x in (-58, 38) if lean else (-56, -34, 56):
@@ -111,7 +122,8 @@ def _wood(p: Stage, near: tuple[int, ...], birch: bool = False, lean: float = 0)
 
 
 def forest(p: Stage) -> None:
-    _wood(p, (-124, -84, 86, 122))
+    road(p, p.shake() * 8 - 18j, p.shake() * 24 + 7j, 1.5, 20)
+    _wood(p, (-p.pick(108, 120), -84, 86, p.pick(112, 128)))
     p.lines = [(-84 - 44j, 86 - 46j)]
 
 
@@ -228,26 +240,23 @@ def thorn_hedge(p: Stage) -> None:
     p.person = 20
 
 
-def _arcade_of(p: Stage, rib: Callable[[Stage], Nib]) -> None:
-    """An avenue of arches, 76 high, that runs away from us."""
-    p.solid(shape("-30,6 50,-15 66,-15 34,6"), p.palette.sand, 0.3)
-    for depth in taper(0.36, 1, 6):
-        for side in (1, -1):
-            p.put(rib(p), P((1 - depth) * 92, (depth - 1) * 34 + 5), depth, side)
-    p.horizon, p.person = -24, 22
-
-
 @motif(3)
 def _wattle(p: Nib) -> None:
-    inner, outer = (smooth([P(x, 0), P(x + 18, -34), P(x * 0.6, -66), P(-5, -70 - x * 0.15)]) for x in (34, 50))
-    p.solid(inner + outer[::-1], p.palette.thatch, 0.9, 0.6)
-    p.hatch(inner + outer[::-1], 0.25, 1.5, 0.6, lambda z: 0.6 + 0.4 * noise(z.real * 0.5 + z.imag * 0.3), 6)
-    for t in (0, 0.5, 1):
-        p.pole([mix(a, b, t) for a, b in zip(inner, outer, strict=True)], 2.2 - t, 0.7)
-    for z in outer[3::2]:
-        p.flick(z, z + P(p.u(0, 9), -p.u(4, 10)), 0.9, 0.2)
-    for z in () if p.palette.bare else outer[6::4]:
-        foliage(p, z + 3, p.u(4, 6), 0.3)
+    """A length of wall: a sheaf of saplings, woven at the foot, that bends over and ends in twigs."""
+    rods = [
+        smooth(p.rough([P(x, 1), P(x + 8, -32), P(x * 0.85, -56), P(x * 1.3 - 44, -56 - x * 0.42)], 2.6, 99))
+        for x in taper(27, 52, 7)
+    ]
+    p.fill(rods[0][:13] + rods[-1][12::-1], p.palette.thatch, 1.6)
+    for rod in rods:
+        p.pole(rod, p.u(1, 2), 0.3)
+        for place in (p.pick(6, 8), p.pick(10, 12), 14):
+            p.flick(rod[place], rod[place] + P(p.u(-7, 8), -p.u(5, 11)), 0.7, 0.2)
+    for level in taper(-3, -27, 7):
+        weft = [P(x - level * 0.2, level + (-1) ** i * 0.9 - x * 0.1 + 4) for i, x in enumerate(taper(25, 55, 8))]
+        p.line(weft, 0.7, 0.1)
+    for z in () if p.palette.bare else rods[-1][7::3]:
+        p.put(spray(p), z + p.shake() * 3, 0.62)
 
 
 @motif(3)
@@ -264,8 +273,18 @@ def _antlers(p: Nib) -> None:
 
 
 def bower(p: Stage) -> None:
-    """Saplings bent together over a path."""
-    _arcade_of(p, _wattle)
+    """Two walls of saplings, bent together over a path that is lined with broken things."""
+    shadow(p, 56 - 4j, 110, 6)
+    for depth in taper(0.5, 0.84, 3):
+        p.put(_wattle(p), P((1 - depth) * 120, (depth - 1) * 30 + 3), depth)
+    p.fill(shade := opening(1j, 72, 66, 1.2))
+    p.hatch(shade, 1.3, 2.6, 0.4, lambda z: -z.real / 36 + 0.3, 14, WHITE)
+    p.fill(lancet(12 - 12j, 15, 25), p.palette.sky)
+    road(p, 12 - 12j, -2 + 5j, 6, 24)
+    for side in (1, -1):
+        p.put(_wattle(p), 3j, 1, side)
+    p.door, p.horizon, p.person = 5j, -20, 16
+    p.offer("-88,5,26", "-34,10,34 -52,12,34 34,11,34 52,12,36 72,8,30 90,9,30")
 
 
 def antler_hall(p: Stage) -> None:
@@ -273,7 +292,11 @@ def antler_hall(p: Stage) -> None:
         tree(p, "plains", P(x, -14), p.u(50, 64))
     p.fill(dark := opening(24 - 10j, 84, 50, 0.9), p.palette.shade)
     p.hatch(dark, 1.4, 1.2, 0.5)
-    _arcade_of(p, _antlers)
+    p.solid(shape("-30,6 50,-15 66,-15 34,6"), p.palette.sand, 0.3)
+    for depth in taper(0.36, 1, 6):
+        for side in (1, -1):
+            p.put(_antlers(p), P((1 - depth) * 92, (depth - 1) * 34 + 5), depth, side)
+    p.horizon, p.person = -24, 22
     p.offer("-6,7,46 -84,7,36 92,6,36")
 
 
