@@ -41,10 +41,10 @@ def _ruled(p: Nib, depth: int, weight: float) -> None:
 
 @motif(2)
 def _night(p: Nib, depth: int) -> None:
-    """Upright strokes, which crowd together into the dark."""
+    """Upright strokes crowd together into the dark. Over a wash they are fewer, and level, or would pass for rain."""
     whole = box(P(-HALF, -depth), 2 * HALF, depth)
-    gap, width = (2, 0.34) if p.palette.washed else (1.25, 0.4)
-    p.hatch(whole, pi / 2, gap, width, lambda z: _pool(p, P(z.real * 0.86, z.imag), depth, 0.45) * 1.3, 15)
+    angle, gap, width = (0, 2, 0.34) if p.palette.washed else (pi / 2, 1.25, 0.4)
+    p.hatch(whole, angle, gap, width, lambda z: _pool(p, P(z.real * 0.86, z.imag), depth, 0.45) * 1.3, 15)
 
 
 @motif(2)

@@ -404,8 +404,8 @@ def rain_ship(p: Stage) -> None:
     p.hatch(shower, 1.73, 1.2, 0.32, lambda z: 0.5 - z.imag / 150 + 0.35 * noise(z.real * 0.5 + z.imag * 0.9), 7)
     pool(p, 2j, 84, 6)
     p.pole([-16j, 2 - 60j], 2.4, 1.2)
-    for x in (-50, -22, 24, 52):
-        p.line([2 - 57j, P(x, -22)], 0.45)
+    for cleat in shape("-50,-22 -22,-22 24,-22 52,-22"):
+        p.line([2 - 57j, cleat], 0.45)
     for z in _beached(p, 0, 0.98)[3:9:2]:
         head = z + P(z.real * 0.3 - 4, -20)
         sheet = [*smooth([head - 11, head + 5j, head + 12 - 2j], 1), z + 5 - 6j, z + 4 + 2j, z - 3 + 2j, z - 5 - 7j]

@@ -60,7 +60,7 @@ def round_tower(p: Stage) -> None:
 def _streamer(p: Nib) -> None:
     """Ivy that flies level from its origin like a flag, 48 long."""
     stem = [P(x, 2 * sin(x * 0.18)) for x in taper(-3, 46, 16)]
-    p.pole(stem, 19, 8, WHITE)
+    p.margin([stem + stem[::-1]], 14)
     p.pole(stem, 12, 1.5)
     for colour, offsets in ((BLACK, (-1, 1)), (p.palette.leaves[0], (-0.45, 0.35))):
         for z in stem[:: 1 if colour == BLACK else 2]:
