@@ -107,7 +107,7 @@ def _along(p: Stage, detail: Detail, length: float, size: float, gap: float, mos
 def timber(p: Nib, a: complex, b: complex, width: float = 2.6) -> None:
     across = (b - a) / abs(b - a) * 0.5j * width
     p.solid([a - across, b - across * 0.85, b + across * 0.85, a + across], p.palette.wood, min(0.7, width * 0.4), 0.5)
-    p.dash(a + across * 0.5, b + across * 0.5, min(1.3, width * 0.36))
+    p.flick(a + across * 0.6, b + across * 0.6, min(2, width * 0.42))
 
 
 def post(p: Nib, a: complex, b: complex, width: float) -> None:

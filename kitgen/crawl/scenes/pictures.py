@@ -172,9 +172,9 @@ def scene(
     if "mist" in asked:
         touches.fog(p, wide, horizon - 6)
     p.put(stage, layout.at, layout.size)
-    busy = not place.draw or any(detail.placing in LOOSE for detail in details)
+    is_strewn = any(detail.placing in LOOSE and not detail.giant for detail in details)
     is_alive = place.peopled or any(detail.thing in LIVING for detail in details)
-    has_company = not (is_alive or (busy and stage.person > FAR_OFF) or near)
+    has_company = not (is_alive or is_strewn or near or (not place.draw and stage.person > FAR_OFF))
     if not icy and stage.right - stage.left <= PANORAMIC:
         _approach(p, country, stage, layout, afloat, features, has_company)
     touches.air(p, asked, country, layout.at, layout.top)

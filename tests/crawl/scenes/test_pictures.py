@@ -105,6 +105,14 @@ def test_a_picture_depends_on_its_key_and_season_and_not_on_what_was_drawn_befor
     assert marks(scene("Tower", "forest", "summer", "0101", *USUAL)) == first
 
 
+def test_scenes_face_either_way_unless_their_plans_do_not():
+    def ways(picture):
+        return {scene(picture, "hills", "summer", key, *USUAL).marks[0].matrix[0] > 0 for key in "abcdefgh"}
+
+    assert ways("round tower") == {True, False}
+    assert ways("leaning tower") == {True}
+
+
 @pytest.mark.parametrize("touch", TOUCHES)
 def test_every_touch_shows(touch):
     plain, touched = (marks(scene(picture, "hills", "summer", "k", *USUAL)) for picture in ("inn", f"inn, {touch}"))

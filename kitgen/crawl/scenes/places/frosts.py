@@ -40,18 +40,25 @@ def _shine(p: Stage, foot: complex, width: float, depth: float) -> None:
 
 
 def _ice_block(p: Stage, at: complex, turn: complex) -> None:
-    slab = p.rough(shape("-7,0 -8,-15 -2,-20 6,-17 7,0"), 1.6, 99)
-    p.fill([at + (z + 1.3 - 0.3j) * turn for z in slab], halo=0.5)
-    p.solid(outline := [at + z * turn for z in slab], p.palette.water, 0.8)
-    p.hatch(outline, -1, 1.6, 0.34, lambda z: 0.25 + 0.5 * noise((z.real + z.imag) * 0.2), 10)
+    p.tip(_slab_of_ice(p), at, turn)
+
+
+@motif(4)
+def _slab_of_ice(p: Nib) -> None:
+    """20 high, with a dark broken edge."""
+    slab = p.rough(shape("-6,0 -7,-12 -2,-20 5,-15 6,0"), 1.8, 99)
+    p.fill([z + 1.2 + 0.3j for z in slab], halo=0.4)
+    p.solid(slab, p.palette.water, 0.55)
+    p.hatch(slab, -1, 1.1, 0.28, lambda z: 0.6 + z.imag / 22 + 0.4 * noise((z.real + z.imag) * 0.3), 8)
 
 
 def ice_ridge(p: Stage) -> None:
-    course = divide(shape("118,-36 52,-31 84,-20 -6,-15 16,-3 -112,4"), 11)
+    course = divide(shape("118,-36 52,-31 84,-20 -6,-15 16,-3 -112,4"), 7)
     for at in course:
         size = 0.3 + (at.imag + 36) / 27
         _shine(p, at, 11 * size, 4 * size)
-        _ice_block(p, at, rect(size * p.u(0.7, 1.1), p.shake() * 0.6))
+        _ice_block(p, at - 1j, rect(size * p.u(0.6, 1.15), p.shake() * 0.6))
+        _ice_block(p, at + P(p.shake() * 4, size * 2), rect(size * p.u(0.25, 0.5), p.shake()))
     p.offer("84,8,56 126,-35,16")
     p.horizon = -38
     p.reach([-78j])

@@ -7,6 +7,7 @@ from math import pi, tau
 from kitgen.crawl.scenes.displays import post, timber
 from kitgen.crawl.scenes.geometry import (
     P,
+    Points,
     arc,
     both,
     box,
@@ -43,7 +44,7 @@ from kitgen.crawl.scenes.rocks import cliff, crag, mound, shadow
 from kitgen.crawl.scenes.shading import modelled
 from kitgen.crawl.scenes.stage import Stage
 from kitgen.crawl.scenes.vapours import smoke
-from kitgen.crawl.scenes.water import reflection
+from kitgen.crawl.scenes.water import blob, reflection
 from kitgen.draw.drawing import BLACK, WHITE
 
 
@@ -90,6 +91,15 @@ def shrine(p: Stage) -> None:
     p.peaks.append(-72j)
 
 
+def _tiling(p: Stage, roof: Points, eave: complex, half: float, rise: float, colour: str = BLACK) -> None:
+    """In rows that fan out down a sweeping roof, and darken to the right."""
+    rows = p.part()
+    for t in taper(-1, 1, int(half * 0.8)):
+        weight = 0.5 if colour == WHITE else 0.9 + 0.55 * t
+        rows.flick(eave + t * half, eave + P(t * half * 0.6, -rise * 1.3), weight, t * 0.16, colour)
+    p.through(rows, roof)
+
+
 def _pagoda(p: Stage, at: complex, dark: bool) -> None:
     for level, half in ((0, 30), (33, 19)):
         floor = at - 1j * level
@@ -101,7 +111,8 @@ def _pagoda(p: Stage, at: complex, dark: bool) -> None:
         slope = smooth([eave + P(half, -5), eave + P(half * 0.6, -3), eave + P(half * 0.3, -rise)])
         roof = [eave + half * 0.8, *slope, *[at.real * 2 - z.conjugate() for z in slope[::-1]], eave - half * 0.8]
         p.solid(roof, BLACK if dark else p.palette.thatch, 1.1, 0.7)
-        p.hatch(roof, pi / 2, 2.2, 0.45, colour=WHITE if dark else BLACK)
+        _tiling(p, roof, eave, half, rise, WHITE if dark else BLACK)
+        p.flick(eave + half * 0.74 + 2j, eave - half * 0.74 + 1j, 3.4)
     window(p, at, 11, 16, 0.1)
     p.door = steps(p, at, 12, 2)
     p.peaks.append(at - 69j)
@@ -131,18 +142,34 @@ def brick_cone(p: Stage) -> None:
     p.peaks.append(-68j)
 
 
+@motif(2)
+def _reed_vault(p: Nib, ribs: int) -> None:
+    """Its front is 50 wide and 52 high, and it runs away to the right."""
+    for t in taper(1, 0, ribs):
+        at, size = P(ribs * 8 * t**0.9, -ribs * 0.6 * t), 1 - ribs * 0.024 * t
+        p.solid(rib := p.rough(opening(at, 50 * size, (52 + p.shake()) * size, 1.5), 0.3, 99), p.palette.thatch, 0.7)
+        p.band(flank := [z - 0.8 for z in rib[5:]], taper(0.3, 2.2, len(flank)))
+        for inset in (2.8, 4.6):
+            p.line([z - inset for z in rib[6:]], 0.4, 0.2)
+    for angle in (0.8, -0.8):
+        p.hatch(rib, angle, 2.6, 0.36, lambda z: 0.6 - z.imag / 60, 30)
+    for x, high in ((-20, 42), (-10, 58), (10, 58), (20, 42)):
+        timber(p, x + 1j, P(x * 0.9, -high), 3.6)
+        for lean in taper(-2.5, 2.5, 4):
+            p.flick(P(x * 0.9, -high), P(x * 0.9 + lean, -high - p.u(4, 7)), 0.6)
+    p.fill(opening(0, 12, 24, 1.6), halo=0.8)
+
+
 def reed_halls(p: Stage) -> None:
-    for x, y, size in ((-20, -14, 0.6), (40, -13, 0.7), (-66, -2, 0.9), (62, 1, 0.95), (-6, 7, 1.25)):
+    for x, y, size in ((-34, -17, 0.4), (46, -16, 0.46), (-100, -6, 0.62), (76, -3, 0.66), (-22, 6, 1.05)):
         at = P(x, y)
-        reflection(p, at + 3j, 60 * size, 6)
-        p.solid(raft := arc(at + 6 * size, 34 * size, 4 * size), p.palette.thatch, 0.8)
+        for aside in (0, 44):
+            reflection(p, at + P(aside, 4) * size, 70 * size, 9 * size)
+        p.solid(raft := blob(p, at + 22 * size, 58 * size, 5 * size), p.palette.thatch, 0.7)
         p.hatch(raft, 0.5, 1.4, 0.4)
-        for back in taper(22, 0, 6):
-            p.solid(rib := opening(at + back * size, 30 * size, (38 - back * 0.2) * size, 1.5), p.palette.thatch, 0.9)
-        p.hatch(rib, 0.8, 2.4, 0.4)
-        p.hatch(rib, -0.8, 2.4, 0.4)
-        p.fill(opening(at, 10 * size, 19 * size, 1.6))
-        p.put(reeds(p), at - 24 * size + 2j, size)
+        p.put(_reed_vault(p, 7), at, size)
+        for aside in (-32, 66):
+            p.put(reeds(p), at + aside * size + 2j, size)
 
 
 def lone_gate(p: Stage) -> None:
@@ -376,7 +403,9 @@ def bright_smithy(p: Stage) -> None:
 def felted_temple(p: Stage) -> None:
     """Low, with felt nailed over every crack, and three doors one behind another."""
     shadow(p, 16 + 1j, 170, 4)
+    face(p, shape("80,0 80,-36 98,-34 98,-5"), True)
     face(p, box(-80, 160, -36), False)
+    p.hatch(box(-80 - 20j, 160, -14), -1, 1.2, 0.5, lambda z: (-20 - z.imag) / 10, 6)
     for z in shape("-70,-30 -50,-16 -46,-32 -72,-13 30,-31 56,-28 36,-14 62,-12"):
         p.solid(patch := p.rough(box(z, p.u(12, 17), p.u(8, 11)), 0.5, 9), p.palette.shade, 0.7, 0.5)
         p.hatch(patch, 0.8, 1.3, 0.35)
@@ -387,7 +416,7 @@ def felted_temple(p: Stage) -> None:
         roof = [P(half * 0.9, eave), *slope, *[-z.conjugate() for z in slope[::-1]], P(-half * 0.9, eave)]
         p.fill(box(P(-half * 0.75, eave + 4), half * 1.5, -5))
         p.solid(roof, p.palette.tile, 1.1, 0.7)
-        p.hatch(roof, pi / 2, 2.4, 0.45)
+        _tiling(p, roof, P(0, eave), half, rise)
     for depth, size in enumerate((1, 0.72, 0.46)):
         p.fill(box(-19 * size - 2j * depth, 38 * size, -31 * size))
         p.solid(box(-16 * size - 2j * depth, 32 * size, -28.5 * size), p.palette.wood, 0.6)
@@ -398,14 +427,8 @@ def felted_temple(p: Stage) -> None:
 
 def reed_hall(p: Stage) -> None:
     """One long vault of bundles, with a line along its eaves."""
-    for t in taper(1, 0, 15):
-        at, size = P(-62 + 160 * t**0.9, 4 - 12 * t), 1 - 0.4 * t
-        p.solid(rib := opening(at, 66 * size, 68 * size, 1.5), p.palette.thatch, 1, 0.4)
-        p.line([z - 3 for z in rib[6:]], 0.4, 0.2)
-    for angle in (0.8, -0.8):
-        p.hatch(rib, angle, 4, 0.4, None, 30)
-    for x, high in ((-86, 50), (-74, 72), (-50, 72), (-38, 50)):
-        timber(p, x + 5j, P(x, -high), 4.6)
-    window(p, -62 + 4j, 15, 28, 1.4)
-    p.lines = [(-22 - 36j, 116 - 32j)]
-    p.door, p.person = -62 + 5j, 32
+    shadow(p, 20 + 1j, 170, 5)
+    p.put(_reed_vault(p, 15), -62 + 4j, 1.25)
+    window(p, -62 + 3j, 13, 28, 1.6)
+    p.lines = [(-24 - 34j, 108 - 30j)]
+    p.door, p.person = -62 + 5j, 28

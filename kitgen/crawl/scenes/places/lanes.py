@@ -3,7 +3,7 @@
 from cmath import rect
 from math import pi, tau
 
-from kitgen.crawl.scenes.displays import timber
+from kitgen.crawl.scenes.displays import post, timber
 from kitgen.crawl.scenes.geometry import P, arc, box, opening, shape, smooth, taper
 from kitgen.crawl.scenes.houses import dwelling, hearth
 from kitgen.crawl.scenes.masonry import block, drum
@@ -103,7 +103,7 @@ def dry_stilts(p: Stage) -> None:
         at, high = P(x, y), 19 * size
         shadow(p, at + 6, 30 * size)
         for leg in (-11, 12, 0):
-            timber(p, at + leg * size * 1.1 + (leg == 0) * 2j, at + P(leg * size, -high), 2.2)
+            post(p, at + leg * size * 1.1 + (leg == 0) * 2j, at + P(leg * size, -high), 1.4 * size)
         p.line([at - 11 * size, at + P(12 * size, -high)], 0.8)
         timber(p, at + P(-16 * size, -high), at + P(17 * size, -high))
         dwelling(p, at - 1j * high, size)

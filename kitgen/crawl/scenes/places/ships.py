@@ -30,7 +30,7 @@ from kitgen.crawl.scenes.plants import (
 from kitgen.crawl.scenes.props import banner, barrel
 from kitgen.crawl.scenes.rocks import crag, mound, shadow, stone
 from kitgen.crawl.scenes.shading import modelled
-from kitgen.crawl.scenes.sky import belly, cloud
+from kitgen.crawl.scenes.sky import belly
 from kitgen.crawl.scenes.stage import Stage
 from kitgen.crawl.scenes.things.catalogue import drawn
 from kitgen.crawl.scenes.vapours import plume
@@ -217,12 +217,9 @@ def moored_ship(p: Stage) -> None:
     """Nose down in the sky, far over a steeple, at the top of her anchor chain."""
     for x in (40, 132):
         p.put(copse(p, "plains"), P(x - 10, -10), 0.5)
-    p.hatch(arc(24 - 62j, 116, 28), 0, 1.25, 0.6, lambda z: 1.25 - abs(P((z.real - 24) / 110, (z.imag + 62) / 26)), 22)
     for x in (70, 84, 108):
         dwelling(p, P(x, -9), 0.36)
     drum(p, 96 - 9j, 2.6, 10, "cone")
-    for z in shape("96,-34 -62,-50"):
-        p.put(cloud(p), z, 0.55)
     ship = p.part()
     for x, high in ((-22, 62), (18, 70)):
         ship.pole([P(x, -14), P(x, -high)], 3.4, 2)
@@ -235,7 +232,7 @@ def moored_ship(p: Stage) -> None:
     _hull(ship, 0, 1, None)
     turned = p.part()
     turned.put(ship, 0, 1, -1)
-    p.tip(turned, -4 - 62j, rect(0.46, -0.55))
+    p.tip(turned, 2 - 62j, rect(0.56, -0.45))
     p.top = -92
     links = [mix(-34 - 22j, -30 - 58j, 1 - (1 - t) ** 1.7) for t in taper(0, 0.93, 14)]
     p.pole(links, 9, 3, WHITE)
@@ -390,9 +387,11 @@ def harnessed_car(p: Stage) -> None:
     for aside in (-5, -2, 2, 6):
         p.line(p.rough([P(-140, -24 + aside * 0.3), P(-80, aside - 4)], 0.8), 1)
     prow = _beached(p, -48 - 6j, rect(1.05, 0.16))[-1]
-    for t in taper(0, 1, 13):
-        collar = P(78 + 58 * sin(t * 2.5) + p.shake() * 8, -22 + 30 * t)
-        p.line(smooth([prow + 3j, P(prow.real + 18, collar.imag - 2), collar - 3]), 0.6)
+    p.fill(shape("20,-22 120,-24 144,-8 128,10 20,8"), p.earth)
+    for t in taper(0, 1, 9):
+        collar = P(70 + 58 * sin(t * 2.5) + p.shake() * 12, -20 + 30 * t)
+        slack = [P(prow.real + 14, collar.imag - 1), mix(prow.real + collar.imag * 1j, collar, 0.6) + p.shake() * 4j]
+        p.line(smooth([prow + 3j, *slack, collar - 3]), 0.6)
         p.solid(arc(collar, 2.5 + t * 1.5, 1.4 + t, steps=10), p.palette.tile, 1.2)
     p.offer("44,7,60 -112,7,60 20,8,54 -126,2,48 60,-10,40 132,8,56")
     p.horizon = -26

@@ -129,7 +129,9 @@ def cats_cradle(p: Stage) -> None:
     """Tall posts, and the cords between them."""
     feet = sorted(arc(-6j, 118, 11, pi / 12, pi / 12 + tau, 12)[1:], key=lambda z: z.imag)
     for foot in feet[:6]:
-        post(p, foot, foot + P(p.shake() * 2, -44), 2.6)
+        post(p, foot, top := foot + P(p.shake() * 2, -50), 1.8)
+        for other in p.dice.shuffled(feet[6:])[:2]:
+            p.line([top + 3j, P(other.real, -p.pick(60, 78))], 0.35)
     for kind, x in enumerate((0, 57, -57)):
         pane = shape("-29,-58 0,-80 29,-58 0,-38", x)
         if p.terrain == "water":
@@ -145,7 +147,9 @@ def cats_cradle(p: Stage) -> None:
             p.line([P(side * 86, start), P(side * 114, end)], 0.9)
     for foot in feet[6:]:
         (reflection if p.terrain == "water" else shadow)(p, foot + 2, 16, 4)
-        timber(p, foot, P(foot.real + p.shake() * 4, -p.u(80, 88)), 5 + foot.imag * 0.15)
+        post(p, foot, top := P(foot.real + p.shake() * 4, -p.u(80, 88)), 4 + foot.imag * 0.15)
+        for t in (0.68, 0.71, 0.74, 0.9, 0.93):
+            p.dash((z := foot + (top - foot) * t) - 3, z + 3 + 1j, 0.9, WHITE)
     p.offer("0,3,40")
     p.horizon = -22
 
@@ -184,12 +188,11 @@ def sea_pillar(p: Stage) -> None:
 def wedged_pillar(p: Stage) -> None:
     _upright(p, p.rough(both("0,-78 17,-76 18,0 0,2"), 0.6, 9), 17)
     p.pole(p.rough(shape("0,-79 2,-56 -3,-34 0,-8"), 1.2), 5, 0.4)
-    for y in taper(-72, -10, 8):
+    for y in taper(-72, -8, 12):
         for side in (-1, 1):
-            wedge = shape(
-                "0,0 15,-3 15,3", P(side * 11, y + p.shake() * 3), rect(side * p.u(0.8, 1.2), p.shake() * 0.3)
-            )
-            p.solid(wedge, p.pick(BLACK, p.palette.wood), 0.9, 0.7)
+            at = P(side * p.pick(2, 12, 14), y + p.shake() * 2)
+            wedge = shape("0,0 10,-1.7 10,1.7", at, rect(side * p.u(0.7, 1.1), p.shake() * 0.4))
+            p.solid(wedge, p.pick(BLACK, BLACK, p.palette.wood), 0.6, 0.6)
     p.offer("-40,6,56")
 
 
@@ -205,6 +208,7 @@ def _other_sky(p: Stage, pane: Points, kind: int) -> None:
         sky.hatch(pane, 0, 1.5, 0.45)
         sky.solid(arc(middle, 6, 6), p.palette.glow, 0.8, 1)
     p.through(sky, pane)
+    p.margin([pane])
     p.pole(pane + pane[:1], 1, 1)
 
 

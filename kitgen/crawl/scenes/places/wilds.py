@@ -30,6 +30,7 @@ from kitgen.crawl.scenes.plants import (
 )
 from kitgen.crawl.scenes.rocks import cliff, crag, shadow, stone
 from kitgen.crawl.scenes.shading import modelled
+from kitgen.crawl.scenes.sky import cloud
 from kitgen.crawl.scenes.stage import Stage
 from kitgen.crawl.scenes.vapours import mist
 from kitgen.crawl.scenes.water import blob, fall, pool, reflection
@@ -57,14 +58,19 @@ def spring(p: Stage) -> None:
 
 
 def curtained_cave(p: Stage) -> None:
-    """A thin fall hangs before its mouth."""
-    cliff(p, shape("-104,-20 -84,-60 -44,-76 40,-78 86,-62 106,-18"), -2, 0)
-    p.fill(p.rough(opening(-2j, 116, 56, 0.6), 2, 6))
-    pool(p, 2j, 72, 7)
-    fall(p, -76j, 50, 76)
+    """A thin fall hangs before its mouth, in threads that show white against the dark."""
+    cliff(p, shape("-96,-18 -76,-54 -40,-74 36,-76 76,-56 98,-18"), -2, -0.2)
+    p.fill(p.rough(opening(-2j, 84, 58, 0.8), 2, 5), halo=1)
+    pool(p, 2j, 66, 7)
+    p.fill(shape("-26,-77 24,-78 31,-56 -32,-56"), p.palette.water)
+    for x in taper(-30, 30, 19):
+        p.flick(P(x * 0.8, -76), P(x, -p.u(52, 66)), 0.5, x * 0.004)
+        p.flick(P(x, -57), P(x * 1.1, -p.u(0, 22)), p.u(1.2, 2.8), 0, WHITE)
+    for x in (-22, 20):
+        p.put(cloud(p), x + 2j, 0.3, 1.4)
     for side in (-1, 1):
-        crag(p, side * 76 + 5j, 20, 22, 1, 3)
-    p.hooks += shape("-16,-66 12,-58 -8,-40")
+        crag(p, side * 70 + 5j, 20, 20, 1, 3)
+    p.hooks += shape("-22,-56 22,-54 0,-44")
 
 
 def waterfall(p: Stage) -> None:

@@ -226,17 +226,19 @@ def _briar(p: Nib) -> None:
     for lean in (-1, 0.9, -0.4, 0.5):
         knots = [P(p.shake() * 14, 0), P(-lean * 14, -p.u(18, 30)), P(lean * p.u(4, 22), -p.u(44, 60))]
         stem = smooth([*knots, P(lean * p.u(20, 34), -p.u(50, 78))])
-        p.pole(stem, 5.4, 1.4, WHITE)
-        p.pole(stem, 3.2, 0.3)
+        p.pole(stem, 4, 1.2, WHITE)
+        p.pole(stem, 2.4, 0.3)
         for i, (a, b) in enumerate(list(pairwise(stem))[2::2]):
-            p.flick(a, a + (b - a) / abs(b - a) * rect(p.u(7, 15), (-1) ** i * 1.1), 1.5)
+            p.flick(a, a + (b - a) / abs(b - a) * rect(p.u(7, 15), (-1) ** i * 1.1), 1.1)
 
 
 def thorn_hedge(p: Stage) -> None:
-    for x in p.dice.shuffled(taper(-104, 104, 9)):
+    for x in taper(-96, 96, 12):
+        p.put(_briar(p), P(x + p.shake() * 5, -3), p.u(0.45, 0.7), p.pick(-1.2, 1.2))
+    for x in p.dice.shuffled(taper(-100, 100, 8)):
         p.put(_briar(p), P(x + p.shake() * 6, p.u(0, 4)), p.u(0.95, 1.1) - (x / 170) ** 2, p.pick(-1, 1))
-    p.hooks += shape("-52,-66 8,-72 62,-62 -92,-52")
-    p.put(figure(p, "scout"), -22 + 9j, 1.3)
+    p.hooks += shape("-52,-68 8,-73 62,-66 -92,-54")
+    p.put(figure(p, "scout"), -22 + 12j, 1.3)
     p.person = 20
 
 
