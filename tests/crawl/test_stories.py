@@ -11,10 +11,11 @@ from worlds import rolled
 
 from kitgen.crawl.model.marks import Mark, literal, marks_in, pieces, with_marks_changed, words_of
 from kitgen.crawl.model.site_kinds import SITE_KINDS
-from kitgen.crawl.stocking.marking import marked, number_met, with_terms
+from kitgen.crawl.stocking.marking import is_named, marked, number_met, with_terms
 from kitgen.crawl.stories import words
 from kitgen.crawl.stories.library import StoryLibrary
 from kitgen.crawl.stories.story import STRESS, read_stories
+from kitgen.english import plural
 from kitgen.rolltables.readers.markdown import read_markdown
 from kitgen.systems.creatures import Creature
 
@@ -66,14 +67,54 @@ def test_a_round_is_a_length_of_time_unless_it_is_a_rate(words, is_a_time):
     ("prose", "name", "number"),
     [
         ("Here [2d4] raiders sleep.", "Boat raider", "2d4"),
-        ("**Five grey wolves** watch.", "Wolf", "5"),
+        (f"Five {STRESS}grey wolves{STRESS} watch.", "Wolf", "5"),
         ("A hill troll does one labour.", "Hill troll", "1"),
+        ("On a failure, the boar comes.", "Boar", "1"),
         ("A wolf leads the other wolves.", "Wolf", ""),
         ("Two of the bears are lame.", "Bear", ""),
     ],
 )
 def test_foes_are_as_many_as_their_hex_says(prose, name, number):
     assert number_met(prose, name) == number
+
+
+@pytest.mark.parametrize(
+    ("prose", "name", "named"),
+    [
+        (f"Six {STRESS}wolves{STRESS} wait.", "Wolf", True),
+        ("Hornets live in it.", "Hornet swarm", True),
+        ("Its bearers rest.", "Bear", False),
+    ],
+)
+def test_a_creature_is_named_by_a_whole_word(prose, name, named):
+    assert is_named(prose, name) == named
+
+
+@pytest.fixture(scope="module")
+def wild_foes():
+    """Of each straight wild hex that has a creature: its prose, and the creature's name and traits."""
+    tables = StoryLibrary("classic").tables
+    traits = {row.cells["name"]: words.traits(row.cells["traits"]) for row in tables["Bestiary"].rows}
+    return [
+        (f"{row.text} {row.cells['payoff']}", name, traits[name])
+        for path in sorted((ROOT / "straight" / "hexes").glob("*.md"))
+        for row in tables[f"{path.stem} hexes"].rows
+        if (name := row.cells.get("creature"))
+    ]
+
+
+def test_every_straight_wild_hex_names_its_creature(wild_foes):
+    assert len(wild_foes) > 200
+    assert [prose for prose, name, _ in wild_foes if not is_named(prose, name)] == []
+
+
+def test_an_uncounted_wild_foe_is_plural_only_if_it_comes_in_numbers(wild_foes):
+    uncounted = [
+        (prose, plural(name.split()[-1]).lower() in prose.lower(), traits.get("number", "1") != "1")
+        for prose, name, traits in wild_foes
+        if not number_met(prose, name) and traits["build"] != "swarm" and plural(name) != name
+    ]
+    assert [prose for prose, is_plural, is_group in uncounted if is_plural != is_group] == []
 
 
 def test_a_variant_and_a_tone_replace_only_their_own_lines():

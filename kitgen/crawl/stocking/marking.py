@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 
 from kitgen.crawl.model.marks import Mark, literal, pieces
+from kitgen.crawl.stories.story import STRESS
 from kitgen.crawl.stories.words import TEST
 from kitgen.english import NUMBER_WORDS, plural
 from kitgen.systems.ruleset import HARMS
@@ -60,13 +61,23 @@ def with_wants(text: str) -> str:
     return _marking(text, WANTS, "cue", count=1)
 
 
+def _noun(name: str) -> str:
+    """What prose calls a creature for short: a boat raider is a raider, and a hornet swarm is hornets."""
+    return name.removesuffix(" swarm").split()[-1]
+
+
+def is_named(prose: str, name: str) -> bool:
+    noun = _noun(name)
+    return bool(re.search(rf"\b(?:{re.escape(noun)}|{re.escape(plural(noun))})\b", prose, re.I))
+
+
 def number_met(prose: str, name: str) -> str:
     """How many of that creature the prose brings on, such as `2d4` or `3`, if it says."""
-    noun, words = name.split()[-1], NUMBER_WORDS[2:13]
+    noun, words = _noun(name), NUMBER_WORDS[2:13]
     several = rf"\b({DICE}|{'|'.join(words)})\]? (?:(?!of |and )[\w-]+ )?{re.escape(plural(noun))}\b"
-    if found := re.search(several, prose := prose.replace("*", ""), re.I):
+    if found := re.search(several, prose := prose.replace(STRESS, ""), re.I):
         return str(NUMBER_WORDS.index(count)) if (count := found[1].lower()) in words else count
-    is_alone = re.search(rf"\ban? (?:[\w-]+ )?{re.escape(noun)}\b", prose, re.I)
+    is_alone = re.search(rf"\b(?:an?|the) (?:[\w-]+ )?{re.escape(noun)}\b", prose, re.I)
     return "1" if is_alone and plural(noun).lower() not in prose.lower() else ""
 
 

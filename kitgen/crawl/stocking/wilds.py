@@ -8,7 +8,7 @@ from kitgen.crawl.model.marks import words_of
 from kitgen.crawl.model.records import Hex
 from kitgen.crawl.stocking.encounters import bestiary_creature
 from kitgen.crawl.stocking.hosts import NEEDS, WILD_REACH, can_pay_off
-from kitgen.crawl.stocking.marking import number_met, with_wants
+from kitgen.crawl.stocking.marking import is_named, number_met, with_wants
 from kitgen.crawl.stocking.telling import Telling, needs_of, pointer_in, story_of
 from kitgen.crawl.stocking.world import World, cell
 from kitgen.crawl.stories import words
@@ -88,9 +88,9 @@ def write_wild(world: World, hex: Hex, points_already: bool = False, shows_facti
     hex.text, hex.source, hex.picture = write_text(telling), row.id, stated_picture(cell(row, "picture"))
     hex.when = ", ".join(filter(None, (table if table in FEATURE_PERCENT else "", row.when)))
     for foe in bestiary_creature(telling, cell(row, "creature")):
-        foe.number = number_met(f"{row.text} {cell(row, 'payoff')}", words_of(foe.name)) or foe.number
-        noun, far = words_of(foe.name).split()[-1].casefold()[:4], telling.slots.places.get(pointer_in(row))
-        if far and noun in cell(row, "payoff").casefold() and noun not in row.text.casefold():
+        name, payoff = words_of(foe.name), cell(row, "payoff")
+        foe.number = number_met(f"{row.text} {payoff}", name) or foe.number
+        if telling.slots.places.get(pointer_in(row)) and is_named(payoff, name) and not is_named(row.text, name):
             world.campaign.ties[-1].foes.append(foe)  # It is met at the far end.
         else:
             hex.foes.append(foe)
