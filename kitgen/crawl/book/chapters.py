@@ -7,7 +7,15 @@ from itertools import product
 from kitgen.crawl.book.blocks import Block, height_of, picture
 from kitgen.crawl.book.context import Printing
 from kitgen.crawl.book.paging import Page, filled, flow
-from kitgen.crawl.book.plot import left_alone, mystery_blocks, own_steps, shield_blocks, timeline_blocks, timeline_note
+from kitgen.crawl.book.plot import (
+    left_alone,
+    mystery_blocks,
+    own_steps,
+    plotters,
+    shield_blocks,
+    timeline_blocks,
+    timeline_note,
+)
 from kitgen.crawl.book.runs import Run, hex_run
 from kitgen.crawl.book.setting import SHORT_LABELS, Setter
 from kitgen.crawl.entries.chapters import REALM
@@ -142,7 +150,13 @@ def plot_pages(printing: Printing) -> list[Page]:
                 rest = flow([*form, *below], height) if form or below else []
                 yield _plot_spread(printing, plot, [*timeline, *above]), rest
 
-    spread, rest = min(ways(), key=lambda way: (max(2, len(way[0])), len(way[0]) + len(way[1])))
+    def cost(way: tuple[list[list[Block]], list[list[Block]]]) -> tuple[int, int, bool]:
+        """Pages, and then whether any faction of the timeline is overleaf from it."""
+        spread, rest = way
+        facing = sum(block.kind == "faction" for page in spread for block in page)
+        return max(2, len(spread)), len(spread) + len(rest), facing < len(plotters(printing))
+
+    spread, rest = min(ways(), key=cost)
     pages = pages_of(printing, [*spread, *rest], "Plots and powers", "Factions")
     for page in pages[: len(spread)]:
         page.outer = "The mystery" if campaign.mystery else "Timeline"

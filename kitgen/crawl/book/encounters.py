@@ -11,12 +11,13 @@ from kitgen.crawl.book.paging import Page, filled, flow
 from kitgen.crawl.book.paragraphs import abreast, width_of
 from kitgen.crawl.book.runs import Run, page_run
 from kitgen.crawl.book.setting import GUTTER, INSET, SPACE, WIDE_GAP, Setter
-from kitgen.crawl.entries.lines import WANTS, bold, foe_name, stopped
+from kitgen.crawl.entries.lines import WANTS, bold, foe_line, foe_name, stopped
 from kitgen.crawl.entries.model import Entry, Line, Row
 from kitgen.crawl.model import rules
 from kitgen.crawl.model.marks import subject_of
 from kitgen.crawl.model.travel import Travel
 from kitgen.english import capital
+from kitgen.systems.creatures import Creature
 
 DIE_GUTTER, BETWEEN, WANTS_SHARES = 2.5, 1, (0.335, 0.37)
 PANORAMA, LEAST_BESIDE = (6, 6), 10
@@ -24,6 +25,9 @@ PANORAMA, LEAST_BESIDE = (6, 6), 10
 NAME_CELL = 6
 INDEX_HEAD, INDEX_LINE = 5.5, 0.4
 """About the room that the index takes: for its title, and for each name."""
+BYSTANDER = Creature(
+    name="Anyone else", rank="weak", text="", build="skirmisher", nature="person", attack="knife", nerve="timid"
+)
 
 
 def _encounter_rows(printing: Printing, entry: Entry, share: float) -> list[Block]:
@@ -141,6 +145,7 @@ def _pages(printing: Printing, entries: list[Entry], above_index: float) -> tupl
     entry = Entry("bestiary", "Bestiary")
     title = replace(setter.title(entry.title, "Encounters", "more foes"), id="bestiary", bookmark=entry.title)
     lines = sorted(elsewhere.values(), key=lambda line: line.text.casefold())
+    lines.append(foe_line(BYSTANDER, printing.wording, "For any ordinary person who is given no figures."))
     tight = Setter(printing.wording, printing.frame, is_tight=True)
     beasts = [_beast(tight, entry, line, number) for number, line in enumerate(lines)]
     sheets = flow([title, Block("rule", least=0.3, keep=True), *beasts], height)

@@ -145,6 +145,7 @@ def scene(
     if stage.horizon is not None:
         horizon = max(22, layout.at.imag + stage.horizon * layout.size)
     country, weather = Country(terrain, wide, high, horizon), choose_weather(p, asked)
+    weather = "still" if place.sunlit else weather
     filled = layout.right - layout.left > wide * 0.74
     enclosed = place.enclosed
     slight = layout.right - layout.left < wide * 0.6 and not (place.dark or place.wooded)

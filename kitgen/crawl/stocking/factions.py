@@ -14,6 +14,7 @@ from kitgen.crawl.stocking.places import write_talk
 from kitgen.crawl.stocking.telling import Telling
 from kitgen.crawl.stocking.world import World
 from kitgen.crawl.stories.story import Story
+from kitgen.crawl.stories.words import LAST_DATE
 
 FEWEST, USUAL_MOST, MOST = 3, 4, 12
 HEXES_PER_FACTION = 250
@@ -96,6 +97,16 @@ def _standing_alone(step: str) -> str:
     return re.sub(r"^It(s?)\b", lambda it: "[faction]" + "'s" * bool(it[1]), step)
 
 
+def _free_day(telling: Telling, due: int, after: int) -> int:
+    """One close by on which nothing else of the plot falls, so that each row of its timeline has a date."""
+    campaign, stages = telling.world.campaign, range(1, LAST_DATE + 1)
+    plotters = {faction.id for faction in campaign.factions if faction.part}
+    taken = {step.day for step in campaign.timeline if step.owner in plotters}
+    taken |= {telling.day(stage, LAST_DATE) for stage in stages}
+    doom = telling.world.today - 1 + telling.world.days_to_doom
+    return next((day for day in (due, due + 1, due - 1, due + 2) if after < day < doom and day not in taken), due)
+
+
 def write_faction(telling: Telling) -> None:
     faction, story, campaign = telling.slots.faction, telling.story, telling.world.campaign
     assert faction
@@ -109,11 +120,12 @@ def write_faction(telling: Telling) -> None:
             telling.tie(claim, prize, story.text(f"at {claim}") or story.text(claim), "site/settlement")
     unclaimed = [f"[{claim}" for claim in CLAIMS if not getattr(faction, claim)]
     steps = [line.text for line in story.all("step") if not any(slot in line.text for slot in unclaimed)]
-    turn = campaign.factions.index(faction)
+    turn, day = campaign.factions.index(faction), telling.world.today
     for number, text in enumerate(map(telling.say, map(_standing_alone, steps))):
         # The others are done before the plot's last stage, which may leave nothing for them to do it to.
         turns = len(steps) * len(campaign.factions)
-        day = telling.day(number * len(campaign.factions) + turn + 1, turns if faction.part else turns * 4 // 3)
+        due = telling.day(number * len(campaign.factions) + turn + 1, turns if faction.part else turns * 4 // 3)
+        day = _free_day(telling, due, after=day) if faction.part else due
         campaign.timeline.append(
             Step(day=day, hex=first_ref(text, "place") or faction.seat, owner=faction.id, text=text)
         )

@@ -16,6 +16,7 @@ PERSON = re.compile(r"\{(\w+)\}")
 RING = 1.7
 """The paper round a room's number."""
 VERBS = ("number", "label", "secret", "scale")
+SIDE_VIEW = "side view, not to scale"
 
 
 class Caption(NamedTuple):
@@ -36,7 +37,8 @@ def set_caption(order: Order, square: float, page: Box, names: dict[str, str]) -
     if order.verb in ("number", "secret"):
         return Caption(order, [], Box.around(at, *[2 * DISC if order.verb == "number" else 8.4] * 2))
     if order.verb == "scale":
-        box = Box(at.real, at.imag - 4, at.real + 4 * square + 7 + text_width(order.text, LABEL, "Italic"), at.imag + 4)
+        bar = (4 * square + 7) * (order.text != SIDE_VIEW)
+        box = Box(at.real, at.imag - 4, at.real + bar + text_width(order.text, LABEL, "Italic"), at.imag + 4)
         return Caption(order, [order.text], box.moved_into(page))
     lines = [PERSON.sub(lambda found: names.get(found[1], ""), each).strip() for each in order.text.split("/")]
     lines = [shortened(each, LABEL, 1.5 * LONGEST_LABEL) for each in lines]
@@ -56,7 +58,7 @@ def draw_captions(art: Drawing, captions: list[Caption], square: float, tint_at:
             draw_disc(art, order.room, box.middle, RING)
         elif order.verb == "secret":
             draw_secret(art, box.middle)
-        elif order.verb == "scale":
+        elif order.verb == "scale" and order.text != SIDE_VIEW:
             draw_scale(art, order.text, complex(box.left + 1, box.top + 3), square, tint_at(box.middle / square))
         else:
             (face, caps), paper = _face(order), tint_at(box.middle / square)

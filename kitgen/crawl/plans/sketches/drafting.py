@@ -114,9 +114,11 @@ class Drafter:
         self.tints["floors"] += [(outline, self.inks.floor, False) for outline in outlines]
 
     def caption(self, order: Order) -> None:
-        if order.verb == "scale":
+        if order.verb == "scale" and self.is_side:
+            order = order._replace(text=captions.SIDE_VIEW)  # Its shafts are drawn shorter than its key says.
+        elif order.verb == "scale":
             feet = round(self.head.option("feet", 5))
-            order = order._replace(text=f"{4 * feet} feet" if self.is_side or feet != 5 else f"{feet}′ squares")
+            order = order._replace(text=f"{4 * feet} feet" if feet != 5 else f"{feet}′ squares")
         page = Box(*(side * self.square for side in self.page))
         self.captions.append(caption := captions.set_caption(order, self.square, page, self.names))
         if order.verb == "number":

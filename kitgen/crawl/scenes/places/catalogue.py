@@ -58,6 +58,8 @@ class Place(NamedTuple):
     """It shows someone from close by, whom passers-by would turn into a giant."""
     enclosed: bool = False
     """It has its own sky and distance, or hides them."""
+    sunlit: bool = False
+    """It draws its own sun."""
     handed: bool = False
     """It faces the way that its plan does, so is never turned."""
     features: frozenset[str] = frozenset()
@@ -200,7 +202,7 @@ PLACES = {
     "flowering tower": Place(towers.flowering_tower, NEAR),
     "ramped tower": Place(towers.ramped_tower, ("level",)),
     "melted tower": Place(towers.melted_tower, NEAR),
-    "thin stone": Place(uprights.thin_stone, NEAR),
+    "thin stone": Place(uprights.thin_stone, NEAR, sunlit=True),
     "sea pillar": Place(uprights.sea_pillar, ("low",), wet=True, floats=True),
     "wedged pillar": Place(uprights.wedged_pillar, NEAR),
     "bakehouse": Place(barns.bakehouse, NEAR, dark=True),
