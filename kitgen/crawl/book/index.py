@@ -28,6 +28,7 @@ def _filed(name: str) -> str:
 def _paragraphs(block: Block) -> Iterator[Paragraph]:
     yield from block.paragraphs
     yield from block.data.get("aloud", [])
+    yield from block.data.get("told", [])
 
 
 def anchor_people(campaign: Campaign, pages: list[Page]) -> dict[str, str]:
