@@ -29,7 +29,7 @@ class Case(NamedTuple):
     command: str
     """With {seed}, {out}, and {inputs}, the folder that `write_inputs` fills. {entry} is a hex's, rewritten.
 
-    {site} and {settlement} are hexes that hold one.
+    {site} and {settlement} are hexes that hold one, and {wild} holds neither.
     """
     target: float | None = None
     """The most that it may take, as a share of the baseline."""
@@ -50,7 +50,7 @@ CASES = {
     },
     "hexcrawl 10x10 --solo": Case(crawl("10x10") + " --solo", 0.28),
     "build 20x20, other paper": Case("build {out} --paper letter", after="20x20"),
-    "reroll in 20x20": Case("reroll {out} 0303", EDIT, "20x20"),
+    "reroll a wild hex in 20x20": Case("reroll {out} {wild}", EDIT, "20x20"),
     "reroll a site in 20x20": Case("reroll {out} {site}", EDIT, "20x20"),
     "reroll a settlement in 20x20": Case("reroll {out} {settlement}", EDIT, "20x20"),
     "reroll --mystery in 20x20": Case("reroll {out} --mystery", after="20x20"),
@@ -117,6 +117,7 @@ class Bench:
             hexes = store.load(self.out).hexes
             for kind in ("site", "settlement"):
                 blanks[kind] = secrets.choice([hex.label for hex in hexes if getattr(hex, kind)])
+            blanks["wild"] = secrets.choice([hex.label for hex in hexes if not hex.place])
         if "{entry}" in case.command:
             shown = subprocess.check_output(filled(f"show {{out}} {REWRITTEN}"))
             entry.write_bytes(shown + b"\n## Rumour\n\nThe bridge is out.\n")
