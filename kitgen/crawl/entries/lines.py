@@ -18,7 +18,8 @@ WANTS = Mark("cue", "wants", words="Wants")
 SENTENCE_END = re.compile(r"(?<=[.!?]) (?![^\[]*\]\()")
 NUMBER_APPEARING = re.compile(r" \((\d[\dd+]*)\)(?=\.?$)")
 EMPTY_WORDS = {"that", "with", "when", "from", "them", "they", "thei", "into", "than", "what", "whoe", "anyo", "will"}
-REST_OF_A_MARK = r"[^[]*\]\("
+NAME_GOES_ON = re.compile(r"[\w’-]| [A-Z]|[^[]*\]\(")
+"""After some words: they are part of a longer name, or inside a mark."""
 
 
 def bold(text: str) -> str:
@@ -90,15 +91,19 @@ def give_bearings_once(entry: Entry, keys: tuple[str, ...]) -> None:
             given |= {mark.ref for mark in marks_in(line.text, "place") if mark.form == "way"}
 
 
+def _with_number(text: str, name: str, number: int) -> str:
+    first, *rest = text.split(spoken := f"he {name}")
+    return first + "".join(spoken + f"\u00a0({number})" * (not NAME_GOES_ON.match(after)) + after for after in rest)
+
+
 def number_rooms(entry: Entry, names: list[str]) -> None:
     """So that "the Back run" reads "the Back run (6)", but for in its own row."""
-    for number, name in enumerate(map(literal, names), 1):
-        spoken_of = re.compile(rf"\b[Tt]he {re.escape(name)}(?![\w’-]| [A-Z]|{REST_OF_A_MARK})")
-        for row in entry.rows:
-            if row.key.startswith(("danger", "reward", "wandering", "room ")) and row.key != f"room {number}":
-                row.lines[:] = [
-                    line._replace(text=spoken_of.sub(f"\\g<0>\u00a0({number})", line.text)) for line in row.lines
-                ]
+    rooms = list(enumerate(map(literal, names), 1))
+    for row in (row for row in entry.rows if row.key.startswith(("danger", "reward", "wandering", "room "))):
+        for at, line in enumerate(row.lines):
+            for number, name in rooms:
+                if name in line.text and row.key != f"room {number}":
+                    row.lines[at] = line = line._replace(text=_with_number(line.text, name, number))
 
 
 def without_number(text: str, label: str) -> str:
