@@ -16,7 +16,7 @@ from kitgen.press.documents import Art
 
 SCENE, PLAN, TOWN = (8.5, 15.5), (17, 29), (15, 26)
 """The least and most heights, in rems of ordinary type."""
-TIGHT_PLAN, VILLAGE, OPENING = (13.5, 29), (11, 22), (8.5, 22)
+TIGHT_PLAN, VILLAGE, OPENING = (13.5, 29), (11, 22), (8.5, 20)
 SKETCH, TIGHT_SKETCH = 0.84, 0.7
 """How small a composed plan may be printed."""
 LEGEND_COLUMNS, LEGEND_GAP = (4, 3), 0.15

@@ -25,12 +25,12 @@ class Palette(NamedTuple):
 MONO = Palette()
 COLOUR = Palette(
     land="#fefdf6",
-    yard="#f3efdb",
-    water="#d3e8f0",
+    yard="#faf7ea",
+    water="#deeef4",
     ripple="#4d7f96",
-    roofs=("#f7dcc8", "#f3d2be", "#f9eed3"),
+    roofs=("#fae4d4", "#f7dccc", "#fbf2dc"),
     landmark="#8c2318",
-    leaves="#dfeccb",
+    leaves="#e6f1d6",
     crops=("#f7eec9", "#eaf0d0", "#f2e7d0"),
     furrow="#a39a76",
 )

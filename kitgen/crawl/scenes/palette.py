@@ -13,7 +13,7 @@ LEAVES = {
     "winter": ("#c3cfae", "#d3d6b8"),
 }
 TURF = {"spring": "#e8f0cf", "summer": "#edeec8", "autumn": "#f1e9ca", "winter": "#eaebd8"}
-SNOW, MOONLIGHT = "#f1f5f9", "#d5dcee"
+SNOW, MOONLIGHT = "#f1f5f9", "#e1e6f4"
 
 
 class Palette(NamedTuple):
@@ -60,7 +60,7 @@ def palette(season: str, *, bare: bool, snow: bool, colour: bool, night: bool) -
         sand=lit(SNOW if snow else "#f8ecca"),
         sky="#e6f1f8",
         dusk="#fcebd4",
-        dark="#d6dcec",
+        dark="#e6eaf6",
         far=lit("#f4f6fa" if snow else "#e3e3ec"),
         water=lit("#dbedf2"),
         stone=lit("#f0eadd"),
@@ -68,6 +68,6 @@ def palette(season: str, *, bare: bool, snow: bool, colour: bool, night: bool) -
         plaster=lit("#fcf5e4"),
         tile=WHITE if snow else lit("#e6ad92"),
         thatch=WHITE if snow else lit("#ecd7a2"),
-        wood=lit("#dfc7a5"),
+        wood=lit("#e8d4b8"),
         glow="#ffe28a",
     )
