@@ -128,7 +128,7 @@ class Key:
             return Line(f"{mention(faction)}: {payoff}" if faction and is_unnamed else payoff, "Faction")
         if tie.label:
             return Line(joined(tie.payoff, f"({literal(capital(tie.label))}.)"), "Errand")
-        cue = "Sign" if tie.kind == "sign" else "From"
+        cue = "Seen" if tie.kind == "sign" else "From"
         return Line(joined("The treasure map:" * (tie.kind == "map"), self._payoff(tie)), cue, tie.at)
 
     def _ties(self, hex: Hex) -> list[Line]:
