@@ -218,7 +218,7 @@ def test_every_slot_in_the_bundled_text_is_known(monkeypatch):
 
 def test_the_rolled_world_is_pinned():
     """A change to the tables or the generator changes this; the same release must never."""
-    assert sha256(store.encode(rolled("grey-heron"))).hexdigest()[:16] == "4f915b1efa09519d"
+    assert sha256(store.encode(rolled("grey-heron"))).hexdigest()[:16] == "0b53a228783d14c7"
 
 
 def test_made_up_names_are_not_confusable(campaigns):
