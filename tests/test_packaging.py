@@ -32,3 +32,13 @@ def test_the_wheel_holds_everything_and_runs_the_main_job(tmp_path):
         command, cwd=tmp_path, env=os.environ | {"PYTHONPATH": str(installed)}, check=True, capture_output=True
     )
     assert pdf_text(tmp_path / "output/wheel/gm/book.pdf").startswith("From the wheel")
+
+
+def test_nothing_is_imported_from_the_current_folder(tmp_path):
+    """Such as a clone of another release, or a folder that somebody has shared."""
+    (tmp_path / "kitgen").mkdir()
+    (tmp_path / "kitgen/__init__.py").write_text("raise SystemExit('imported')")
+    environment = {name: value for name, value in os.environ.items() if name != "PYTHONSAFEPATH"}
+    command = [Path(sys.executable).with_name("kitgen"), "hexcrawl", "--seed", "here", "--size", "3x3"]
+    subprocess.run(command, cwd=tmp_path, env=environment, check=True, capture_output=True)
+    assert "Contents" in pdf_text(tmp_path / "output/here/gm/book.pdf")

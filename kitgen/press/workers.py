@@ -108,6 +108,7 @@ def _scratch() -> tempfile.TemporaryDirectory[str]:
 
 @cache
 def _pool() -> ProcessPoolExecutor:
+    os.environ["PYTHONSAFEPATH"] = "1"  # Or workers would import whatever lies in the current folder.
     context = multiprocessing.get_context(START_METHOD)
     if START_METHOD == "forkserver":
         from multiprocessing import forkserver
