@@ -120,6 +120,7 @@ def scene(
         overgrown="overgrown" in asked,
         riverside="river" in features,
         urban="urban" in features,
+        city="city" in features,
         awash=subject == "open water",
         settlement=settlement,
         hung=any(detail.placing in ("on lines", "under eaves", "on racks", FRAMING) for detail in details),
@@ -127,8 +128,9 @@ def scene(
     )
     grounded = not place.floats or bool(asked & touches.ON_LAND) or (not place.draw and "island" in asked)
     islanded = "island" in asked or (terrain == "water" and "flooded" not in asked) or (place.wet and grounded)
-    stage = Stage(p.palette, setting, subject, terrain, key, "subject")
-    stage, near = draw_subject(place, wanted, stage, islanded and grounded)
+    undressed = Stage(p.palette, setting, subject, terrain, key, "subject")
+    stage, near = draw_subject(place, wanted, undressed, islanded and grounded)
+    has_foreground = not (undressed.built_up or setting.city)
     if not (place.draw or near or icy) and settlement is None:
         has_tree = any(detail.placing == FRAMING or detail.thing in ("tree", "fir") for detail in details)
         country = Country(terrain, wide, high, high * p.u(0.5, 0.6))
@@ -136,7 +138,7 @@ def scene(
         return boxed(p, width, height)
     is_framed = any(detail.placing == FRAMING for detail in near)
     is_interior = place.enclosed and place.wooded
-    set_back = wide > ROOMY and not (is_interior or place.peopled)
+    set_back = wide > ROOMY and has_foreground and not (is_interior or place.peopled)
     gloom = place.dark + 2 * bool(asked & DARK and not place.enclosed)
     layout = lay_out(p, stage, view, wide, high, near, gloom, set_back=set_back)
 
@@ -165,7 +167,7 @@ def scene(
             land.eaves_of_a_wood(
                 p, country, (layout.left if wide <= ROOMY else 0, layout.right), layout.at.imag, layout.top
             )
-    else:
+    elif afloat or not undressed.built_up:
         # Trees, and what hangs in them, are lost against more trees.
         leafy = place.wooded or is_framed
         behind = country._replace(terrain="plains") if leafy and terrain in ("forest", "jungle") else country
@@ -191,7 +193,7 @@ def scene(
         )
     elif is_interior and wide > ROOMY:
         frame(p, country._replace(terrain="forest"), 70, is_crowded=True)
-    if not (filled or is_interior):
+    if has_foreground and not (filled or is_interior):
         _corners(p, shore, layout, near, is_left_free=not (set_back or is_framed))
     set_down(p, underfoot, near, layout, stage.person * layout.size, country)
     return boxed(p, width, height, may_turn=not place.handed)

@@ -25,6 +25,11 @@ class Setting(NamedTuple):
     """There is only water to stand in."""
     settlement: int | None = None
     """Its number among the settlements of its book, if it is one."""
+    city: bool = False
+
+    @property
+    def storeys(self) -> int:
+        return 3 if self.city else 2 if self.urban else 1
 
 
 class Stage(Nib):
@@ -61,6 +66,8 @@ class Stage(Nib):
         """For each of the picture's things in turn, the middle and breadth of some open ground."""
         self.horizon: float | None = None
         """The level that its perspective needs the horizon at."""
+        self.built_up = False
+        """Its houses and paving hide the country."""
         self.chimney = 0j
         """The top of the last one that was built."""
         self.person = 9.0

@@ -1,3 +1,4 @@
+from functools import partial
 from itertools import cycle, product
 from pathlib import Path
 
@@ -75,6 +76,15 @@ def test_a_book_of_scenes_is_inside_its_boxes_and_light_on_ink_and_bytes(tmp_pat
         assert_inside(art, picture)
         assert 0.04 < ink(art, picture) < 0.22
     assert (tmp_path / "pictures.pdf").stat().st_size < 45_000 * len(book)
+
+
+@pytest.mark.parametrize("size", ["", "urban", "urban city"])
+def test_a_street_of_any_build_and_size_is_inside_its_box_and_light_on_ink(tmp_path, size):
+    street = partial(scene, "doorsteps, sacks at doors", "plains", "summer", "k", *USUAL)
+    book = [street(features=frozenset(size.split()), settlement=number) for number in range(7)]
+    for art, picture in zip(book, printed(book, tmp_path), strict=True):
+        assert_inside(art, picture)
+        assert 0.04 < ink(art, picture) < 0.22
 
 
 def test_every_moment_fills_a_low_box_and_a_tall_one_without_much_ink(tmp_path):

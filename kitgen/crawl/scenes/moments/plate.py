@@ -1,13 +1,15 @@
 """A ruled frame, which may cut through what is drawn, and the street that most moments happen in."""
 
+from kitgen.crawl.scenes.far_houses import pale_house
 from kitgen.crawl.scenes.geometry import P, Points, box, noise, taper
-from kitgen.crawl.scenes.near_houses import near_house, pale_house
+from kitgen.crawl.scenes.near_houses import BUILDS, near_house
 from kitgen.crawl.scenes.palette import Palette
 from kitgen.crawl.scenes.places.settlements import landmark
 from kitgen.crawl.scenes.places.streets import cobbles
 from kitgen.crawl.scenes.plants import tree, tuft
 from kitgen.crawl.scenes.sky import cloud, sky
 from kitgen.crawl.scenes.stage import Setting, Stage
+from kitgen.crawl.scenes.vernaculars import WHITEWASH, vernacular
 
 WIDE, BELOW = 300, 8
 """What is always seen: so much across, and so far below the origin."""
@@ -55,9 +57,10 @@ def earth(p: Plate, horizon: float = HORIZON, *, paved: bool = True) -> None:
             p.put(tuft(p), at, near)
 
 
-def house(p: Plate, at: complex, size: float, way: int = 1, build: int | None = None) -> None:
-    build = p.count_off() % 4 if build is None else build
-    p.put(near_house(p, build, p.setting.urban, p.terrain == "desert", p.lit), at, size, way)
+def house(p: Plate, at: complex, size: float, way: int = 1, *, thatched: bool = False) -> None:
+    """One that is `thatched` has a known outline, for things to be set against."""
+    style, build = (WHITEWASH, 0) if thatched and p.terrain != "desert" else (vernacular(p), p.count_off() % BUILDS)
+    p.put(near_house(p, style, build, 1, p.lit), at, size, way)
 
 
 def rooftops(p: Plate, level: float, size: float) -> None:
@@ -66,7 +69,7 @@ def rooftops(p: Plate, level: float, size: float) -> None:
         if number % 5 == 2 and abs(x) > 100:
             tree(p, p.terrain, P(x, level), 36 * size)
         else:
-            far = pale_house(p, number % 3 == 1, p.setting.urban, p.terrain == "desert")
+            far = pale_house(p, vernacular(p), number % BUILDS, p.setting.storeys)
             p.put(far, P(x, level + p.u(0, 2)), size * p.u(0.85, 1.1), 1 if x < 0 else -1)
 
 

@@ -62,7 +62,7 @@ def beech(p: Plate) -> None:
     rooftops(p, -29, 0.7)
     for way in (1, -1):
         house(p, P(-214 * way, -16), 0.95, way)
-    house(p, -58 - 8j, 1.08, -1, 0)
+    house(p, -58 - 8j, 1.08, -1, thatched=True)
     shadow(p, 40 - 2j, 130, 7)
     _bole(p)
     for level in range(-142, int(p.head) - 14, -17):
@@ -92,7 +92,7 @@ def beech(p: Plate) -> None:
 
 def stuck_calf(p: Plate) -> None:
     street(p, "clear", 250)
-    house(p, 56 - 6j, 1.4, -1, 0)
+    house(p, 56 - 6j, 1.4, -1, thatched=True)
     p.fill(shape("-16,-22 -4,-20 -6,-32 4,-38 0,-48 6,-58 -2,-64 0,-76 -16,-70"), halo=1)
     shadow(p, -56 - 1j, 130, 7)
     far_legs = f"{hindleg('-88,54 -82,38 -92,22 -90,7', 1.8)}; {foreleg('-44,44 -44,22 -42,7', 1.8)}"

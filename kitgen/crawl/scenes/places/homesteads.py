@@ -16,6 +16,7 @@ from kitgen.crawl.scenes.props import barrel, cart, fence, haystack, wheel
 from kitgen.crawl.scenes.rocks import mound
 from kitgen.crawl.scenes.stage import Stage
 from kitgen.crawl.scenes.vapours import smoke
+from kitgen.crawl.scenes.vernaculars import vernacular
 from kitgen.crawl.scenes.water import pool, reflection
 from kitgen.draw.drawing import WHITE
 
@@ -136,9 +137,10 @@ def inn(p: Stage) -> None:
         p.fill(box(x - 7 - 21j, 14, -11))
         p.line(shape("-7,-21 7,-10 7,-21 -7,-10", x), 0.8)
     roofing(p, shape("80,-35 88,-54 144,-54 153,-35"), "thatch", 1.7)
-    for build, at in ((0, 48 - 4j), (1, -26 - 1j)):
-        p.put(near_house(p, build, p.setting.urban, p.terrain == "desert", p.lit), at, nearness(at.imag))
-    p.put(smoke(p, 22), 66 - 70j, 0.7)
+    wing, front = (near_house(p, vernacular(p), build, p.setting.storeys, p.lit) for build in (1, 0))
+    p.put(smoke(p, 22), P(66, wing.top * 0.88), 0.7)
+    for part, at in ((wing, 48 - 4j), (front, -26 - 1j)):
+        p.put(part, at, nearness(at.imag))
     p.pole(shape("-60,-54 -98,-54"), 1.8, 1.4)
     p.line(smooth(shape("-62,-42 -68,-53 -80,-54")), 1)
     for x in (-93, -79):

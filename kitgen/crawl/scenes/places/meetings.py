@@ -11,6 +11,7 @@ from kitgen.crawl.scenes.near_houses import near_house
 from kitgen.crawl.scenes.plants import crown, foliage, trunk
 from kitgen.crawl.scenes.rocks import shadow, stone
 from kitgen.crawl.scenes.stage import Stage
+from kitgen.crawl.scenes.vernaculars import WHITEWASH
 from kitgen.crawl.scenes.water import blob
 from kitgen.draw.drawing import WHITE
 
@@ -110,7 +111,7 @@ def hanging_farm(p: Stage) -> None:
         crown(p, P(x - lean, -70), 22, 15, 8, 0.2)
     for spine in ("-14,0 -10,-22 -26,-48", "16,2 10,-24 26,-44", "-12,-14 -4,-30 2,-46"):
         trunk(p, smooth(shape(spine)), 9, 5)
-    p.tip(near_house(p, 0, False, False, False), -12 - 45j, rect(0.62, 0.1))
+    p.tip(near_house(p, WHITEWASH, 0, 1, False), -12 - 45j, rect(0.62, 0.1))
     for at in shape("-38,-44 -20,-41 2,-39 16,-38 31,-40"):
         foliage(p, at, 8, 0.2)
     act(p, posed(COIF, "14,88 20,100 / -8,66 -14,56", skirt="ink."), 30 - 44j, 19)

@@ -7,7 +7,7 @@ from kitgen.crawl.scenes.displays import grounded, post, stand, timber
 from kitgen.crawl.scenes.geometry import P, Points, arc, both, box, divide, mix, opening, shape, smooth, taper
 from kitgen.crawl.scenes.houses import dwelling
 from kitgen.crawl.scenes.masonry import block, courses, voussoirs
-from kitgen.crawl.scenes.near_houses import PARAPET, near_house
+from kitgen.crawl.scenes.near_houses import BUILDS, PARAPET, near_house
 from kitgen.crawl.scenes.nib import Nib, motif
 from kitgen.crawl.scenes.places.doorsteps import far_side, home, nearness, roadway
 from kitgen.crawl.scenes.places.settlements import landmark, row
@@ -17,6 +17,7 @@ from kitgen.crawl.scenes.rocks import mound, shadow
 from kitgen.crawl.scenes.shading import modelled
 from kitgen.crawl.scenes.stage import Stage
 from kitgen.crawl.scenes.vapours import smoke
+from kitgen.crawl.scenes.vernaculars import MUD_BRICK
 from kitgen.draw.drawing import WHITE
 
 
@@ -252,7 +253,9 @@ def roof_gardens(p: Stage) -> None:
     roadway(p)
     tops = []
     for x, y, size in ((-4, -12, 0.8), (62, -8, 0.85), (-68, -6, 0.9), (122, 2, 0.95), (-128, 3, 1)):
-        p.put(near_house(p, p.count_off() % 4, True, True, p.lit), at := P(x, y), size * 0.72, 1 if x < 0 else -1)
+        p.put(
+            near_house(p, MUD_BRICK, p.count_off() % BUILDS, 1, p.lit), at := P(x, y), size * 0.72, 1 if x < 0 else -1
+        )
         tops.append(top := at - 0.72j * size * PARAPET)
         plant(p, "broadleaf", top + p.shake() * 8, p.u(30, 36))
         for aside in (-22, -13, 15, 23):
