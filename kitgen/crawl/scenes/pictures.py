@@ -140,6 +140,7 @@ def scene(
     is_interior = place.enclosed and place.wooded
     set_back = wide > ROOMY and has_foreground and not (is_interior or place.peopled)
     gloom = place.dark + 2 * bool(asked & DARK and not place.enclosed)
+    gloom = min(gloom, 1) if undressed.built_up else gloom  # Its roofs hide most of a dark sky.
     layout = lay_out(p, stage, view, wide, high, near, gloom, set_back=set_back)
 
     level = view.horizon + p.shake() * 0.03 - (0.07 if features & SEASIDE and viewpoint != "above" else 0)

@@ -99,7 +99,7 @@ def walling(p: Nib, style: Vernacular, face: Points, part: str) -> None:
     elif style.walls in ("logs", "boards"):
         p.hatch(face, pi / 2, 3.4, 0.45, None, 40)
     elif style.walls == "brick":
-        p.hatch(face, 0, 2.3, 0.4, lambda z: 0.6 + 0.4 * noise(z.real * 0.1 + z.imag * 0.13), 4.5)
+        p.hatch(face, 0, 2.3, 0.4, lambda z: 0.6 + 0.4 * noise(z.real * 0.1 + z.imag * 0.13), 6)
     elif style.walls == "mud":
         courses(p, face, -0.1)
 

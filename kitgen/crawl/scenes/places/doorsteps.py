@@ -24,12 +24,12 @@ def nearness(level: float) -> float:
 
 @motif(1)
 def _paving(p: Nib) -> None:
-    """Courses of setts, which grow as they come nearer and fray at the edges."""
+    """A third of a street's setts, in patches. They grow as they come nearer."""
     for level in (-18, -15.5, -13, -10, -7, -3.5, 0, 3.5, 7.5, 11.5):
-        size, x = nearness(level), -205 + p.u(0, 8)
-        while x < 198:
+        size, x = nearness(level), -70 + p.u(0, 6)
+        while x < 62:
             long = p.u(5.5, 8) * size
-            if noise(x * 0.035 + level * 0.13) + 0.3 * p.shake() > -0.15:
+            if noise(x * 0.05 + level * 0.13) + 0.3 * p.shake() > -0.15:
                 p.band(arc(P(x + long / 2, level), long * 0.46, 2 * size, 2.7, 6.9, 4), (0.2, 0.45, 0.5, 0.8, 0.4))
             x += long
 
@@ -40,24 +40,26 @@ def _town_about(p: Stage, crowded: bool) -> None:
     p.put(skyline(p, style, storeys, p.setting.hung or not crowded), -23j)
     tint = p.palette.turf if p.palette.snow else p.palette.stone
     p.fill(p.rough(shape("-212,-3 -200,-23 200,-23 212,-3 204,11 0,14 -204,11"), 1, 12), tint)
-    if not p.palette.snow:
-        p.put(_paving(p), 0)
+    for x, way in () if p.palette.snow else ((-134, -1), (0, 1), (134, -1)):
+        p.put(_paving(p), x, 1, way)
     for way in (1, -1):
         p.put(near_house(p, style, p.count_off() % BUILDS, storeys, p.lit), P(-184 * way, -5), nearness(-5), way)
-    p.built_up = True
+    p.horizon, p.person, p.built_up = EYE, PERSON, True
 
 
-def roadway(p: Stage, *, crowded: bool = False) -> None:
-    """The ground of a close view, which comes first. Unless `crowded`, a town leaves clear sky behind its subject."""
-    p.horizon, p.person = EYE, PERSON
-    if p.setting.urban:
-        _town_about(p, crowded)
-        return
+def open_road(p: Stage) -> None:
+    """Bare earth, with the country in sight."""
     p.fill(p.rough(shape("-150,-2 -110,-21 110,-21 150,-2 140,9 0,12 -140,9"), 1, 12), p.palette.sand)
     for at in shape("-128,8 -84,7 -52,-8 -30,9 -8,-13 14,2 46,-10 62,9 104,8 134,7"):
         if p.terrain != "desert" and p.shake() > 0:
             p.put(tuft(p), at + 2j, 0.7)
         p.dash(at + 9, at + p.u(20, 34), 0.4)
+    p.horizon, p.person = EYE, PERSON
+
+
+def roadway(p: Stage, *, crowded: bool = False) -> None:
+    """The ground of a close view, which comes first. Unless `crowded`, a town leaves clear sky behind its subject."""
+    _town_about(p, crowded) if p.setting.urban else open_road(p)
 
 
 def home(p: Stage, at: complex, way: int = 1, lift: float = 0) -> None:
@@ -80,7 +82,9 @@ def home(p: Stage, at: complex, way: int = 1, lift: float = 0) -> None:
 
 def signpole(p: Stage, house: complex, way: int) -> None:
     size = nearness(house.imag)
-    p.brackets.append((house + P(way * (HALF + 4), -45 - 7 * p.setting.storeys) * size, way * size * 1.5))
+    p.brackets.append(
+        (house + P(way * (HALF + 4), -45 - 7 * p.setting.storeys) * size, way * size * (1.25 + p.setting.storeys / 4))
+    )
 
 
 def _clothesline(p: Stage, left: complex, right: complex) -> None:
@@ -111,7 +115,8 @@ def between_homes(p: Stage) -> None:
 def _tree_or_house(p: Stage, at: complex, height: float) -> None:
     """What holds the far end of a line."""
     if p.setting.urban:
-        home(p, P(at.real * 0.94, -4), 1 if at.real < 0 else -1)
+        home(p, house := P(at.real * 0.94, -4), way := 1 if at.real < 0 else -1)
+        signpole(p, house, way)
     else:
         tree(p, p.terrain, at, height)
 
@@ -216,6 +221,6 @@ def doorsteps(p: Stage) -> None:
     roadway(p, crowded=True)
     if p.setting.hung:
         landmark(p, -10 - 26j, 27)
-        p.in_turn(_two_sides, _alley)(p)
+        p.in_turn(_two_sides, _one_side if p.setting.urban else _alley)(p)
     else:
         p.in_turn(_terrace, _climbing, _alley, _running_off, _receding, _corner)(p)

@@ -10,7 +10,7 @@ from kitgen.crawl.scenes.geometry import P, arc, both, box, divide, mix, opening
 from kitgen.crawl.scenes.houses import dwelling, house
 from kitgen.crawl.scenes.masonry import block, broken, column, courses, doorway, drum, face, steps, wall
 from kitgen.crawl.scenes.nib import Nib, motif
-from kitgen.crawl.scenes.places.doorsteps import between_homes, far_side, home, nearness, roadway
+from kitgen.crawl.scenes.places.doorsteps import between_homes, far_side, home, nearness, open_road, roadway
 from kitgen.crawl.scenes.places.lanes import turf_hut
 from kitgen.crawl.scenes.places.settlements import landmark, row
 from kitgen.crawl.scenes.places.trades import rails
@@ -99,7 +99,7 @@ def propped_street(p: Stage) -> None:
     """Beyond its roofs, beasts go by like hills."""
     for at in shape("104,-16 6,-20 -92,-16"):
         p.put(_grey_back(p), at)
-    roadway(p)
+    open_road(p)
     for number, x in enumerate(taper(-132, 128, 7)):
         at, size = P(x, -2 + number % 2 * 5), 1.3 + number % 2 * 0.15
         dwelling(p, at, size, p.setting.urban)
