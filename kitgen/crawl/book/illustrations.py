@@ -69,6 +69,7 @@ class Illustrator:
     def _scene(self, hex: Hex, picture: str, *purpose: str) -> Painter:
         terrain, key = self.campaign.like(hex.terrain), self._key(hex.label, *purpose)
         features = self._features(hex) | ({"urban"} if hex.settlement and hex.settlement.size != "village" else set())
+        features |= {"city"} if hex.settlement and hex.settlement.size == "city" else set()
         draw = partial(scene, picture, terrain, self.season, key, features=features, colour=self.colour)
         return commissioned(partial(draw, settlement=self._number_of(hex, purpose)) if hex.settlement else draw)
 
