@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from kitgen.crawl.maps.palette import COLOUR, MONO, Palette
+from kitgen.crawl.maps.palette import Palette, palette_of
 from kitgen.crawl.maps.pictures import EXTRAS, SETTLEMENTS, SIGNPOST
 from kitgen.crawl.model.site_kinds import SITE_KINDS, kind_of
 from kitgen.draw.drawing import Drawing
@@ -45,7 +45,7 @@ def picture(name: str, palette: Palette) -> Drawing:
 @cache
 def _boxed(name: str, colour: bool) -> Drawing:
     icon = Drawing(SIDE + 1, SIDE + 1)
-    icon.place(picture(name, COLOUR if colour else MONO), icon.width / 2, icon.height / 2)
+    icon.place(picture(name, palette_of(colour)), icon.width / 2, icon.height / 2)
     return icon
 
 

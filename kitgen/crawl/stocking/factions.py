@@ -103,7 +103,7 @@ def _free_day(telling: Telling, due: int, after: int) -> int:
     plotters = {faction.id for faction in campaign.factions if faction.part}
     taken = {step.day for step in campaign.timeline if step.owner in plotters}
     taken |= {telling.day(stage, LAST_DATE) for stage in stages}
-    doom = telling.world.today - 1 + telling.world.days_to_doom
+    doom = telling.world.doom_day
     return next((day for day in (due, due + 1, due - 1, due + 2) if after < day < doom and day not in taken), due)
 
 

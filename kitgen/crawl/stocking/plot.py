@@ -167,8 +167,7 @@ class Plot:
             steps.append(
                 Step(day=day, hex=hex.label, owner=PLOT, text=root.say(text), then=root.say(then), is_doom=True)
             )
-        day = self.world.today - 1 + self.world.days_to_doom
-        end = Step(day=day, hex=places["heart"].label, owner=PLOT, text=doom, is_doom=True)
+        end = Step(day=self.world.doom_day, hex=places["heart"].label, owner=PLOT, text=doom, is_doom=True)
         return steps + [end] * bool(doom)
 
     def _trace(self, number: int, each: Line) -> Tie:

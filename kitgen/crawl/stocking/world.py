@@ -96,6 +96,10 @@ class World:
         return min(max(DAYS_TO_DOOM_FOR_A_HEX * side, FEWEST_DAYS_TO_DOOM), CALENDAR_DAYS)
 
     @property
+    def doom_day(self) -> int:
+        return self.today - 1 + self.days_to_doom
+
+    @property
     def today(self) -> int:
         """As the timeline counts, in which a hex is always a day's walk."""
         return 1 + (self.campaign.day - 1) * MILES_IN_A_DAY // (self.campaign.settings.hex_miles or MILES_IN_A_DAY)
